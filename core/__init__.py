@@ -1,0 +1,1 @@
+"""The rules of the games: no Telegram, disk, clock or global randomness."""

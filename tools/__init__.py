@@ -1,0 +1,1 @@
+"""Benchmarks, training and the chaos run. Not part of the installed program."""
