@@ -1,0 +1,7 @@
+"""Dou Dizhu (斗地主): reading ranks, listing plays and choosing among them."""
+
+from core.doudizhu.advice import suggest
+from core.doudizhu.plays import Kind, Play, legal_plays
+from core.doudizhu.ranks import parse_ranks
+
+__all__ = ["Kind", "Play", "legal_plays", "parse_ranks", "suggest"]

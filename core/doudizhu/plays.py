@@ -1,0 +1,236 @@
+"""The 27,471 plays of Dou Dizhu: recognising one, and listing those that a hand can make."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import combinations
+from typing import NamedTuple
+
+from core.doudizhu.ranks import ACE, BIG_JOKER, JOKERS, SMALL_JOKER, THREE, Ranks, format_ranks
+
+MAX_CARDS = 20
+
+
+class Kind(StrEnum):
+    SINGLE = "single"
+    PAIR = "pair"
+    TRIO = "trio"
+    TRIO_SINGLE = "trio-single"
+    TRIO_PAIR = "trio-pair"
+    STRAIGHT = "straight"
+    PAIR_RUN = "pair-run"
+    AIRPLANE = "airplane"
+    AIRPLANE_SINGLES = "airplane-singles"
+    AIRPLANE_PAIRS = "airplane-pairs"
+    FOUR_SINGLES = "four-singles"
+    FOUR_PAIRS = "four-pairs"
+    BOMB = "bomb"
+    ROCKET = "rocket"
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A legal combination. The `body` ranks it; the `kickers` only ride along."""
+
+    kind: Kind
+    body: Ranks
+    kickers: Ranks = ()
+
+    @property
+    def ranks(self) -> Ranks:
+        return tuple(sorted(self.body + self.kickers)) if self.kickers else self.body
+
+    @property
+    def is_bomb(self) -> bool:
+        """Whether this is a bomb or the rocket, which beat other kinds and double the score."""
+        return self.kind is Kind.BOMB or self.kind is Kind.ROCKET
+
+    def beats(self, other: "Play") -> bool:
+        if self.kind is other.kind:
+            return len(self.body) == len(other.body) and self.body[0] > other.body[0]
+        return self.is_bomb and other.kind is not Kind.ROCKET
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.ranks)
+
+    def __len__(self) -> int:
+        return len(self.body) + len(self.kickers)
+
+    def __str__(self) -> str:
+        return format_ranks(self.ranks)
+
+
+class _Form(NamedTuple):
+    """A body of consecutive ranks, `width` cards of each, with `kickers` for each of them."""
+
+    width: int
+    lengths: range
+    kickers: int = 0
+    kicker_width: int = 0
+
+
+_ONE_RANK = range(1, 2)
+# Runs end where they would pass the ace or `MAX_CARDS`.
+_FORMS = {
+    Kind.SINGLE: _Form(1, _ONE_RANK),
+    Kind.PAIR: _Form(2, _ONE_RANK),
+    Kind.TRIO: _Form(3, _ONE_RANK),
+    Kind.TRIO_SINGLE: _Form(3, _ONE_RANK, kickers=1, kicker_width=1),
+    Kind.TRIO_PAIR: _Form(3, _ONE_RANK, kickers=1, kicker_width=2),
+    Kind.STRAIGHT: _Form(1, range(5, 13)),
+    Kind.PAIR_RUN: _Form(2, range(3, 11)),
+    Kind.AIRPLANE: _Form(3, range(2, 7)),
+    Kind.AIRPLANE_SINGLES: _Form(3, range(2, 6), kickers=1, kicker_width=1),
+    Kind.AIRPLANE_PAIRS: _Form(3, range(2, 5), kickers=1, kicker_width=2),
+    Kind.FOUR_SINGLES: _Form(4, _ONE_RANK, kickers=2, kicker_width=1),
+    Kind.FOUR_PAIRS: _Form(4, _ONE_RANK, kickers=2, kicker_width=2),
+    Kind.BOMB: _Form(4, _ONE_RANK),
+}
+# (body width, body length, kicker cards) names one kind at most.
+_KIND_OF_SHAPE = {
+    (form.width, length, length * form.kickers * form.kicker_width): kind
+    for kind, form in _FORMS.items()
+    for length in form.lengths
+}
+_ROCKET = Play(Kind.ROCKET, JOKERS)
+
+
+def recognise(ranks: Iterable[int]) -> Play | None:
+    """The one reading of these cards, or None if they are no play.
+
+    >>> recognise((3, 4, 4, 4))
+    Play(kind=<Kind.TRIO_SINGLE: 'trio-single'>, body=(4, 4, 4), kickers=(3,))
+    """
+    if isinstance(ranks, Play):
+        return ranks
+    cards = tuple(sorted(ranks))
+    if cards == JOKERS:
+        return _ROCKET
+    if not cards or cards[0] < THREE or cards[-1] > BIG_JOKER:
+        return None
+    counts = _count(cards)
+    if counts.get(SMALL_JOKER, 0) > 1 or counts.get(BIG_JOKER, 0) > 1:
+        return None
+    # Kickers are never wider than the body, and a trio among them never touches it.
+    width = max(counts.values())
+    run = max(_runs([rank for rank in counts if counts[rank] == width]), key=len)
+    kind = _KIND_OF_SHAPE.get((width, len(run), len(cards) - width * len(run)))
+    if kind is None:
+        return None
+    form = _FORMS[kind]
+    if not form.kickers:
+        return Play(kind, cards)
+    kickers = tuple([rank for rank in cards if rank not in run])
+    if form.kicker_width == 2 and any(counts[rank] != 2 for rank in kickers):
+        return None
+    if kickers[-2:] == JOKERS:
+        return None
+    return Play(kind, tuple(sorted(run * width)), kickers)
+
+
+def legal_plays(hand: Iterable[int], last: Iterable[int] | None = None) -> list[Play]:
+    """The plays of `hand` that beat `last`, or all of them to lead. Passing is not listed.
+
+    They come by kind, then from low to high. Raises `ValueError` if `last` is no play.
+
+    >>> [str(play) for play in legal_plays((3, 3, 9, 9, 16, 17), last=(5, 5))]
+    ['99', 'BR']
+    """
+    counts = _count(sorted(hand))
+    to_beat = _play_to_beat(last)
+    if to_beat is None:
+        plays = _leads(counts)
+    elif to_beat.kind is Kind.ROCKET:
+        return []
+    else:
+        plays = _answers(counts, to_beat)
+    if SMALL_JOKER in counts and BIG_JOKER in counts:
+        plays.append(_ROCKET)
+    return plays
+
+
+def _play_to_beat(last: Iterable[int] | None) -> Play | None:
+    if last is None or isinstance(last, Play):
+        return last
+    ranks = tuple(last)
+    play = recognise(ranks)
+    if ranks and play is None:
+        raise ValueError(f"the ranks {ranks} are not a play")
+    return play
+
+
+def _leads(counts: dict[int, int]) -> list[Play]:
+    held = {width: [rank for rank in counts if counts[rank] >= width] for width in (1, 2, 3, 4)}
+    plays: list[Play] = []
+    for kind, form in _FORMS.items():
+        if len(held[form.width]) >= form.lengths.start:
+            plays += _plays_of(kind, form.lengths, held[form.width], counts)
+    return plays
+
+
+def _answers(counts: dict[int, int], to_beat: Play) -> list[Play]:
+    width = _FORMS[to_beat.kind].width
+    length = len(to_beat.body) // width
+    higher = [rank for rank in counts if rank > to_beat.body[0] and counts[rank] >= width]
+    plays = _plays_of(to_beat.kind, range(length, length + 1), higher, counts)
+    if to_beat.kind is not Kind.BOMB:
+        plays += [Play(Kind.BOMB, (rank,) * 4) for rank in counts if counts[rank] == 4]
+    return plays
+
+
+def _plays_of(kind: Kind, lengths: range, ranks: list[int], counts: dict[int, int]) -> list[Play]:
+    """Every play of one kind whose body is drawn from `ranks`."""
+    form = _FORMS[kind]
+    if lengths == _ONE_RANK:
+        bodies = [(rank,) * form.width for rank in ranks]
+    else:
+        bodies = [
+            tuple(sorted(run[start : start + length] * form.width))
+            for run in _runs(ranks)
+            for start in range(len(run) - lengths.start + 1)
+            for length in lengths
+            if start + length <= len(run)
+        ]
+    if not form.kickers:
+        return [Play(kind, body) for body in bodies]
+    choices = _single_kickers if form.kicker_width == 1 else _pair_kickers
+    return [
+        Play(kind, body, kickers)
+        for body in bodies
+        for kickers in choices(counts, body, len(body) // form.width * form.kickers)
+    ]
+
+
+def _single_kickers(counts: dict[int, int], body: Ranks, number: int) -> list[Ranks]:
+    if number == 1:
+        return [(rank,) for rank in counts if rank != body[0]]
+    spare: list[int] = []
+    for rank, count in counts.items():
+        if rank not in body:
+            touches_body = rank <= ACE and rank in (body[0] - 1, body[-1] + 1)
+            spare += [rank] * min(count, number, 2 if touches_body else 3)
+    return [pick for pick in dict.fromkeys(combinations(spare, number)) if pick[-2:] != JOKERS]
+
+
+def _pair_kickers(counts: dict[int, int], body: Ranks, number: int) -> list[Ranks]:
+    spare = [rank for rank in counts if counts[rank] >= 2 and rank not in body]
+    return [tuple(sorted(pick * 2)) for pick in combinations(spare, number)]
+
+
+def _count(cards: Iterable[int]) -> dict[int, int]:
+    """Cards held of each rank, in the order given. Several times faster than `Counter`."""
+    counts: dict[int, int] = {}
+    for rank in cards:
+        counts[rank] = counts.get(rank, 0) + 1
+    return counts
+
+
+def _runs(ranks: list[int]) -> list[list[int]]:
+    """Split ascending ranks into stretches of consecutive ones. Nothing follows on from the ace."""
+    runs: list[list[int]] = []
+    for rank in ranks:
+        if runs and rank <= ACE and rank == runs[-1][-1] + 1:
+            runs[-1].append(rank)
+        else:
+            runs.append([rank])
+    return runs
