@@ -1,0 +1,56 @@
+"""Inline keyboards: what Telegram accepts, cuts and refuses."""
+
+from functools import lru_cache
+
+from bot.sandbox.calls import member, parse_json
+from bot.sandbox.errors import bad_request
+from bot.sandbox.formatting import is_link
+from bot.sandbox.records import Button, Keyboard
+
+MAX_ROW = 12
+MAX_BUTTONS = 300
+MAX_DATA_BYTES = 64
+MAX_KEYBOARD_BYTES = 10_000  # of labels, data and links; Telegram's own figure is not published
+STYLES = ("primary", "success", "danger")
+
+_BUTTON = "inline keyboard button"
+
+
+@lru_cache(maxsize=1024)
+def parse_keyboard(source: str, version: str) -> Keyboard:
+    markup = parse_json(source, dict, "reply keyboard markup")
+    rows = []
+    room = MAX_BUTTONS
+    for row in member(markup, "inline_keyboard", list, "reply keyboard markup"):
+        if not isinstance(row, list):
+            raise bad_request('field "inline_keyboard" must be an Array of Arrays')
+        labelled = [button for item in row if (button := _button(item, version)).text]
+        if kept := labelled[: min(MAX_ROW, room)]:
+            rows.append(tuple(kept))
+            room -= len(kept)
+    size = sum(_size(b.text + (b.data or b.url or "")) for row in rows for b in row)
+    if size > MAX_KEYBOARD_BYTES:
+        raise bad_request("reply markup is too long")
+    return tuple(rows)
+
+
+def _button(item: object, version: str) -> Button:
+    text, data, url, style = (
+        member(item, name, str, _BUTTON) for name in ("text", "callback_data", "url", "style")
+    )
+    disabled = version != "10.0" and isinstance(item, dict) and "disabled" in item
+    if style and style not in STYLES:
+        raise bad_request(f"can't parse {_BUTTON}: invalid button style specified")
+    if not (data or url or disabled):
+        raise bad_request(
+            f"can't parse {_BUTTON}: Text buttons are unallowed in the inline keyboard"
+        )
+    if _size(data) > MAX_DATA_BYTES:
+        raise bad_request("BUTTON_DATA_INVALID")
+    if url and not is_link(url):
+        raise bad_request("BUTTON_URL_INVALID")
+    return Button(text, data or None, url or None, style or None, disabled)
+
+
+def _size(text: str) -> int:
+    return len(text.encode(errors="replace"))

@@ -1,0 +1,49 @@
+"""The Bot API methods that the sandbox serves, by name."""
+
+from collections.abc import Callable
+
+from bot.sandbox.calls import Call
+from bot.sandbox.errors import ApiError
+from bot.sandbox.methods import editing, menus, queries, receiving, sending
+from bot.sandbox.world import Version, World
+
+Method = Callable[[World, Call], object]
+
+_IN_10_0: dict[str, Method] = {
+    "getMe": queries.get_me,
+    "getChatMember": queries.get_chat_member,
+    "answerCallbackQuery": queries.answer_callback_query,
+    "getUpdates": receiving.get_updates,
+    "setWebhook": receiving.set_webhook,
+    "deleteWebhook": receiving.delete_webhook,
+    "getWebhookInfo": receiving.get_webhook_info,
+    "setMyCommands": menus.set_my_commands,
+    "getMyCommands": menus.get_my_commands,
+    "deleteMyCommands": menus.delete_my_commands,
+    "sendMessage": sending.send_message,
+    "sendPhoto": sending.send_photo,
+    "sendMediaGroup": sending.send_media_group,
+    "editMessageText": editing.ordinary(editing.new_text),
+    "editMessageCaption": editing.ordinary(editing.new_caption),
+    "editMessageMedia": editing.ordinary(editing.new_media),
+    "editMessageReplyMarkup": editing.ordinary(editing.same_content),
+    "deleteMessage": editing.delete_message,
+    "deleteMessages": editing.delete_messages,
+}
+_IN_10_3: dict[str, Method] = _IN_10_0 | {
+    "editEphemeralMessageText": editing.ephemeral(editing.new_text),
+    "editEphemeralMessageCaption": editing.ephemeral(editing.new_caption),
+    "editEphemeralMessageMedia": editing.ephemeral(editing.new_media),
+    "editEphemeralMessageReplyMarkup": editing.ephemeral(editing.same_content),
+    "deleteEphemeralMessage": editing.delete_ephemeral_message,
+}
+_BY_VERSION = {
+    version: {name.lower(): method for name, method in methods.items()}
+    for version, methods in (("10.0", _IN_10_0), ("10.3", _IN_10_3))
+}
+
+
+def find_method(name: str, version: Version) -> Method:
+    if (method := _BY_VERSION[version].get(name.lower())) is None:
+        raise ApiError(404, "Not Found: method not found")
+    return method

@@ -1,0 +1,67 @@
+"""The command menu, by scope and language."""
+
+import re
+
+from bot.sandbox.calls import Call, member
+from bot.sandbox.errors import bad_request
+from bot.sandbox.records import Command, Json
+from bot.sandbox.world import MenuKey, World
+
+MAX_COMMANDS = 100
+MAX_DESCRIPTION = 256
+
+_WIDE_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
+_CHAT_SCOPES = ("chat", "chat_administrators", "chat_member")
+_SCOPE = "BotCommandScope"
+
+
+def set_my_commands(world: World, call: Call) -> bool:
+    commands = tuple(_command(world, item) for item in call.array("commands", "commands"))
+    if len(commands) > MAX_COMMANDS:
+        raise bad_request("BOT_COMMANDS_TOO_MUCH")
+    world.menus[_menu_key(world, call)] = commands
+    world.on_change()
+    return True
+
+
+def get_my_commands(world: World, call: Call) -> list[Json]:
+    return [
+        {"command": command.name, "description": command.description}
+        | ({"is_ephemeral": True} if command.ephemeral else {})
+        for command in world.menus.get(_menu_key(world, call), ())
+    ]
+
+
+def delete_my_commands(world: World, call: Call) -> bool:
+    world.menus.pop(_menu_key(world, call), None)
+    world.on_change()
+    return True
+
+
+def _command(world: World, item: object) -> Command:
+    name = member(item, "command", str, "BotCommand")
+    description = member(item, "description", str, "BotCommand").strip()
+    if not re.fullmatch(r"[a-z0-9_]{1,32}", name):
+        raise bad_request("BOT_COMMAND_INVALID")
+    if not description:
+        raise bad_request("command description must be non-empty")
+    if len(description) > MAX_DESCRIPTION:
+        raise bad_request(f"command description length must not exceed {MAX_DESCRIPTION}")
+    ephemeral = world.version != "10.0" and member(item, "is_ephemeral", bool, "BotCommand")
+    return Command(name, description, ephemeral)
+
+
+def _menu_key(world: World, call: Call) -> MenuKey:
+    language = call.text("language_code")
+    if not re.fullmatch(r"([a-z]{2})?", language):
+        raise bad_request("invalid language code specified")
+    scope = call.object("scope", _SCOPE)
+    kind = member(scope, "type", str, _SCOPE) or "default"
+    if kind in _WIDE_SCOPES:
+        return kind, 0, 0, language
+    if kind not in _CHAT_SCOPES:
+        raise bad_request(f"can't parse {_SCOPE}: Unsupported type specified")
+    if (chat_id := member(scope, "chat_id", int, _SCOPE)) not in world.chats:
+        raise bad_request("chat not found")
+    user_id = member(scope, "user_id", int, _SCOPE) if kind == "chat_member" else 0
+    return kind, chat_id, user_id, language

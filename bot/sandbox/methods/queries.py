@@ -1,0 +1,50 @@
+"""Calls that post nothing: who is who, and answers to button presses."""
+
+import re
+
+from bot.sandbox import wire
+from bot.sandbox.calls import Call
+from bot.sandbox.errors import QUERY_TOO_OLD, bad_request
+from bot.sandbox.formatting import utf16_length
+from bot.sandbox.methods.access import find_chat
+from bot.sandbox.records import Json
+from bot.sandbox.world import World
+
+ANSWER_SECONDS = 15
+MAX_ANSWER = 200
+
+
+def get_me(world: World, call: Call) -> Json:
+    return wire.user_json(world.bot) | {
+        "can_join_groups": True,
+        "can_read_all_group_messages": not world.privacy_mode,
+        "supports_inline_queries": False,
+    }
+
+
+def get_chat_member(world: World, call: Call) -> Json:
+    chat = find_chat(world, call)
+    user = world.users.get(call.integer("user_id"))
+    if user is None:
+        raise bad_request("PARTICIPANT_ID_INVALID")
+    if user is world.bot:
+        return wire.bot_member_json(user, chat)
+    if user in chat.admins:
+        return wire.member_json(user, "creator" if user is chat.admins[0] else "administrator")
+    return wire.member_json(user, "member" if user.id in chat.members else "left")
+
+
+def answer_callback_query(world: World, call: Call) -> bool:
+    press = world.presses.get(call.text("callback_query_id"))
+    if press is None or press.answered or world.now() - press.at > ANSWER_SECONDS:
+        raise bad_request(QUERY_TOO_OLD)
+    text, url = call.text("text"), call.text("url")
+    if utf16_length(text) > MAX_ANSWER:
+        raise bad_request("MESSAGE_TOO_LONG")
+    deep_link = rf"(https?://)?t\.me/{world.username}\?start=[A-Za-z0-9_-]{{0,64}}"
+    if url and not re.fullmatch(deep_link, url):
+        raise bad_request("URL_INVALID")
+    press.answered, press.alert = True, call.flag("show_alert")
+    press.text, press.url = text or None, url or None
+    world.on_change()
+    return True
