@@ -1,0 +1,45 @@
+"""Dou Dizhu as the table knows it: who decides for an absent player, and typed commands."""
+
+from core.deck import DECK_54
+from core.doudizhu.advice import suggest
+from core.doudizhu.bidding import choose_bid, wants_landlord
+from core.doudizhu.game import GRAB, HAND_SIZE, PASS, SEATS, DouDizhu, SeatView, play_move, ranks_of
+from core.doudizhu.typed import read, read_bare
+from core.game import Game, Move
+
+
+def _choose(view: SeatView) -> Move:
+    table = view.public
+    if table.landlord is not None:
+        history = [play.ranks if play else None for _, play in table.turns]
+        return play_move(suggest(view.ranks, ranks_of(table.kitty), history))
+    if table.rules.grab:
+        grabs = table.grabs if table.highest_bid else -1
+        return GRAB if wants_landlord(view.ranks, grabs) else PASS
+    bid = choose_bid(view.ranks, table.highest_bid)
+    return Move("bid", str(bid)) if bid else PASS
+
+
+def _on_timeout(view: SeatView) -> Move:
+    must_lead = view.public.landlord is not None and view.public.to_beat is None
+    return _choose(view) if must_lead else PASS
+
+
+GAME = Game(
+    key="ddz",
+    names=("doudizhu", "斗地主", "鬥地主", "地主", "landlord", "fightthelandlord"),
+    seats=range(SEATS, SEATS + 1),
+    solo_seats=SEATS,
+    deck=DECK_54,
+    hand_size=HAND_SIZE,
+    verbs=("bid", "play", "pass"),
+    house_rules=("grab",),
+    start=DouDizhu.start,
+    choose=lambda view, _: _choose(view),
+    on_timeout=_on_timeout,
+    on_leave=None,
+    timeouts_to_takeover=2,
+    kitty_size=3,
+    read=lambda move, view, _: read(move, view),
+    read_bare=read_bare,
+)

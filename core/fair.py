@@ -1,0 +1,52 @@
+"""The provable deal: a seed and the cuts fix every card. docs/fair-deal.md is the specification."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import count
+
+from core.deck import Cards, deal_round, shuffled
+
+SEED_BYTES = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    number: int  # 1, or more after a redeal
+    hands: tuple[Cards, ...]
+    rest: Cards
+    drawn_seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle:
+    seed: str  # hexadecimal
+    cuts: tuple[str, ...] = ()
+
+    @property
+    def commitment(self) -> str:
+        return sha256(bytes.fromhex(self.seed)).hexdigest()
+
+    def draw(self, deck: Cards, seats: int, number: int = 1) -> tuple[Cards, int]:
+        """The shuffled deck and a random seat."""
+        lines = ("fapai-deal-1", self.seed, str(seats), str(number), *self.cuts)
+        stream = _stream("\n".join(lines).encode())
+
+        def below(bound: int) -> int:
+            # Bytes in the last, partial run of `bound` would favour low numbers.
+            limit = 256 - 256 % bound
+            while (byte := next(stream)) >= limit:
+                pass
+            return byte % bound
+
+        return shuffled(deck, below), below(seats)
+
+    def deal(self, deck: Cards, seats: int, each: int, number: int = 1) -> Deal:
+        cards, seat = self.draw(deck, seats, number)
+        return Deal(number, *deal_round(cards, seats, each), seat)
+
+
+def _stream(material: bytes) -> Iterator[int]:
+    key = sha256(material).digest()
+    for block in count():
+        yield from sha256(key + block.to_bytes(4, "big")).digest()

@@ -1,0 +1,38 @@
+"""House rules: what a group may change. The defaults are the standard games."""
+
+from dataclasses import dataclass
+
+Choice = str | int | bool
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    hints: bool = True
+    two_three_five: str = "any"  # which three of a kind 2-3-5 beats: "any", "aces" or "off"
+    a23_high: bool = False
+    straight_over_flush: bool = False
+    blind_rounds: int = 0
+    double_compare: bool = False
+    round_cap: int = 10
+    open_deal: bool = True
+    bonus: bool = False  # 喜钱
+    grab: bool = False  # 抢地主
+
+
+STANDARD = HouseRules()
+
+# Every value that each rule can take, the standard one first.
+CHOICES: dict[str, tuple[Choice, ...]] = {
+    "hints": (True, False),
+    "two_three_five": ("any", "aces", "off"),
+    "a23_high": (False, True),
+    "straight_over_flush": (False, True),
+    "blind_rounds": (0, 1, 2, 3),
+    "double_compare": (False, True),
+    "round_cap": (10, 15, 20, 5),
+    "open_deal": (True, False),
+    "bonus": (False, True),
+    "grab": (False, True),
+}
+
+THREE_CARD_RULES = ("two_three_five", "a23_high", "straight_over_flush")

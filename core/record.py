@@ -1,0 +1,82 @@
+"""The record that lets anyone check a deal."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from core.cards import format_cards
+from core.fair import SEED_BYTES, Deal, Shuffle
+from core.game import Game
+from core.games import GAMES
+
+MAX_TEXT = 20_000
+
+
+class RecordError(ValueError):
+    """A record that can't be read, or that its seed does not bear out."""
+
+
+def make_record(game: Game, shuffle: Shuffle, deal: Deal) -> dict[str, Any]:
+    return {
+        "game": game.key,
+        "commitment": shuffle.commitment,
+        "seed": shuffle.seed,
+        "cuts": list(shuffle.cuts),
+        "deal": deal.number,
+        "drawn_seat": deal.drawn_seat + 1,
+        "hands": [format_cards(hand) for hand in deal.hands],
+        "kitty": format_cards(deal.rest[: game.kitty_size]),
+    }
+
+
+def check_record(text: str) -> dict[str, Any]:
+    """Find the record in `text`, deal again from its seed, and return it if all agrees."""
+    claimed = _read(text)
+    game = GAMES[claimed["game"]]
+    shuffle = Shuffle(claimed["seed"], tuple(claimed["cuts"]))
+    deal = shuffle.deal(game.deck, len(claimed["hands"]), game.hand_size, claimed["deal"])
+    true = make_record(game, shuffle, deal)
+    for key in true | claimed:
+        if _bare(claimed.get(key)) != _bare(true.get(key)):
+            raise RecordError(f"{key!r} is not what the seed and cuts give")
+    return true
+
+
+def _bare(value: object) -> str:
+    """Without the emoji styling that chat apps add to suit signs when text is copied."""
+    return re.sub("[\ufe0e\ufe0f]", "", json.dumps(value, ensure_ascii=False))
+
+
+def _read(text: str) -> dict[str, Any]:
+    if len(text) > MAX_TEXT:
+        raise RecordError(f"the text is over {MAX_TEXT} characters")
+    if "{" not in text:
+        raise RecordError("there is no record in the text; copy it from /verify, { to }")
+    try:
+        record: dict[str, Any] = json.JSONDecoder().raw_decode(
+            text[text.index("{") :].replace("\xa0", " ")
+        )[0]
+    except (ValueError, RecursionError) as error:
+        raise RecordError(f"the record is not whole JSON: {error}") from None
+    if key := _malformed_key(record):
+        raise RecordError(f"{key!r} is missing or malformed")
+    return record
+
+
+def _malformed_key(record: Mapping[str, Any]) -> str | None:
+    game = GAMES.get(str(record.get("game")))
+    seed, cuts, hands = record.get("seed"), record.get("cuts"), record.get("hands")
+    sound = {
+        "game": game is not None,
+        "seed": isinstance(seed, str) and re.fullmatch(f"[0-9a-f]{{{2 * SEED_BYTES}}}", seed),
+        "cuts": isinstance(cuts, list) and all(map(_is_cut, cuts)),
+        "deal": type(record.get("deal")) is int,
+        "hands": game and isinstance(hands, list) and len(hands) in game.seats,
+    }
+    return next((key for key, ok in sound.items() if not ok), None)
+
+
+def _is_cut(cut: object) -> bool:
+    # A line break would let one cut pass for two.
+    return isinstance(cut, str) and re.fullmatch("[^\n\ud800-\udfff]+", cut) is not None

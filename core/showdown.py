@@ -1,0 +1,92 @@
+"""Showdown (比大小): three cards each, and the best hand takes the antes."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from core.deck import DECK_52, Cards
+from core.fair import Deal
+from core.game import Game, Move, Refusal, Result, Setup, Stamp, Why, split_pot
+from core.house import THREE_CARD_RULES, HouseRules
+from core.zhajinhua import winners
+
+ANTE = 1
+SHOW = Move("show")
+
+
+class Reason(StrEnum):
+    ALREADY_SHOWN = "already-shown"
+
+
+@dataclass(frozen=True, slots=True)
+class PublicView:
+    rules: HouseRules
+    ready: tuple[bool, ...]
+    hands: tuple[Cards, ...]  # empty until everyone has shown
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    public: PublicView
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    rules: HouseRules
+    deal: Deal
+    waiting: tuple[int, ...]
+
+    @classmethod
+    def start(cls, setup: Setup) -> Self:
+        deal = setup.shuffle.deal(DECK_52, setup.seats, 3)
+        return cls(setup.rules, deal, tuple(range(setup.seats)))
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        return self.waiting
+
+    @property
+    def stamp(self) -> Stamp:
+        return Stamp(0)  # one clock runs for everyone
+
+    @property
+    def result(self) -> Result | None:
+        if self.waiting:
+            return None
+        best = winners(self.deal.hands, self.rules)
+        return Result(tuple(split_pot([ANTE] * len(self.deal.hands), best)), tuple(best))
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        return (SHOW,) if seat in self.waiting else ()
+
+    def apply(self, seat: int, move: Move) -> Self | Refusal:
+        if move != SHOW:
+            return Refusal(Why.NO_SUCH_MOVE)
+        if seat not in self.waiting:
+            return Refusal(Reason.ALREADY_SHOWN)
+        return replace(self, waiting=tuple(other for other in self.waiting if other != seat))
+
+    def public(self) -> PublicView:
+        ready = tuple(seat not in self.waiting for seat in range(len(self.deal.hands)))
+        return PublicView(self.rules, ready, () if self.waiting else self.deal.hands)
+
+    def view(self, seat: int) -> SeatView:
+        return SeatView(self.public(), seat, self.deal.hands[seat])
+
+
+GAME = Game(
+    key="showdown",
+    names=("比大小", "bidaxiao", "show"),
+    seats=range(2, 18),
+    solo_seats=3,
+    deck=DECK_52,
+    hand_size=3,
+    verbs=("show",),
+    house_rules=THREE_CARD_RULES,
+    start=Showdown.start,
+    choose=lambda *_: SHOW,
+    on_timeout=lambda _: SHOW,
+    on_leave=SHOW,
+)

@@ -1,0 +1,170 @@
+"""A table: who sits where, from the lobby to the end of one hand."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from core.fair import Shuffle
+from core.game import Game, Hand, Move, Refusal, Setup, Stamp, Why
+from core.games import GAMES
+from core.house import HouseRules
+
+MAX_CUT_LENGTH = 32
+MAX_CUTS = 20
+
+
+class Reason(StrEnum):
+    ALREADY_SEATED = "already-seated"
+    ALREADY_DEALT = "already-dealt"
+    NOT_DEALT = "not-dealt"
+    TABLE_FULL = "table-full"
+    TOO_FEW = "too-few-seats"
+    TOO_MANY = "too-many-seats"
+    TURN_OVER = "turn-over"
+    PRICE_CHANGED = "price-changed"
+    BAD_CUT = "bad-cut"
+    TOO_MANY_CUTS = "too-many-cuts"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: int  # a person's id; computers are -1, -2, ...
+    name: str = ""
+    username: str = ""
+    auto: bool = False  # 托管
+    timeouts: int = 0  # in a row
+
+    @property
+    def is_computer(self) -> bool:
+        return self.player < 0
+
+    @property
+    def plays_itself(self) -> bool:
+        return self.is_computer or self.auto
+
+
+class Played(NamedTuple):
+    seat: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    game_key: str
+    rules: HouseRules
+    shuffle: Shuffle
+    seats: tuple[Seat, ...] = ()
+    awaited: tuple[int, ...] = ()  # a rematch deals once these people are back
+    last_winner: int | None = None  # a player
+    moves: tuple[Played, ...] = ()
+    hand: Hand | None = None  # None in the lobby
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.game_key]
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat.player for seat in self.seats if not seat.is_computer)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) >= self.game.seats[-1]
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether the lobby should deal itself."""
+        all_back = bool(self.awaited) and set(self.awaited) <= set(self.people)
+        return self.is_full or (all_back and len(self.seats) in self.game.seats)
+
+    def seat_of(self, player: int | None) -> int | None:
+        return next((i for i, seat in enumerate(self.seats) if seat.player == player), None)
+
+    def join(self, seat: Seat) -> Self | Refusal:
+        if self.seat_of(seat.player) is not None:
+            return Refusal(Reason.ALREADY_SEATED)
+        if self.is_full:
+            return Refusal(Reason.TABLE_FULL)
+        if self.hand:
+            return Refusal(Reason.ALREADY_DEALT)
+        return replace(self, seats=(*self.seats, seat))
+
+    def add_computer(self) -> Self | Refusal:
+        return self.join(Seat(-1 - sum(seat.is_computer for seat in self.seats)))
+
+    def switch(self, game: Game) -> Self | Refusal:
+        if self.hand:
+            return Refusal(Reason.ALREADY_DEALT)
+        if len(self.seats) > game.seats[-1]:
+            return Refusal(Reason.TOO_MANY, str(game.seats[-1]))
+        return replace(self, game_key=game.key, awaited=())
+
+    def cut(self, word: str) -> Self | Refusal:
+        if self.hand:
+            return Refusal(Reason.ALREADY_DEALT)
+        # Single spaces and NFC, so that a record still checks after a copy and paste.
+        word = " ".join(unicodedata.normalize("NFC", word).split())
+        if not 0 < len(word) <= MAX_CUT_LENGTH or not word.replace("\u200d", "").isprintable():
+            return Refusal(Reason.BAD_CUT, str(MAX_CUT_LENGTH))
+        if len(self.shuffle.cuts) >= MAX_CUTS:
+            return Refusal(Reason.TOO_MANY_CUTS, str(MAX_CUTS))
+        return replace(self, shuffle=replace(self.shuffle, cuts=(*self.shuffle.cuts, word)))
+
+    def deal(self) -> Self | Refusal:
+        if self.hand:
+            return Refusal(Reason.ALREADY_DEALT)
+        if len(self.seats) not in self.game.seats:
+            return Refusal(Reason.TOO_FEW, str(self.game.seats[0]))
+        setup = Setup(len(self.seats), self.rules, self.shuffle, self.seat_of(self.last_winner))
+        return replace(self, hand=self.game.start(setup))
+
+    def read(self, seat: int, typed: Move) -> Move | Refusal:
+        if self.hand is None:
+            return Refusal(Reason.NOT_DEALT)
+        if typed.verb not in self.game.verbs:
+            return Refusal(Why.NO_SUCH_MOVE)
+        names = [(other.name, other.username) for other in self.seats]
+        return self.game.read(typed, self.hand.view(seat), names)
+
+    def apply(self, seat: int, move: Move) -> Self | Refusal:
+        """A move made for a seat, by whoever plays it."""
+        if self.hand is None:
+            return Refusal(Reason.NOT_DEALT)
+        hand = self.hand.apply(seat, move)
+        if isinstance(hand, Refusal):
+            return hand
+        return replace(self, hand=hand, moves=(*self.moves, Played(seat, move)))
+
+    def act(self, seat: int, move: Move, stamp: Stamp | None = None) -> Self | Refusal:
+        """A move by the seat's owner, which takes it back from the computer."""
+        return self.why_stale(seat, stamp) or self.set_auto(seat, False).apply(seat, move)
+
+    def why_stale(self, seat: int, stamp: Stamp | None) -> Refusal | None:
+        if self.hand is None or stamp is None:
+            return None
+        if stamp.turn != self.hand.stamp.turn:
+            return Refusal(Reason.TURN_OVER)
+        if seat not in self.hand.waiting:
+            return Refusal(Why.NOT_YOUR_TURN)
+        return None if stamp == self.hand.stamp else Refusal(Reason.PRICE_CHANGED)
+
+    def time_out(self, seat: int, move: Move) -> Self | Refusal:
+        timeouts = self.seats[seat].timeouts + 1
+        auto = timeouts == self.game.timeouts_to_takeover
+        return self._seated(seat, auto=auto, timeouts=timeouts).apply(seat, move)
+
+    def leave(self, seat: int) -> Self | Refusal:
+        """Stand up from the lobby. Once dealt, the seat stays and keeps the hand's result."""
+        if self.hand is None:
+            return replace(self, seats=self.seats[:seat] + self.seats[seat + 1 :])
+        if self.game.on_leave is None:
+            return self.set_auto(seat, True)
+        return self.apply(seat, self.game.on_leave)
+
+    def set_auto(self, seat: int, auto: bool) -> Self:
+        return self._seated(seat, auto=auto, timeouts=0)
+
+    def _seated(self, seat: int, auto: bool, timeouts: int) -> Self:
+        changed = replace(self.seats[seat], auto=auto, timeouts=timeouts)
+        return replace(self, seats=(*self.seats[:seat], changed, *self.seats[seat + 1 :]))
