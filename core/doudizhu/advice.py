@@ -1,22 +1,68 @@
 """The play that hints suggest and computer players make."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from core.doudizhu.order import likeliest_first
-from core.doudizhu.plays import Play
+from core.doudizhu.network import Network, trained_network
+from core.doudizhu.packed import pack
+from core.doudizhu.plays import Play, legal_plays, recognise
+from core.doudizhu.position import follows_partner, move_of, position_of
+from core.doudizhu.ranks import DECK
+
+History = Sequence[Iterable[int] | None]
+
+# The network counts wins, not points. Below these log-odds (3%) a bomb only doubles the loss.
+_HOPELESS = -3.5
+_MOST_CARDS = 20
+_DECK_COUNTS = Counter(DECK)
 
 
-def suggest(
-    hand: Iterable[int], kitty: Iterable[int], history: Sequence[Iterable[int] | None]
-) -> Play | None:
-    """The best play for the seat on turn, or None to pass.
+def suggest(hand: Iterable[int], kitty: Iterable[int], history: History) -> Play | None:
+    """The best play for the seat on turn, or None to pass. The same question gets the same answer.
 
-    `history` lists every turn since the landlord's lead, with None for a pass.
+    `history` lists every turn since the landlord's lead, with None for a pass, and so tells whose
+    turn it is. Raises `ValueError` for a hand or a turn that no game could have.
     """
-    ranks = tuple(hand)
-    turns = [turn for turn in range(len(history))[-2:] if history[turn] is not None]
-    plays = likeliest_first(ranks, history[turns[-1]] if turns else None)
-    if not plays:
-        return None
-    from_partner = bool(turns) and turns[-1] % 3 != 0 and len(history) % 3 != 0
-    return None if from_partner and len(plays[0]) < len(ranks) else plays[0]
+    return best_play(trained_network(), hand, kitty, history)
+
+
+def best_play(
+    network: Network, hand: Iterable[int], kitty: Iterable[int], history: History
+) -> Play | None:
+    """What `suggest` would say with these weights."""
+    ranks, turns = tuple(hand), _read_history(history)
+    if not 0 < len(ranks) <= _MOST_CARDS or not Counter(ranks) <= _DECK_COUNTS:
+        raise ValueError(f"the ranks {ranks} are not a hand")
+    to_beat = _to_beat(turns)
+    plays = legal_plays(ranks, to_beat)
+    for play in plays:
+        if len(play) == len(ranks):
+            return play
+
+    moves = [move_of(turn) for turn in turns]
+    position = position_of(pack(ranks), pack(kitty), moves)
+    if follows_partner(position):
+        plays = [play for play in plays if not play.is_bomb]
+    choices: list[Play | None] = [None, *plays] if to_beat else [*plays]
+    if len(choices) == 1:
+        return choices[0]
+
+    log_odds = network.rate(position, moves, [move_of(choice) for choice in choices])
+    for index, choice in enumerate(choices):
+        if choice and choice.is_bomb and log_odds[index] < _HOPELESS:
+            log_odds[index] = float("-inf")
+    return choices[log_odds.argmax()]
+
+
+def _read_history(history: History) -> list[Play | None]:
+    turns: list[Play | None] = []
+    for number, ranks in enumerate(history, start=1):
+        play = None if ranks is None else recognise(ranks)
+        if play is None and (ranks or _to_beat(turns) is None):
+            raise ValueError(f"turn {number} is neither a play nor a pass on one")
+        turns.append(play)
+    return turns
+
+
+def _to_beat(turns: list[Play | None]) -> Play | None:
+    return (turns[-1] or turns[-2]) if turns else None

@@ -49,6 +49,12 @@ def size(mask: int) -> int:
     return mask * EVERY_RANK >> 56 & 15
 
 
+def total(cards: int) -> int:
+    """How many cards there are: neighbouring slots are added, then all the bytes."""
+    in_bytes = (cards + (cards >> 4)) & 0x0F0F_0F0F_0F0F_0F0F
+    return in_bytes * 0x0101_0101_0101_0101 >> 56 & 255
+
+
 def above(slot: int) -> int:
     """The mask of all ranks higher than `slot`."""
     return EVERY_RANK >> 4 * (slot + 1) << 4 * (slot + 1)

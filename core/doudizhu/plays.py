@@ -3,12 +3,20 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import combinations
+from functools import cache, lru_cache
+from itertools import combinations, repeat
 from typing import NamedTuple
 
-from core.doudizhu.ranks import ACE, BIG_JOKER, JOKERS, SMALL_JOKER, THREE, Ranks, format_ranks
-
-MAX_CARDS = 20
+from core.doudizhu.ranks import (
+    ACE,
+    BIG_JOKER,
+    DECK,
+    JOKERS,
+    SMALL_JOKER,
+    THREE,
+    Ranks,
+    format_ranks,
+)
 
 
 class Kind(StrEnum):
@@ -70,7 +78,7 @@ class _Form(NamedTuple):
 
 
 _ONE_RANK = range(1, 2)
-# Runs end where they would pass the ace or `MAX_CARDS`.
+# Runs end where they would pass the ace or 20 cards.
 _FORMS = {
     Kind.SINGLE: _Form(1, _ONE_RANK),
     Kind.PAIR: _Form(2, _ONE_RANK),
@@ -92,7 +100,15 @@ _KIND_OF_SHAPE = {
     for kind, form in _FORMS.items()
     for length in form.lengths
 }
+_KICKER_KINDS = {
+    width: [kind for kind, form in _FORMS.items() if form.width == width and form.kickers]
+    for width in (1, 2, 3, 4)
+}
 _ROCKET = Play(Kind.ROCKET, JOKERS)
+
+# Building a `Play` costs far more than finding one again, hence this cache and those below,
+# which a few hundred keys fill.
+_play = lru_cache(maxsize=8192)(Play)
 
 
 def recognise(ranks: Iterable[int]) -> Play | None:
@@ -113,7 +129,8 @@ def recognise(ranks: Iterable[int]) -> Play | None:
         return None
     # Kickers are never wider than the body, and a trio among them never touches it.
     width = max(counts.values())
-    run = max(_runs([rank for rank in counts if counts[rank] == width]), key=len)
+    stretches = _stretches([rank for rank in counts if counts[rank] == width])
+    run = max([[*range(low, high + 1)] for low, high in stretches], key=len)
     kind = _KIND_OF_SHAPE.get((width, len(run), len(cards) - width * len(run)))
     if kind is None:
         return None
@@ -131,7 +148,7 @@ def recognise(ranks: Iterable[int]) -> Play | None:
 def legal_plays(hand: Iterable[int], last: Iterable[int] | None = None) -> list[Play]:
     """The plays of `hand` that beat `last`, or all of them to lead. Passing is not listed.
 
-    They come by kind, then from low to high. Raises `ValueError` if `last` is no play.
+    Their order is fixed but means nothing. Raises `ValueError` if `last` is no play.
 
     >>> [str(play) for play in legal_plays((3, 3, 9, 9, 16, 17), last=(5, 5))]
     ['99', 'BR']
@@ -160,50 +177,81 @@ def _play_to_beat(last: Iterable[int] | None) -> Play | None:
 
 
 def _leads(counts: dict[int, int]) -> list[Play]:
-    held = {width: [rank for rank in counts if counts[rank] >= width] for width in (1, 2, 3, 4)}
     plays: list[Play] = []
-    for kind, form in _FORMS.items():
-        if len(held[form.width]) >= form.lengths.start:
-            plays += _plays_of(kind, form.lengths, held[form.width], counts)
+    ranks = list(counts)
+    for width, kinds in _KICKER_KINDS.items():
+        ranks = [rank for rank in ranks if counts[rank] >= width]
+        for low, high in _stretches(ranks):
+            plays += _bare_plays(width, low, high)
+            for kind in kinds:
+                plays += _with_kickers(kind, _bodies(kind, low, high), counts)
     return plays
 
 
 def _answers(counts: dict[int, int], to_beat: Play) -> list[Play]:
-    width = _FORMS[to_beat.kind].width
-    length = len(to_beat.body) // width
-    higher = [rank for rank in counts if rank > to_beat.body[0] and counts[rank] >= width]
-    plays = _plays_of(to_beat.kind, range(length, length + 1), higher, counts)
-    if to_beat.kind is not Kind.BOMB:
-        plays += [Play(Kind.BOMB, (rank,) * 4) for rank in counts if counts[rank] == 4]
+    kind, form = to_beat.kind, _FORMS[to_beat.kind]
+    higher = [rank for rank in counts if rank > to_beat.body[0] and counts[rank] >= form.width]
+    bodies = [
+        body
+        for low, high in _stretches(higher)
+        for body in _bodies(kind, low, high)
+        if len(body) == len(to_beat.body)
+    ]
+    if form.kickers:
+        plays = _with_kickers(kind, bodies, counts)
+    else:
+        plays = [_play(kind, body) for body in bodies]
+    if kind is not Kind.BOMB:
+        plays += [_play(Kind.BOMB, (rank,) * 4) for rank in counts if counts[rank] == 4]
     return plays
 
 
-def _plays_of(kind: Kind, lengths: range, ranks: list[int], counts: dict[int, int]) -> list[Play]:
-    """Every play of one kind whose body is drawn from `ranks`."""
+@cache
+def _bodies(kind: Kind, low: int, high: int) -> tuple[Ranks, ...]:
+    """The bodies of one kind that fit within a stretch of ranks."""
     form = _FORMS[kind]
-    if lengths == _ONE_RANK:
-        bodies = [(rank,) * form.width for rank in ranks]
-    else:
-        bodies = [
-            tuple(sorted(run[start : start + length] * form.width))
-            for run in _runs(ranks)
-            for start in range(len(run) - lengths.start + 1)
-            for length in lengths
-            if start + length <= len(run)
-        ]
-    if not form.kickers:
-        return [Play(kind, body) for body in bodies]
-    choices = _single_kickers if form.kicker_width == 1 else _pair_kickers
-    return [
-        Play(kind, body, kickers)
-        for body in bodies
-        for kickers in choices(counts, body, len(body) // form.width * form.kickers)
-    ]
+    return tuple(
+        tuple(sorted([*range(start, start + length)] * form.width))
+        for start in range(low, high + 1)
+        for length in form.lengths
+        if start + length - 1 <= high
+    )
+
+
+@cache
+def _bare_plays(width: int, low: int, high: int) -> tuple[Play, ...]:
+    """The plays without kickers that fit within a stretch of ranks held `width` times."""
+    kinds = [kind for kind, form in _FORMS.items() if form.width == width and not form.kickers]
+    return tuple(Play(kind, body) for kind in kinds for body in _bodies(kind, low, high))
+
+
+def _with_kickers(kind: Kind, bodies: Iterable[Ranks], counts: dict[int, int]) -> list[Play]:
+    width, _, kickers, kicker_width = _FORMS[kind]
+    plays: list[Play] = []
+    for body in bodies:
+        number = len(body) // width * kickers
+        if number == 1:
+            by_kicker = _trio_plays(kind, body[0])
+            plays += [
+                by_kicker[rank]
+                for rank, count in counts.items()
+                if count >= kicker_width and rank in by_kicker
+            ]
+        else:
+            choices = _single_kickers if kicker_width == 1 else _pair_kickers
+            plays += map(_play, repeat(kind), repeat(body), choices(counts, body, number))
+    return plays
+
+
+@cache
+def _trio_plays(kind: Kind, trio: int) -> dict[int, Play]:
+    """One trio with each kicker that it could take, by the kicker's rank."""
+    width = _FORMS[kind].kicker_width
+    kickers = [rank for rank in DECK if rank != trio and DECK.count(rank) >= width]
+    return {rank: Play(kind, (trio,) * 3, (rank,) * width) for rank in kickers}
 
 
 def _single_kickers(counts: dict[int, int], body: Ranks, number: int) -> list[Ranks]:
-    if number == 1:
-        return [(rank,) for rank in counts if rank != body[0]]
     spare: list[int] = []
     for rank, count in counts.items():
         if rank not in body:
@@ -225,12 +273,14 @@ def _count(cards: Iterable[int]) -> dict[int, int]:
     return counts
 
 
-def _runs(ranks: list[int]) -> list[list[int]]:
-    """Split ascending ranks into stretches of consecutive ones. Nothing follows on from the ace."""
-    runs: list[list[int]] = []
+def _stretches(ranks: list[int]) -> list[list[int]]:
+    """The lowest and highest of each stretch of consecutive ranks. Nothing follows the ace."""
+    stretches: list[list[int]] = []
+    following = None
     for rank in ranks:
-        if runs and rank <= ACE and rank == runs[-1][-1] + 1:
-            runs[-1].append(rank)
+        if rank == following and rank <= ACE:
+            stretches[-1][1] = rank
         else:
-            runs.append([rank])
-    return runs
+            stretches.append([rank, rank])
+        following = rank + 1
+    return stretches

@@ -15,13 +15,14 @@ _SHORTEST_RUN = (0, 5, 3, 2)  # by width
 def runs_in(hand: int) -> list[Run]:
     runs = []
     for width in range(1, 4):
-        length = _SHORTEST_RUN[width]
-        while starts := run_starts(hand, width, length):
+        for length in range(_SHORTEST_RUN[width], 13):
+            starts = run_starts(hand, width, length)
+            if not starts:
+                break
             cards = width * (EVERY_RANK & (1 << 4 * length) - 1)
             for slot in range(13 - length):
                 if starts >> 4 * slot & 1:
                     runs.append((cards << 4 * slot, width, slot, length))
-            length += 1
     return runs
 
 

@@ -1,0 +1,120 @@
+"""Reading typed ranks."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.doudizhu.ranks import DECK, Fault, Ranks, RanksError, format_ranks, is_pass, parse_ranks
+
+hands = st.sets(st.integers(0, 53), min_size=1).map(lambda at: tuple(DECK[i] for i in sorted(at)))
+near_misses = st.text(
+    "0123456789tjqkaTJQKABRXDS对對一两三四个個张带王鬼大小炸双火箭♠🃏\ufe0f ,、", max_size=12
+)
+
+
+def refusal(text: str, hand: Ranks = ()) -> tuple[Fault, str]:
+    with pytest.raises(RanksError) as caught:
+        parse_ranks(text, hand)
+    return caught.value.fault, caught.value.text
+
+
+def test_ranks_run_from_three_to_the_big_joker() -> None:
+    assert parse_ranks("3456789TJQKA2BR") == tuple(range(3, 18))
+
+
+@pytest.mark.parametrize(
+    ("expected", "spellings"),
+    [
+        ("T", ["10", "T", "t", "0", "１０", "♥10", "红桃10", "紅心10", "方塊10"]),
+        ("TT", ["1010", "100", "010", "T0", "对10", "对0"]),
+        ("789TJ", ["78910J", "j 10 9 8 7", "7,8,9,0,J", "７、８、９、Ｔ、ｊ", "7，8，9，t，j\n"]),
+        ("AA", ["♠A♥A", "♠️a ♦️a", "A♣ A♢", "黑桃A 梅花A", "对 ♠A"]),
+        ("B", ["B", "b", "小王", "小", "小鬼", "🃏B"]),
+        ("R", ["R", "r", "大王", "大", "大鬼", "🃏R"]),
+        ("BR", ["RB", "王炸", "火箭", "双王", "雙王", "大小王", "小王 大王", "对王", "王王"]),
+        ("33", ["对3", "對3", "一对3", "对子3", "两个3", "兩張3"]),
+        ("4445", ["三个4带5", "三個4帶5", "三张4 带 5", "3个4带1个5", "444+5"]),
+        ("444KK", ["三个4带对K", "三个4带一对k"]),
+        ("9999", ["四个9", "四個9", "4个9"]),
+        ("333444", ["333 444", "三个3 三个4", "3333个4"]),
+    ],
+)
+def test_every_spelling_is_read(expected: str, spellings: list[str]) -> None:
+    assert {text: format_ranks(parse_ranks(text)) for text in spellings} == dict.fromkeys(
+        spellings, expected
+    )
+
+
+@pytest.mark.parametrize("word", ["王", "鬼"])
+def test_a_lone_joker_is_the_one_in_the_hand(word: str) -> None:
+    assert parse_ranks(word, (3, 16)) == (16,)
+    assert parse_ranks(f"333带{word}", (3, 3, 3, 17)) == (3, 3, 3, 17)
+    assert refusal(word, (16, 17)) == refusal(word, (3,)) == (Fault.WHICH_JOKER, word)
+
+
+@pytest.mark.parametrize(
+    ("text", "fault", "piece"),
+    [
+        ("", Fault.EMPTY, ""),
+        (" ,♠ ", Fault.EMPTY, ""),
+        ("?" * 201, Fault.TOO_LONG, ""),
+        ("33?44", Fault.UNREADABLE, "?"),
+        ("3ß", Fault.UNREADABLE, "ß"),
+        ("对", Fault.UNREADABLE, "对"),
+        ("五个3", Fault.UNREADABLE, "五"),
+        ("3x", Fault.AMBIGUOUS, "X"),
+        ("D", Fault.AMBIGUOUS, "D"),
+        ("s", Fault.AMBIGUOUS, "S"),
+        ("11", Fault.AMBIGUOUS, "1"),
+        ("对1", Fault.AMBIGUOUS, "1"),
+        ("33333", Fault.TOO_MANY, "3"),
+        ("大王大王", Fault.TOO_MANY, "R"),
+        ("王炸B", Fault.TOO_MANY, "B"),
+        ("三个王", Fault.TOO_MANY, "王"),
+    ],
+)
+def test_a_refusal_names_its_cause(text: str, fault: Fault, piece: str) -> None:
+    assert refusal(text) == (fault, piece)
+
+
+def test_two_hundred_characters_are_not_too_many() -> None:
+    assert parse_ranks("3".ljust(200)) == (3,)
+
+
+def test_an_ambiguous_letter_is_told_what_to_type() -> None:
+    with pytest.raises(ValueError, match=r"'X'.*10.*B.*R"):
+        parse_ranks("X")
+
+
+@pytest.mark.parametrize(
+    "text", ["不要", "不出", "过", "過", "要不起", "pass", " ＰＡＳＳ ", "不要！"]
+)
+def test_ways_to_pass(text: str) -> None:
+    assert is_pass(text)
+
+
+@pytest.mark.parametrize("text", ["", "3", "不要走", "我过生日", "passport", "pass" + " " * 200])
+def test_chatter_is_no_pass(text: str) -> None:
+    assert not is_pass(text)
+
+
+@given(hands, st.randoms())
+@settings(deadline=None, max_examples=50)
+def test_any_hand_round_trips_in_any_order(hand: Ranks, rng: Random) -> None:
+    assert parse_ranks(format_ranks(rng.sample(hand, len(hand)))) == hand
+
+
+@given(st.text(max_size=220) | near_misses, st.sampled_from([(), (16,), (17,), (16, 17)]))
+@settings(deadline=None, max_examples=500)
+def test_any_text_gives_ranks_or_a_clear_refusal(text: str, hand: Ranks) -> None:
+    try:
+        ranks = parse_ranks(text, hand)
+    except RanksError as error:
+        assert str(error)
+    else:
+        assert not is_pass(text)
+        assert list(ranks) == sorted(ranks)
+        assert Counter() < Counter(ranks) <= Counter(DECK)

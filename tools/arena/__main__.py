@@ -1,0 +1,58 @@
+"""Measure the computer players. Every ± is a 95% interval over independent deals."""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+from core.doudizhu.network import Network, trained_network
+from tools.arena import bidding, doudizhu, zhajinhua
+from tools.arena.figures import Figure
+
+PARTS = ("play", "buttons", "bidding", "zjh")
+FEWEST = 10  # enough for an interval at every table size
+
+
+def read_network(path: str) -> Network:
+    try:
+        with Path(path).open("rb") as file:
+            return Network.read(file)
+    except (OSError, ValueError) as error:
+        raise argparse.ArgumentTypeError(f"can't read {path}: {error}") from error
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m tools.arena", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--scale", type=float, default=1, help="0.1 plays a tenth of the deals")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--weights", type=read_network, help="in place of the shipped weights")
+    parser.add_argument("--previous", type=read_network, help="earlier weights to play against")
+    return parser.parse_args()
+
+
+def measure(arguments: argparse.Namespace) -> Iterator[tuple[str, Iterator[Figure]]]:
+    def scaled(deals: int) -> int:
+        return max(FEWEST, int(deals * arguments.scale))
+
+    network, seed = arguments.weights or trained_network(), arguments.seed
+    if "play" in arguments.only:
+        yield "Dou Dizhu, play", doudizhu.against_rule_agent(network, scaled(5000), seed)
+    if previous := arguments.previous:
+        yield "Dou Dizhu, progress", doudizhu.against_network(network, previous, scaled(2000), seed)
+    if "buttons" in arguments.only:
+        yield "Dou Dizhu, buttons", doudizhu.button_order(network, scaled(500), seed)
+    if "bidding" in arguments.only:
+        yield "Dou Dizhu, bidding", bidding.against_fixed_bidders(network, scaled(1000), seed)
+    if "zjh" in arguments.only:
+        yield "Zha Jin Hua", zhajinhua.against_fixed_strategies(scaled(100_000), seed)
+
+
+def main() -> None:
+    for heading, figures in measure(parse_arguments()):
+        print(heading)
+        for label, value in figures:
+            print(f"  {label:<62} {value}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

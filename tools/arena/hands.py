@@ -1,0 +1,19 @@
+"""Seeded deals and checked moves for matches in our own engine."""
+
+from typing import TypeVar
+
+from core.fair import Shuffle
+from core.game import Hand, Move, Refusal
+
+_Hand = TypeVar("_Hand", bound=Hand)
+
+
+def shuffle_for(seed: int, deal: int) -> Shuffle:
+    return Shuffle(f"{seed:032x}{deal:032x}")
+
+
+def applied(hand: _Hand, seat: int, move: Move) -> _Hand:
+    after = hand.apply(seat, move)
+    if isinstance(after, Refusal):
+        raise ValueError(f"seat {seat} may not {move}: {after.reason}")
+    return after

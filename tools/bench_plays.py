@@ -1,0 +1,43 @@
+"""Time `legal_plays` beside RLCard's generator, on the same random 20-card hands in one run."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from random import Random
+from time import process_time
+from typing import TypeVar
+
+from rlcard.games.doudizhu.judger import DoudizhuJudger
+
+from core.doudizhu.plays import legal_plays
+from core.doudizhu.ranks import DECK, format_ranks
+
+ROUNDS = 5
+
+_Hand = TypeVar("_Hand")
+
+
+def microseconds_each(generate: Callable[[_Hand], object], hands: Sequence[_Hand]) -> float:
+    started = process_time()
+    for hand in hands:
+        generate(hand)
+    return (process_time() - started) * 1e6 / len(hands)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench_plays", description=__doc__)
+    parser.add_argument("--hands", type=int, default=4000, help="in each round")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+
+    rng = Random(arguments.seed)
+    # Every round has new hands, and the first also pays for filling our caches.
+    for number in range(1, ROUNDS + 1):
+        hands = [tuple(sorted(rng.sample(DECK, 20))) for _ in range(arguments.hands)]
+        texts = [format_ranks(hand) for hand in hands]
+        ours = microseconds_each(legal_plays, hands)
+        theirs = microseconds_each(DoudizhuJudger.playable_cards_from_hand, texts)
+        print(f"round {number}: ours {ours:.1f} µs, RLCard {theirs:.1f} µs, {theirs / ours:.1f}x")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,118 @@
+"""Fit the constants of `core.doudizhu.bidding` to self-play, and print them."""
+
+import argparse
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+from tqdm import tqdm
+
+from core.doudizhu.bidding import traits
+from core.doudizhu.network import Network, trained_network
+from core.doudizhu.packed import unpack
+from core.doudizhu.position import BOMB, LANDLORD
+from tools.training.selfplay import TABLES
+from tools.training.tables import Ints, Tables, random_deals
+
+Reals = NDArray[np.float64]
+Auction = Callable[[Reals, Reals], tuple[Ints, Ints]]
+"""From every deal's chances and every seat's thresholds: each deal's landlord and stake."""
+
+_GRID = np.arange(0.3, 0.9, 0.01)
+_ROUNDS = 12
+
+
+def play_out(network: Network, deals: Ints) -> Ints:
+    """What each peasant pays the landlord on a bid of 1, for each deal."""
+    gains = np.zeros(len(deals), np.int64)
+    playing = np.arange(TABLES)  # the deal at each table; one past the end only keeps it busy
+    tables, dealt = Tables(deals[playing % len(deals)]), TABLES
+    with tqdm(total=len(deals), unit="game", mininterval=1) as progress:
+        while (playing < len(deals)).any():
+            ended, winners = tables.play(tables.best(tables.rate(network)))
+            for game, winner in zip(ended, winners, strict=True):
+                if playing[game] < len(deals):
+                    history = tables.games.histories[game, : tables.games.turns[game]]
+                    gains[playing[game]] = _multiplier(history) * (1 if winner == LANDLORD else -1)
+                    progress.update()
+            playing[ended] = np.arange(dealt, dealt + len(ended))
+            dealt += len(ended)
+            tables.deal(ended, deals[playing[ended] % len(deals)])
+    return gains
+
+
+def _multiplier(history: NDArray[np.void]) -> int:
+    plays, landlord_plays = map(np.count_nonzero, (history["cards"], history["cards"][::3]))
+    spring = landlord_plays in (1, plays)
+    return 1 << int(np.count_nonzero(history["kind"] >= BOMB) + spring)
+
+
+def fit_log_odds(inputs: Reals, won: NDArray[np.bool_]) -> Reals:
+    """Logistic regression, by Newton's method."""
+    weights = np.zeros(inputs.shape[1])
+    for _ in range(8):
+        chances = 1 / (1 + np.exp(-inputs @ weights))
+        curvature = (inputs.T * chances * (1 - chances)) @ inputs
+        weights += np.linalg.solve(curvature, inputs.T @ (won - chances))
+    return weights
+
+
+def bid_auction(chances: Reals, thresholds: Reals) -> tuple[Ints, Ints]:
+    bids = (chances[:, :, None] >= thresholds).sum(axis=2)
+    return bids.argmax(axis=1), bids.max(axis=1)
+
+
+def grab_auction(chances: Reals, thresholds: Reals) -> tuple[Ints, Ints]:
+    deals = np.arange(len(chances))
+    claims, caller, landlord = np.zeros((3, len(chances)), np.int64)
+    for seat in range(3):
+        wants = chances[:, seat] >= thresholds[seat, claims]
+        caller[wants & (claims == 0)] = landlord[wants] = seat
+        claims += wants
+    again = (claims > 1) & (chances[deals, caller] >= thresholds[caller, claims])
+    return np.where(again, caller, landlord), (1 << claims + again) // 2
+
+
+def fit_thresholds(auction: Auction, number: int, chances: Reals, gains: Ints) -> Reals:
+    """Move each threshold halfway to the best reply to a table of such bidders, over and over."""
+
+    def points(own: Reals, others: Reals) -> int:
+        total = 0
+        for seat in range(3):
+            landlord, stake = auction(chances, np.roll([own, others, others], seat, axis=0))
+            each = stake * gains[np.arange(len(gains)), landlord]
+            total += int(np.where(landlord == seat, 2 * each, -each).sum())
+        return total
+
+    thresholds = np.linspace(0.5, 0.6, number)
+    for _ in range(_ROUNDS):
+        for index in range(number):
+            trials = np.tile(thresholds, (len(_GRID), 1))
+            trials[:, index] = _GRID
+            best = _GRID[np.argmax([points(trial, thresholds) for trial in trials])]
+            thresholds[index] = (thresholds[index] + best) / 2
+    return thresholds
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.training.bidding", description=__doc__)
+    parser.add_argument("--deals", type=int, default=20_000, help="each is played three ways")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+
+    deals = random_deals(np.random.default_rng(arguments.seed), arguments.deals)
+    each_as_landlord = deals[:, [[0, 1, 2, 3], [1, 2, 0, 3], [2, 0, 1, 3]]].reshape(-1, 4)
+    gains = play_out(trained_network(), each_as_landlord)
+    hands = [traits(unpack(hand)) for hand in each_as_landlord[:, 0].tolist()]
+    inputs = np.array([list(hand.values()) for hand in hands], np.float64)
+    weights = fit_log_odds(inputs, gains > 0).round(3)
+    print("LOG_ODDS =", dict(zip(hands[0], weights.tolist(), strict=True)))
+
+    chances = (1 / (1 + np.exp(-inputs @ weights))).reshape(-1, 3)
+    for name, auction, number in (("BID", bid_auction, 3), ("GRAB", grab_auction, 4)):
+        thresholds = fit_thresholds(auction, number, chances, gains.reshape(-1, 3))
+        print(f"{name}_CHANCES =", tuple(thresholds.round(2).tolist()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,116 @@
+"""Self-play: one network sits in every seat and learns from the games as they end."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.doudizhu.features import MOST_ROWS
+from core.doudizhu.network import Floats, Network
+from core.doudizhu.position import are_partners
+from tools.training.learner import Learner, sigmoid
+from tools.training.tables import MOST_TURNS, Ints, Rows, Tables, random_deals
+
+TABLES = 128
+MEMORY = 1 << 17
+BATCH = 1024
+REUSE = 2  # how often the average decision is learned from
+TRACE = 0.6  # the lambda of the returns
+WARM_UP_STEPS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """The learning rate and the exploration fall in a straight line from first to last."""
+
+    games: int
+    rates: tuple[float, float]
+    explorations: tuple[float, float]
+
+    def rate(self, played: int) -> float:
+        return float(np.interp(played, (0, self.games), self.rates))
+
+    def exploration(self, played: int) -> float:
+        return float(np.interp(played, (0, self.games), self.explorations))
+
+
+class Memory:
+    """The latest decisions of finished games, each with the chance of winning to learn for it."""
+
+    def __init__(self) -> None:
+        self._rows = np.zeros((MEMORY, MOST_ROWS), np.uint16)
+        self._counts = np.zeros(MEMORY, np.int64)
+        self._targets = np.zeros(MEMORY, np.float32)
+        self.added = 0
+
+    def add(self, rows: Rows, counts: Ints, targets: list[float]) -> None:
+        places = np.arange(self.added, self.added + len(rows)) % MEMORY
+        self._rows[places], self._counts[places], self._targets[places] = rows, counts, targets
+        self.added += len(rows)
+
+    def sample(self, rng: np.random.Generator) -> tuple[Rows, Ints, Floats]:
+        places = rng.integers(min(self.added, MEMORY), size=BATCH)
+        return self._rows[places], self._counts[places], self._targets[places]
+
+
+class Journal:
+    """The decisions of the games in progress, which wait for their results."""
+
+    def __init__(self) -> None:
+        self._rows = np.zeros((TABLES, MOST_TURNS, MOST_ROWS), np.uint16)
+        self._counts = np.zeros((TABLES, MOST_TURNS), np.int64)
+        self._notes = np.zeros((TABLES, MOST_TURNS, 3), np.float32)
+        self._lengths = np.zeros(TABLES, np.int64)
+
+    def note(self, tables: Tables, picks: Ints, best: Floats, picked: Floats) -> None:
+        place = np.arange(TABLES), self._lengths
+        self._rows[place], self._counts[place] = tables.rows_of(picks)
+        self._notes[place] = np.column_stack((tables.seats, best, picked))
+        self._lengths += 1
+
+    def close(self, game: int, winner: int, memory: Memory) -> None:
+        """Work out lambda-returns backwards over each seat's own decisions.
+
+        A return starts from the best move's chance and adds the surprise that followed the move
+        picked, so the cost of exploring is not blamed on earlier decisions.
+        """
+        length, self._lengths[game] = self._lengths[game], 0
+        returns = [float(are_partners(seat, winner)) for seat in range(3)]
+        targets = []
+        for seat, best, picked in reversed(self._notes[game, :length].tolist()):
+            target = returns[int(seat)]
+            targets.append(target)
+            returns[int(seat)] = min(1.0, max(0.0, best + TRACE * (target - picked)))
+        memory.add(self._rows[game, :length], self._counts[game, :length], targets[::-1])
+
+
+def train(network: Network, schedule: Schedule, rng: np.random.Generator) -> Iterator[int]:
+    """Improve `network` in place, yielding the number of games played after each step."""
+    tables, learner = Tables(random_deals(rng, TABLES)), Learner(network)
+    journal, memory = Journal(), Memory()
+    played = steps = 0
+    while played < schedule.games:
+        scores = tables.rate(network)
+        picks = tables.best(scores + _noise(tables, schedule.exploration(played), rng))
+        journal.note(tables, picks, sigmoid(scores[tables.best(scores)]), sigmoid(scores[picks]))
+        ended, winners = tables.play(picks)
+        for game, winner in zip(ended.tolist(), winners.tolist(), strict=True):
+            journal.close(game, winner, memory)
+        tables.deal(ended, random_deals(rng, len(ended)))
+        played += len(ended)
+        while (steps + 4) * BATCH <= memory.added * REUSE:
+            steps += 1
+            rate = schedule.rate(played) * min(1, steps / WARM_UP_STEPS)
+            learner.learn(*memory.sample(rng), rate)
+            yield played
+
+
+def _noise(tables: Tables, exploration: float, rng: np.random.Generator) -> Floats:
+    """Gumbel noise, which makes the best noisy score a draw from the softmax of the scores.
+
+    Near misses are tried all the time; with the chance `exploration`, a turn tries almost anything.
+    """
+    temperatures = np.where(rng.random(TABLES) < exploration, 1.0, exploration / 2)
+    per_choice = np.repeat(temperatures, np.diff(tables.offer.starts))
+    noise: Floats = (rng.gumbel(size=len(per_choice)) * per_choice).astype(np.float32)
+    return noise
