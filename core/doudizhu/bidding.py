@@ -1,19 +1,63 @@
-"""Whether a 17-card hand is worth playing as the landlord."""
+"""Whether a 17-card hand is worth playing as the landlord.
 
-from core.doudizhu.ranks import BIG_JOKER, SMALL_JOKER, TWO, Ranks
+`python -m tools.training.bidding` fits the three constants here to the network's self-play.
+"""
+
+from math import exp
+
+from core.doudizhu.packed import at_least, pack, size
+from core.doudizhu.ranks import ACE, BIG_JOKER, JOKERS, SMALL_JOKER, TWO, Ranks
+from core.doudizhu.shape import plays_needed, splits_of
+
+LOG_ODDS = {
+    "any hand": 0.382,
+    "big joker": 1.686,
+    "small joker": 1.071,
+    "rocket": -0.036,
+    "twos": 0.496,
+    "aces": 0.197,
+    "court cards": 0.046,
+    "cards under seven": -0.089,
+    "bombs": 0.818,
+    "ranks": -0.059,
+    "plays needed": -0.2,
+}
+# The least chance of winning as the landlord that is worth a bid of 1, 2 and 3,
+BID_CHANCES = (0.26, 0.38, 0.5)
+# and that is worth a call and each grab in turn.
+GRAB_CHANCES = (0.42, 0.6, 0.58, 0.8)
 
 
 def choose_bid(hand: Ranks, highest: int) -> int:
     """A bid above `highest`, or 0 to pass."""
-    bid = min(3, _strength(hand) - 5)
+    chance = landlord_chance(hand)
+    bid = sum(chance >= least for least in BID_CHANCES)
     return bid if bid > highest else 0
 
 
 def wants_landlord(hand: Ranks, grabs: int) -> bool:
     """Whether to call (`grabs` is -1) or to grab, under 抢地主."""
-    return _strength(hand) >= 7 + grabs
+    return landlord_chance(hand) >= GRAB_CHANCES[min(grabs + 1, len(GRAB_CHANCES) - 1)]
 
 
-def _strength(hand: Ranks) -> int:
-    bombs = sum(hand.count(rank) == 4 for rank in set(hand))
-    return 4 * (BIG_JOKER in hand) + 3 * (SMALL_JOKER in hand) + 2 * hand.count(TWO) + 4 * bombs
+def landlord_chance(hand: Ranks) -> float:
+    """The chance of winning as the landlord among equals, before seeing the kitty."""
+    log_odds = sum(LOG_ODDS[name] * value for name, value in traits(hand).items())
+    return 1 / (1 + exp(-log_odds))
+
+
+def traits(hand: Ranks) -> dict[str, int]:
+    cards = pack(hand)
+    return {
+        "any hand": 1,
+        "big joker": BIG_JOKER in hand,
+        "small joker": SMALL_JOKER in hand,
+        "rocket": all(joker in hand for joker in JOKERS),
+        "twos": hand.count(TWO),
+        "aces": hand.count(ACE),
+        "court cards": sum(10 < rank < ACE for rank in hand),
+        "cards under seven": sum(rank < 7 for rank in hand),
+        "bombs": size(at_least(cards, 4)),
+        "ranks": len(set(hand)),
+        "plays needed": plays_needed(cards, splits_of(cards, 0, 0)),
+    }

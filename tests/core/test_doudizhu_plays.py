@@ -152,7 +152,7 @@ def test_the_buttons_offer_every_legal_play_once() -> None:
     ("hand", "last", "first"),
     [
         ("333344", None, "333344"),
-        ("456789KK2", "3", "4"),
+        ("456789KK", "3", "4"),
         ("45678J2", "3", "J"),
         ("5555KK", "33", "KK"),
     ],

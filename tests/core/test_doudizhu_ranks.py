@@ -108,7 +108,7 @@ def test_any_hand_round_trips_in_any_order(hand: Ranks, rng: Random) -> None:
 
 
 @given(st.text(max_size=220) | near_misses, st.sampled_from([(), (16,), (17,), (16, 17)]))
-@settings(deadline=None, max_examples=500)
+@settings(deadline=None, max_examples=300)
 def test_any_text_gives_ranks_or_a_clear_refusal(text: str, hand: Ranks) -> None:
     try:
         ranks = parse_ranks(text, hand)

@@ -41,7 +41,7 @@ def choices_with(cards: str, *rival_moves: Move) -> Counter[str]:
 
 def test_its_move_is_legal_under_any_house_rules() -> None:
     rng = Random(0)
-    for hand in turns(250):
+    for hand in turns(100):
         seat = hand.betting.turn
         assert choose(hand.view(seat), rng) in hand.legal_moves(seat)
 

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +19,9 @@ Reals = NDArray[np.float64]
 Auction = Callable[[Reals, Reals], tuple[Ints, Ints]]
 """From every deal's chances and every seat's thresholds: each deal's landlord and stake."""
 
-_GRID = np.arange(0.3, 0.9, 0.01)
-_ROUNDS = 12
+_RIVALS_LEAST_CHANCES = (0.4, 0.5, 0.6)
+_GRID = np.arange(0.2, 0.9, 0.02)
+_ROUNDS = 3
 
 
 def play_out(network: Network, deals: Ints) -> Ints:
@@ -74,23 +76,22 @@ def grab_auction(chances: Reals, thresholds: Reals) -> tuple[Ints, Ints]:
 
 
 def fit_thresholds(auction: Auction, number: int, chances: Reals, gains: Ints) -> Reals:
-    """Move each threshold halfway to the best reply to a table of such bidders, over and over."""
+    """The thresholds that win most from bold, middling and timid rivals, found one by one."""
+    rivals = [least + 0.1 * np.arange(number) for least in _RIVALS_LEAST_CHANCES]
 
-    def points(own: Reals, others: Reals) -> int:
+    def points(own: Reals) -> int:
         total = 0
-        for seat in range(3):
-            landlord, stake = auction(chances, np.roll([own, others, others], seat, axis=0))
+        for seat, rival in product(range(3), rivals):
+            landlord, stake = auction(chances, np.roll([own, rival, rival], seat, axis=0))
             each = stake * gains[np.arange(len(gains)), landlord]
             total += int(np.where(landlord == seat, 2 * each, -each).sum())
         return total
 
-    thresholds = np.linspace(0.5, 0.6, number)
-    for _ in range(_ROUNDS):
-        for index in range(number):
-            trials = np.tile(thresholds, (len(_GRID), 1))
-            trials[:, index] = _GRID
-            best = _GRID[np.argmax([points(trial, thresholds) for trial in trials])]
-            thresholds[index] = (thresholds[index] + best) / 2
+    thresholds = rivals[1].copy()
+    for _, index in product(range(_ROUNDS), range(number)):
+        trials = np.tile(thresholds, (len(_GRID), 1))
+        trials[:, index] = _GRID
+        thresholds = max(trials, key=points)
     return thresholds
 
 
