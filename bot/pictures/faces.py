@@ -7,12 +7,11 @@ from PIL import Image, ImageDraw
 from bot.pictures import figures, marks
 from bot.pictures.figures import BLUE, GOLD, INK, PAPER, PARCHMENT, RED
 from bot.pictures.pen import Pen, Point, rounded_mask, stamp
-from core.cards import Card, Suit
+from core.cards import BIG_JOKER, Card, Suit
 
 EDGE = "#8f978f"
 SMALLEST_FULL_FACE = 130  # narrower cards give up their pips for a larger index
 
-_BIG_JOKER = 17
 _LETTERS = {11: "J", 12: "Q", 13: "K", 14: "A"}
 
 _LEFT, _MIDDLE, _RIGHT = 36.5, 50, 63.5
@@ -45,16 +44,21 @@ def corner_radius(width: int) -> int:
     return width // 13
 
 
-def sprite(card: Card | None, width: int) -> Image.Image:
-    """A card's face, or for None its back, to be pasted through its silhouette."""
+def sprite(card: Card | None, width: int, covered: bool = False) -> Image.Image:
+    """A card's face, or for None its back, to be pasted through its silhouette.
+
+    A small card that is partly covered shows its index alone: slivers of the rest are clutter.
+    """
     canvas = _Canvas(width)
     full = width >= SMALLEST_FULL_FACE
     if card is None:
         _back(canvas)
     elif card.suit is None:
-        _joker(canvas, card.rank == _BIG_JOKER, full)
+        _joker(canvas, card.rank == BIG_JOKER, full, covered)
+    elif full:
+        _full_face(canvas, card.rank, card.suit)
     else:
-        (_full_face if full else _compact_face)(canvas, card.rank, card.suit)
+        _compact_face(canvas, card.rank, card.suit, covered)
     return canvas.image
 
 
@@ -109,22 +113,25 @@ def _double_portrait(canvas: _Canvas, letter: str, red: bool) -> None:
     draw.rectangle(frame, outline=BLUE)
 
 
-def _compact_face(canvas: _Canvas, rank: int, suit: Suit) -> None:
+def _compact_face(canvas: _Canvas, rank: int, suit: Suit, covered: bool) -> None:
     ink, index = _ink(suit), _LETTERS.get(rank, str(rank))
+    canvas.mark(marks.glyph(index, canvas.px(43)), ink, 25, 29)
+    canvas.mark(marks.pip(suit, canvas.px(32)), ink, 24, 70)
+    if covered:
+        return
     if index in "JQK":
         bust = figures.courtier(index, ink == RED, (canvas.px(52), canvas.px(58)), PAPER)
         canvas.image.paste(bust, (canvas.px(44), canvas.px(76)))
     else:
         canvas.mark(marks.pip(suit, canvas.px(44)), ink, 71, 110)
-    canvas.mark(marks.glyph(index, canvas.px(43)), ink, 25, 29)
-    canvas.mark(marks.pip(suit, canvas.px(32)), ink, 24, 70)
 
 
-def _joker(canvas: _Canvas, big: bool, full: bool) -> None:
+def _joker(canvas: _Canvas, big: bool, full: bool, covered: bool) -> None:
     ink = RED if big else INK
-    width, left, top = (60, 20, 38) if full else (62, 33, 70)
-    figure = figures.jester(big, (canvas.px(width), canvas.px(width * 1.04)))
-    canvas.image.paste(figure, (canvas.px(left), canvas.px(top)))
+    if full or not covered:
+        width, left, top = (60, 20, 38) if full else (62, 33, 70)
+        figure = figures.jester(big, (canvas.px(width), canvas.px(width * 1.04)))
+        canvas.image.paste(figure, (canvas.px(left), canvas.px(top)))
     x, height = (12, 14) if full else (17, 16)
     for place, letter in enumerate("JOKER"):
         y = 6 + (place + 0.5) * (height + 1)

@@ -32,6 +32,7 @@ class Spot(NamedTuple):
     card: Card | None
     x: int
     y: int
+    covered: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +74,12 @@ def lay_out(rows: Sequence[Row]) -> Layout:
             slack = room - card_width - step * (longest - 1)
             left = x + PADDING + indent + (slack // 2 if len(rows) == 1 else 0)
             spots = [
-                Spot(card, left + place * step, y + PADDING + depth * drop)
+                Spot(
+                    card,
+                    left + place * step,
+                    y + PADDING + depth * drop,
+                    covered=depth < len(tiers) - 1 or (step < card_width and place < len(tier) - 1),
+                )
                 for depth, tier in enumerate(tiers)
                 for place, card in enumerate(tier)
             ]

@@ -39,13 +39,15 @@ def render(rows: tuple[Row, ...]) -> bytes:
 
 def _draw_card(picture: Image.Image, spot: Spot, width: int) -> None:
     # Blending costs many times more than copying, and only the rounded ends need it.
-    for piece, mask, top in _slices(spot.card, width):
+    for piece, mask, top in _slices(spot.card, width, spot.covered):
         picture.paste(piece, (spot.x, spot.y + top), mask)
 
 
 @cache
-def _slices(card: Card | None, width: int) -> list[tuple[Image.Image, Image.Image | None, int]]:
-    image, mask, end = sprite(card, width), silhouette(width), corner_radius(width)
+def _slices(
+    card: Card | None, width: int, covered: bool
+) -> list[tuple[Image.Image, Image.Image | None, int]]:
+    image, mask, end = sprite(card, width, covered), silhouette(width), corner_radius(width)
     top, bottom = (0, 0, width, end), (0, image.height - end, width, image.height)
     return [
         (image.crop(top), mask.crop(top), 0),
