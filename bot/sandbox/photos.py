@@ -33,7 +33,7 @@ class Photos:
         return self.by_id[reference]
 
     def _store(self, data: bytes) -> Photo:
-        photo = Photo(f"AgAC-photo-{len(self.by_id) + 1}", *_measure(data), data)
+        photo = Photo(f"AgAC-photo-{len(self.by_id) + 1}", *_inspect(data), data)
         self.by_id[photo.file_id] = photo
         self._kept.append(photo)
         self._kept_bytes += len(data)
@@ -44,16 +44,17 @@ class Photos:
         return photo
 
 
-def _measure(data: bytes) -> tuple[int, int]:
+def _inspect(data: bytes) -> tuple[int, int, str]:
     if not data:
         raise bad_request("file must be non-empty")
     if len(data) > MAX_BYTES:
         raise bad_request(f"file of size {len(data)} bytes is too big for a photo")
     try:
-        width, height = Image.open(BytesIO(data), formats=("JPEG", "PNG", "GIF", "WEBP")).size
+        image = Image.open(BytesIO(data), formats=("JPEG", "PNG", "GIF", "WEBP"))
     except (OSError, ValueError, Image.DecompressionBombError):
         raise bad_request("IMAGE_PROCESS_FAILED") from None
+    width, height = image.size
     too_thin = max(width, height) > MAX_ASPECT_RATIO * min(width, height)
     if too_thin or width + height > MAX_WIDTH_PLUS_HEIGHT:
         raise bad_request("PHOTO_INVALID_DIMENSIONS")
-    return width, height
+    return width, height, f"image/{image.format}".lower()

@@ -42,6 +42,7 @@ class Photo:
     file_id: str
     width: int
     height: int
+    content_type: str
     data: bytes = field(repr=False)
 
 

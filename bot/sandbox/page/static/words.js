@@ -1,0 +1,70 @@
+// The page's own words, in the current player's language.
+
+const WORDS = {
+  playingAs: ["Playing as", "当前玩家", "目前玩家"],
+  options: ["Options", "选项", "選項"],
+  appLanguage: ["This player’s app language", "该玩家的应用语言", "這位玩家的應用程式語言"],
+  server: ["Bot API server", "Bot API 服务器", "Bot API 伺服器"],
+  serverNote: [
+    "10.3 has ephemeral messages, which one member of a group sees.",
+    "10.3 支持临时消息，群里只有一个人能看到。",
+    "10.3 支援臨時訊息，群組裡只有一個人看得到。",
+  ],
+  budget: [
+    "Ephemeral messages count towards the group’s 20 a minute",
+    "临时消息计入群组每分钟 20 条的限额",
+    "臨時訊息計入群組每分鐘 20 則的限額",
+  ],
+  done: ["Done", "完成", "完成"],
+  ok: ["OK", "好", "好"],
+  start: ["Start", "开始", "開始"],
+  send: ["Send", "发送", "傳送"],
+  message: ["Message", "输入消息", "輸入訊息"],
+  commands: ["Commands", "命令", "指令"],
+  reply: ["Reply", "回复", "回覆"],
+  cancelReply: ["Cancel the reply", "取消回复", "取消回覆"],
+  onlyYou: ["Only you see this", "仅你可见", "只有你看得到"],
+  members: ["# members", "# 位成员", "# 位成員"],
+  privateChat: ["private chat", "私聊", "私訊"],
+  noMessages: [
+    "No messages yet. Type / to see the commands.",
+    "还没有消息。输入 / 查看命令。",
+    "還沒有訊息。輸入 / 查看指令。",
+  ],
+  notStarted: [
+    "The bot can’t write to you until you press Start.",
+    "点“开始”后，机器人才能给你发消息。",
+    "按「開始」後，機器人才能傳訊息給你。",
+  ],
+  noAnswer: ["The bot did not answer.", "机器人没有响应。", "機器人沒有回應。"],
+  failed: ["That did not go through.", "没有发送成功。", "沒有傳送成功。"],
+  offline: [
+    "The sandbox has stopped. Waiting for it…",
+    "沙盒已停止，正在等待重连…",
+    "沙盒已停止，正在等待重新連線…",
+  ],
+};
+const LANGUAGES = ["en", "zh-hans", "zh-hant"];
+
+export let language = "en";
+
+export function setLanguage(tag) {
+  const traditional = /^zh-(hant|tw|hk|mo)/i.test(tag);
+  language = traditional ? "zh-hant" : /^zh/i.test(tag) ? "zh-hans" : "en";
+  document.documentElement.lang = language;
+}
+
+export function word(key) {
+  return WORDS[key][LANGUAGES.indexOf(language)];
+}
+
+export function translate(root) {
+  for (const node of root.querySelectorAll("[data-word]")) {
+    if (node.textContent !== word(node.dataset.word)) node.textContent = word(node.dataset.word);
+  }
+  for (const node of root.querySelectorAll("[data-label]")) {
+    node.ariaLabel = word(node.dataset.label);
+    if (node.matches("input")) node.placeholder = node.ariaLabel;
+    else if (node.matches("button")) node.title = node.ariaLabel;
+  }
+}
