@@ -74,6 +74,11 @@ class Network:
         return log_odds
 
 
+def sigmoid(log_odds: Floats) -> Floats:
+    chances: Floats = 0.5 + 0.5 * np.tanh(0.5 * log_odds)
+    return chances
+
+
 @cache
 def trained_network() -> Network:
     """The weights that ship with the package, read on first use."""

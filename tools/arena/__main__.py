@@ -8,7 +8,7 @@ from core.doudizhu.network import Network, trained_network
 from tools.arena import bidding, doudizhu, zhajinhua
 from tools.arena.figures import Figure
 
-PARTS = ("play", "buttons", "bidding", "zjh")
+PARTS = ("play", "search", "buttons", "bidding", "zjh")
 FEWEST = 10  # enough for an interval at every table size
 
 
@@ -38,11 +38,13 @@ def measure(arguments: argparse.Namespace) -> Iterator[tuple[str, Iterator[Figur
     if "play" in arguments.only:
         yield "Dou Dizhu, play", doudizhu.against_rule_agent(network, scaled(5000), seed)
     if previous := arguments.previous:
-        yield "Dou Dizhu, progress", doudizhu.against_network(network, previous, scaled(2000), seed)
+        yield "Dou Dizhu, progress", doudizhu.against_network(network, previous, scaled(1000), seed)
+    if "search" in arguments.only:
+        yield "Dou Dizhu, endgame", doudizhu.against_no_search(network, scaled(2000), seed)
     if "buttons" in arguments.only:
-        yield "Dou Dizhu, buttons", doudizhu.button_order(network, scaled(500), seed)
+        yield "Dou Dizhu, buttons", doudizhu.button_order(network, scaled(300), seed)
     if "bidding" in arguments.only:
-        yield "Dou Dizhu, bidding", bidding.against_fixed_bidders(network, scaled(1000), seed)
+        yield "Dou Dizhu, bidding", bidding.against_fixed_bidders(network, scaled(600), seed)
     if "zjh" in arguments.only:
         yield "Zha Jin Hua", zhajinhua.against_fixed_strategies(scaled(100_000), seed)
 

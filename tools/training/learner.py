@@ -4,7 +4,14 @@ from itertools import pairwise
 
 import numpy as np
 
-from core.doudizhu.network import INPUT_ROWS, MOVE_CEILINGS, POSITION_CEILINGS, Floats, Network
+from core.doudizhu.network import (
+    INPUT_ROWS,
+    MOVE_CEILINGS,
+    POSITION_CEILINGS,
+    Floats,
+    Network,
+    sigmoid,
+)
 from tools.training import kernels
 from tools.training.tables import Ints, Rows
 
@@ -13,11 +20,6 @@ WEIGHT_DECAY = 0.02
 
 # Whether each row of the first layer belongs to the same feature as the row before it.
 _CONTINUES = np.concatenate([np.arange(rows) > 0 for rows in POSITION_CEILINGS + MOVE_CEILINGS])
-
-
-def sigmoid(log_odds: Floats) -> Floats:
-    chances: Floats = 0.5 + 0.5 * np.tanh(0.5 * log_odds)
-    return chances
 
 
 def untrained_network(rng: np.random.Generator) -> Network:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.doudizhu.features import MOST_ROWS
-from core.doudizhu.network import Floats, Network
+from core.doudizhu.network import Floats, Network, sigmoid
 from core.doudizhu.position import are_partners
-from tools.training.learner import Learner, sigmoid
+from tools.training.learner import Learner
 from tools.training.tables import MOST_TURNS, Ints, Rows, Tables, random_deals
 
 TABLES = 128
