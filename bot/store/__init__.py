@@ -1,0 +1,1 @@
+"""Everything that is kept, in SQL that SQLite and PostgreSQL both run."""

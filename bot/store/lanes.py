@@ -1,0 +1,51 @@
+"""Each chat's sending record, shared by every replica and kept across restarts."""
+
+import json
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection, bindparam, text
+
+WHOLE_BOT = 0  # the lane that counts every chat's messages
+
+
+@dataclass(slots=True)
+class Lane:
+    chat_id: int
+    sent_at: list[float] = field(default_factory=list)  # recent sends and edits, oldest first
+    last_public: float = 0
+    blocked_until: float = 0  # by a 429
+    leased_until: float = 0  # one call at a time keeps a chat's messages in order
+
+
+_GET = text("SELECT * FROM lanes WHERE chat_id IN :ids").bindparams(
+    bindparam("ids", expanding=True)
+)
+_SAVE = text("""
+    INSERT INTO lanes VALUES (:chat_id, :sent_at, :last_public, :blocked_until, :leased_until)
+    ON CONFLICT (chat_id) DO UPDATE SET sent_at = excluded.sent_at,
+        last_public = excluded.last_public, blocked_until = excluded.blocked_until,
+        leased_until = excluded.leased_until""")
+
+
+def get(db: Connection, chat_ids: Collection[int]) -> dict[int, Lane]:
+    lanes = {chat_id: Lane(chat_id) for chat_id in chat_ids}
+    if lanes:
+        for chat_id, sent_at, *times in db.execute(_GET, {"ids": list(lanes)}):
+            lanes[chat_id] = Lane(chat_id, json.loads(sent_at), *times)
+    return lanes
+
+
+def save(db: Connection, lanes: Iterable[Lane]) -> None:
+    rows = [
+        {
+            "chat_id": lane.chat_id,
+            "sent_at": json.dumps(lane.sent_at),
+            "last_public": lane.last_public,
+            "blocked_until": lane.blocked_until,
+            "leased_until": lane.leased_until,
+        }
+        for lane in lanes
+    ]
+    if rows:
+        db.execute(_SAVE, rows)

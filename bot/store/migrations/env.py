@@ -1,0 +1,6 @@
+"""Alembic's entry point. `Database` lends it a connection inside the write lock."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+context.run_migrations()

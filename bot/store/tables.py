@@ -1,0 +1,181 @@
+"""Open tables.
+
+A hand is stored as its seed and its moves, and rebuilt by playing them again. That keeps the
+stored format small and apart from how the rules hold their state.
+"""
+
+import json
+from collections import OrderedDict
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import Connection, Row, text
+
+from bot.store.chats import changed_rules
+from core.fair import Shuffle
+from core.game import Move, Refusal
+from core.games import GAMES
+from core.house import HouseRules
+from core.table import Seat, Table
+
+CACHED_TABLES = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """A table, with its place and its clocks."""
+
+    id: str
+    chat_id: int
+    thread: int
+    table: Table
+    turn_seconds: int
+    clock_started: float
+    deadline: float
+    computer_at: float | None = None
+    remind_at: float | None = None
+    panels_in_group: tuple[int, ...] = ()  # the seats that opened one there
+
+    @property
+    def is_private(self) -> bool:
+        return self.chat_id > 0
+
+    @property
+    def wake(self) -> float:
+        return min(t for t in (self.deadline, self.computer_at, self.remind_at) if t is not None)
+
+
+class BrokenTable(Exception):
+    def __init__(self, table_id: str) -> None:
+        super().__init__(f"table {table_id} can't be read")
+        self.table_id = table_id
+
+
+_BY_ID = text("SELECT * FROM tables WHERE id = :id")
+_BY_PLACE = text("SELECT * FROM tables WHERE chat_id = :chat_id AND thread = :thread")
+_BY_CHAT = text("SELECT * FROM tables WHERE chat_id = :chat_id ORDER BY thread")
+_BY_PERSON = text("""SELECT tables.* FROM seats JOIN tables ON tables.id = table_id
+    WHERE person_id = :id ORDER BY chat_id, thread""")
+_NEXT = text("SELECT id, chat_id, wake FROM tables ORDER BY wake LIMIT :limit")
+_SAVE = text("""
+    INSERT INTO tables (id, chat_id, thread, state, wake)
+    VALUES (:id, :chat_id, :thread, :state, :wake)
+    ON CONFLICT (id) DO UPDATE SET state = excluded.state, wake = excluded.wake""")
+_SIT = text("INSERT INTO seats (table_id, person_id) VALUES (:id, :person_id)")
+_UNSEAT = text("DELETE FROM seats WHERE table_id = :id")
+_DELETE = text("DELETE FROM tables WHERE id = :id")
+_SET_ASIDE = text("INSERT INTO broken_tables SELECT id, chat_id, state FROM tables WHERE id = :id")
+
+# Each table as this process last saved it. It is used only if the database has the same text.
+_saved: OrderedDict[str, tuple[str, Sitting]] = OrderedDict()
+
+
+def by_id(db: Connection, table_id: str) -> Sitting | None:
+    row = db.execute(_BY_ID, {"id": table_id}).first()
+    return _load(row) if row else None
+
+
+def at(db: Connection, chat_id: int, thread: int) -> Sitting | None:
+    row = db.execute(_BY_PLACE, {"chat_id": chat_id, "thread": thread}).first()
+    return _load(row) if row else None
+
+
+def in_chat(db: Connection, chat_id: int) -> list[Sitting]:
+    return [_load(row) for row in db.execute(_BY_CHAT, {"chat_id": chat_id}).all()]
+
+
+def seating(db: Connection, person_id: int) -> list[Sitting]:
+    return [_load(row) for row in db.execute(_BY_PERSON, {"id": person_id}).all()]
+
+
+def next_to_wake(db: Connection, limit: int) -> list[tuple[str, int, float]]:
+    return [(row.id, row.chat_id, row.wake) for row in db.execute(_NEXT, {"limit": limit})]
+
+
+def count(db: Connection) -> int:
+    return int(db.execute(text("SELECT count(*) FROM tables")).scalar_one())
+
+
+def save(db: Connection, sitting: Sitting, seats_changed: bool) -> None:
+    state, key = encode(sitting), {"id": sitting.id}
+    place = {"chat_id": sitting.chat_id, "thread": sitting.thread}
+    db.execute(_SAVE, {**key, **place, "state": state, "wake": sitting.wake})
+    if seats_changed:
+        db.execute(_UNSEAT, key)
+        db.execute(_SIT, [{**key, "person_id": person} for person in sitting.table.people])
+    _saved[sitting.id] = (state, sitting)
+    _saved.move_to_end(sitting.id)
+    if len(_saved) > CACHED_TABLES:
+        _saved.popitem(last=False)
+
+
+def delete(db: Connection, table_id: str) -> None:
+    db.execute(_UNSEAT, {"id": table_id})
+    db.execute(_DELETE, {"id": table_id})
+    _saved.pop(table_id, None)
+
+
+def set_aside(db: Connection, table_id: str) -> tuple[int, int] | None:
+    """Keep a broken table for the host to look at, and return the place that it frees."""
+    row = db.execute(_BY_ID, {"id": table_id}).first()
+    db.execute(_SET_ASIDE, {"id": table_id})
+    delete(db, table_id)
+    return (row.chat_id, row.thread) if row else None
+
+
+def encode(sitting: Sitting) -> str:
+    table = sitting.table
+    state = {
+        "game": table.game_key,
+        "rules": changed_rules(table.rules),
+        "seed": table.shuffle.seed,
+        "cuts": table.shuffle.cuts,
+        "seats": [(s.player, s.name, s.username, s.auto, s.timeouts) for s in table.seats],
+        "awaited": table.awaited,
+        "last_winner": table.last_winner,
+        "dealt": table.hand is not None,
+        "moves": [(seat, str(move)) for seat, move in table.moves],
+        "turn_seconds": sitting.turn_seconds,
+        "clock_started": sitting.clock_started,
+        "deadline": sitting.deadline,
+        "computer_at": sitting.computer_at,
+        "remind_at": sitting.remind_at,
+        "panels_in_group": sitting.panels_in_group,
+    }
+    return json.dumps(state)
+
+
+def decode(table_id: str, chat_id: int, thread: int, stored: str) -> Sitting:
+    state = json.loads(stored)
+    table = Table(
+        GAMES[state["game"]].key,
+        HouseRules(**state["rules"]),
+        Shuffle(state["seed"], tuple(state["cuts"])),
+        tuple(Seat(*seat) for seat in state["seats"]),
+        tuple(state["awaited"]),
+        state["last_winner"],
+    )
+    if state["dealt"]:
+        table = _legal(table.deal())
+    for seat, move in state["moves"]:
+        table = _legal(table.apply(seat, Move.parse(move)))
+    clocks = ("turn_seconds", "clock_started", "deadline", "computer_at", "remind_at")
+    timing = {name: state[name] for name in clocks}
+    panels = tuple(state["panels_in_group"])
+    return Sitting(table_id, chat_id, thread, table, **timing, panels_in_group=panels)
+
+
+def _legal(table: Table | Refusal) -> Table:
+    if isinstance(table, Refusal):
+        raise ValueError(f"a stored move is refused: {table.reason}")
+    return table
+
+
+def _load(row: Row[Any]) -> Sitting:
+    state, sitting = _saved.get(row.id, ("", None))
+    if sitting and state == row.state:
+        return sitting if sitting.chat_id == row.chat_id else replace(sitting, chat_id=row.chat_id)
+    try:
+        return decode(row.id, row.chat_id, row.thread, row.state)
+    except Exception as error:
+        raise BrokenTable(row.id) from error
