@@ -1,0 +1,1 @@
+"""Makes the chats match the outbox, within Telegram's flood limits."""

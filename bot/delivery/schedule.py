@@ -1,0 +1,143 @@
+"""One round of the outbox, in one transaction: record what came back, choose what goes next."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from bot.delivery import pacing
+from bot.delivery.outcomes import Failed, Flooded, Outcome, Sent, Undeliverable, Upgraded
+from bot.letters import LETTER, Priority
+from bot.store import chats, lanes, outbox, people
+from bot.store.lanes import WHOLE_BOT, Lane
+from bot.store.outbox import Entry, Posting
+
+LEASE_SECONDS = 3.0  # renewed while a call is out, so it runs out only when a replica dies
+ARRIVAL_SECONDS = 1.0  # a call is booked this late until we know when it really ended
+LONGEST_BACKOFF = 30.0
+BATCH = 100
+
+
+class Job(NamedTuple):
+    entry: Entry
+    calls: int
+    booked_at: float
+
+
+class Report(NamedTuple):
+    job: Job
+    outcome: Outcome
+    ended_at: float
+
+
+@dataclass
+class Round:
+    db: Connection
+    now: float
+    paced: bool
+    _lanes: dict[int, Lane] = field(default_factory=dict)
+
+    def run(self, reports: Sequence[Report], busy: Collection[int]) -> tuple[list[Job], float]:
+        """The jobs to start, and when to look again. `busy` chats have a call of ours out."""
+        self.settle(reports, busy)
+        jobs, blocked_until = self._claim(busy)
+        lanes.save(self.db, self._lanes.values())
+        return jobs, blocked_until or outbox.next_due(self.db, self.now) or float("inf")
+
+    def settle(self, reports: Sequence[Report], busy: Collection[int] = ()) -> None:
+        self._load([*busy, *(report.job.entry.chat_id for report in reports)])
+        for chat_id in busy:
+            self._lanes[chat_id].leased_until = self.now + LEASE_SECONDS
+        sent = [(r.job.entry, r.outcome) for r in reports if isinstance(r.outcome, Sent)]
+        outbox.mark_sent(self.db, [(entry, how.shown) for entry, how in sent], self.now)
+        outbox.drop(self.db, [entry for entry, how in sent if how.final])
+        for report in reports:
+            self._release(report)
+            self._follow_up(report)
+        lanes.save(self.db, self._lanes.values())
+        self._lanes.clear()
+
+    def _release(self, report: Report) -> None:
+        entry, calls, booked_at = report.job
+        lane = self._lanes[entry.chat_id]
+        lane.leased_until = 0
+        if entry.priority != Priority.PANEL or entry.chat_id > 0:
+            lane.last_public = report.ended_at
+        for counted in self._counting(lane):
+            pacing.refund(counted, booked_at, calls)
+            pacing.spend(counted, report.ended_at, calls)
+
+    def _follow_up(self, report: Report) -> None:
+        entry = report.job.entry
+        match report.outcome:
+            case Flooded(seconds):
+                self._lanes[entry.chat_id].blocked_until = self.now + seconds
+            case Failed():
+                backoff = min(0.5 * 2 ** min(entry.failures, 10), LONGEST_BACKOFF)
+                outbox.mark_failed(self.db, entry, self.now + backoff)
+            case Upgraded(chat_id):
+                chats.move(self.db, entry.chat_id, chat_id, self.now)
+                outbox.drop(self.db, [entry])
+            case Undeliverable(fallback, dm_closed):
+                outbox.drop(self.db, [entry])
+                if dm_closed:
+                    people.close_dm(self.db, entry.chat_id)
+                if fallback:
+                    outbox.post(self.db, [Posting(fallback, afresh=True)], self.now)
+
+    def _claim(self, busy: Collection[int]) -> tuple[list[Job], float | None]:
+        entries = [e for e in outbox.due(self.db, self.now, BATCH) if e.chat_id not in busy]
+        stale = [entry for entry in entries if entry.expires < self.now]
+        self._give_up(stale)
+        self._load({entry.chat_id for entry in entries})
+        jobs: dict[int, Job] = {}
+        waiting: list[tuple[Entry, float]] = []
+        again_at = self.now if stale else None
+        for entry in entries:
+            if entry.expires < self.now or entry.chat_id in jobs:
+                continue
+            lane, calls = self._lanes[entry.chat_id], _calls(entry)
+            paced_at = pacing.earliest(lane, entry.priority, calls) if self.paced else 0
+            if (ready_at := max(paced_at, lane.blocked_until)) > self.now:
+                waiting.append((entry, min(ready_at, entry.expires + 0.1)))
+            elif (room_at := self._room_overall(calls)) > self.now:
+                again_at = room_at
+                break
+            else:
+                jobs[entry.chat_id] = self._book(entry, calls)
+        outbox.postpone(self.db, waiting)
+        if again_at is None and len(waiting) == BATCH:
+            again_at = self.now
+        return list(jobs.values()), again_at
+
+    def _give_up(self, stale: list[Entry]) -> None:
+        outbox.drop(self.db, stale)
+        letters = [LETTER.validate_json(e.letter) for e in stale if '"fallback"' in e.letter]
+        fallbacks = [Posting(one.fallback, afresh=True) for one in letters if one.fallback]
+        outbox.post(self.db, fallbacks, self.now)
+
+    def _book(self, entry: Entry, calls: int) -> Job:
+        lane, booked_at = self._lanes[entry.chat_id], self.now + ARRIVAL_SECONDS
+        lane.leased_until = self.now + LEASE_SECONDS
+        for counted in self._counting(lane):
+            pacing.spend(counted, booked_at, calls)
+        return Job(entry, calls, booked_at)
+
+    def _room_overall(self, calls: int) -> float:
+        if not self.paced:
+            return 0
+        return pacing.room_for(self._lanes[WHOLE_BOT].sent_at, pacing.WHOLE_BOT, calls)
+
+    def _counting(self, lane: Lane) -> tuple[Lane, ...]:
+        return (lane, self._lanes[WHOLE_BOT]) if self.paced else ()
+
+    def _load(self, chat_ids: Collection[int]) -> None:
+        self._lanes = lanes.get(
+            self.db, [*chat_ids, *[WHOLE_BOT] * (self.paced and bool(chat_ids))]
+        )
+
+
+def _calls(entry: Entry) -> int:
+    """A new ephemeral message is a placeholder and then an edit."""
+    return 2 if entry.reply_trigger and entry.needs_new_message else 1

@@ -1,0 +1,9 @@
+"""What `/metrics` reports."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+UPDATES = Counter("fapai_updates", "Updates, by how they ended", ["outcome"])
+UPDATE_SECONDS = Histogram("fapai_update_seconds", "Time from taking an update to its commit")
+DELIVERIES = Counter("fapai_deliveries", "Attempts to send or edit, by outcome", ["outcome"])
+OPEN_TABLES = Gauge("fapai_open_tables", "Lobbies and hands in progress")
+BACKLOG = Gauge("fapai_outbox_pending", "Messages waiting to be sent or edited")
