@@ -1,0 +1,65 @@
+# Each may be shown as a toast, which holds 200 characters.
+
+refused-no-table = There's no table open. Pick a game to start one.
+refused-table-gone = That table is over. /deal opens a new one.
+refused-not-seated = You're not at this table. Join while it's open, or wait for the next hand.
+refused-anonymous = I can't tell who is behind an anonymous admin or a channel. Use the buttons: a tap is always you.
+refused-unknown-game = I don't know the game “{ $detail }”. There are showdown, zjh and ddz.
+refused-unknown-command = I didn't understand that. /deal starts a game, /hand shows your cards and /help lists the rest.
+refused-unknown-button = That button no longer works.
+refused-too-long = That's too long: I read at most 200 characters.
+refused-admins-only = Only an admin of this chat can do that.
+refused-admin-unknown = Telegram wouldn't tell me whether you're an admin. Try again, or make me an admin.
+refused-hints-off = Hints are off at this table.
+refused-cut-too-early = Wait for the table to show its seal 🔒, then cut.
+refused-say-it-there = Please do that in the group itself.
+refused-no-hand-yet = I have no such finished hand here.
+refused-never-opened = This hand was played under the house rule that its deal is never opened.
+refused-not-yours = That button is for someone else.
+refused-still-seated = You're still at a table. Finish the hand, or /leave the lobby, and ask again.
+refused-our-fault = Something went wrong on my side, and nothing changed. Please try again.
+
+## The table
+
+refused-already-seated = You're already at the table.
+refused-already-dealt = The cards are already out. /table shows the hand in progress.
+refused-not-dealt = The cards haven't been dealt yet.
+refused-table-full = The table is full. Catch the next hand!
+refused-too-few-seats = This game needs { $detail } players. Wait for a friend, or seat a computer with /addbot.
+refused-too-many-seats = That game seats at most { $detail }, and more are sitting here.
+refused-turn-over = That turn is over.
+refused-price-changed = The price has changed. Check the new buttons.
+refused-bad-cut = Put a word of up to { $detail } characters after it, like /cut lucky
+refused-too-many-cuts = The deck can be cut at most { $detail } times.
+refused-not-your-turn = It's not your turn.
+refused-no-such-move = That's not a move in this game. /rules lists them.
+refused-hand-over = The hand is over.
+
+## Showdown and Zha Jin Hua
+
+refused-already-shown = You're ready. The others aren't yet.
+refused-already-out = You're out of this hand.
+refused-already-looked = You've already looked. My cards, or /hand, shows them again.
+refused-must-stay-blind = House rule: no looking until round { $detail } is over.
+refused-bad-raise = You can raise to { $detail }.
+refused-stake-at-top = The stake is at its top. You can call, compare or fold.
+refused-compare-too-early = Comparing opens in round 2, or when two players are left.
+refused-bad-rival = That isn't a rival still in the hand. Pick a seat number: { $detail }.
+refused-which-rival = With whom? Put a seat number after /compare: { $detail }.
+
+## Dou Dizhu
+
+refused-still-bidding = The bidding isn't over. Use /bid or /pass.
+refused-bidding-over = The bidding is over. Use /play or /pass.
+refused-bad-bid = You can /bid { $detail }, or /pass.
+refused-must-lead = It's your lead, so you can't pass.
+refused-not-held = You don't hold all of those. Missing: { $detail }
+refused-not-a-play = { $detail } is not a play. /rules lists the kinds.
+refused-too-low = Too low: it doesn't beat { $detail }.
+refused-wrong-kind = That doesn't beat { $detail }. You need a higher play of the same kind and length, or a bomb.
+refused-sixes-need-play = In a group I take 666 as applause. To play it, type /play 666
+refused-empty = Put the cards after it, like /play 33344, or pick a play from /hand
+refused-unreadable = I can't read “{ $detail }”. Cards are 3-9, 10, J, Q, K, A, 2, and B or R for the jokers.
+refused-ambiguous = “{ $detail }” means different cards to different people. Type A for an ace, 10 for a ten, B for the small joker or R for the big one.
+refused-which-joker = Which joker? Type B for the small one or R for the big one.
+refused-too-many = A deck doesn't have that many: { $detail }

@@ -1,0 +1,92 @@
+# Every message is Telegram HTML. Buttons and toasts show it without the tags.
+
+language = English
+game-showdown = Showdown
+game-zjh = Zha Jin Hua
+game-ddz = Dou Dizhu
+computer = 🤖Computer
+nameless = Player
+name-separator = {" & "}
+small-joker = 🃏B
+big-joker = 🃏R
+seconds = { $seconds } s
+in-seconds = in { $seconds } s
+in-minutes = in { $minutes } min
+place-private = With computers
+
+## The lobby
+
+lobby-title = 🃏 <b>{ $game }</b> · { $seated } of { $most } seats taken
+lobby-alone = Tap <b>Join</b> to play. Nobody around? Add a computer.
+lobby-short = Tap <b>Join</b> or add a computer. A full table deals itself.
+lobby-ready = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.
+lobby-rematch = Tap <b>Join</b>. It deals once the same players are back.
+lobby-closes = <i>If nobody deals, it closes { $time }.</i>
+lobby-commitment =
+    <blockquote expandable>🔒 The deck is sealed. Cut it with /cut and any word.
+    <code>{ $commitment }</code></blockquote>
+lobby-cuts = ✂️ Cuts: { $cuts }
+house-rules = <b>House rules</b>
+seated = You're in.
+
+## A hand in play
+
+title = 🃏 <b>{ $game }</b>
+title-in = 🃏 <b>{ $game }</b> · { $place }
+seal = 🔒 <code>{ $commitment }</code>
+seat-auto = {" "}· auto
+turn-of = 👉 <b>{ $who }</b> to play · time's up { $time }
+turn-yours = 👉 <b>Your turn</b> · time's up { $time }
+turn-all = ⏳ Time's up { $time }
+reminder = ⏰ { $who }, it's your turn. Time's up { $time }.
+my-cards = Your cards (seat { $seat }): <b>{ $cards }</b>
+panel-waiting = Waiting for the others…
+panel-auto = 🤖 The computer is playing your seat. Any move takes it back.
+panel-ended = The hand is over. Your points: <b>{ $points }</b>
+hint = 💡 Hint: <b>{ $move }</b> (typed: <code>{ $command }</code>)
+auto-on = The computer is playing your seat.
+auto-off = You have your seat back.
+whisper = { $name }, I have an answer for you alone.
+which-table = You're at several tables. Which one do you mean?
+cards-will-come = All set. Your cards will come here when the table in { $place } deals.
+
+## The end of a hand
+
+result-title = 🏆 <b>{ $who }</b> { $count ->
+        [one] wins
+       *[other] win
+    } · { $game }
+result-winner = 🏆 { $who }  <b>{ $points }</b>
+result-loser = ▫️ { $who }  <b>{ $points }</b>
+closed-cancelled = The table was closed. No points moved.
+closed-empty = Everyone left, so the table closed.
+closed-expired = Nobody dealt for ten minutes, so the table closed.
+closed-unshown = I couldn't show the table for ten minutes, so it closed. No points moved.
+closed-broken = Something went wrong with this table, so it closed. No points moved. Sorry!
+
+## Buttons
+
+button-deal = 🃏 Deal
+button-deal-game = 🃏 Deal { $game }
+button-join = Join
+button-begin = Deal
+button-addbot = 🤖 Add computer
+button-leave = Leave
+button-cancel = Close
+button-switch = ⇄ { $game }
+button-rules = Rules
+button-dm = Open DM
+button-hand = My cards
+button-hint = Hint
+button-auto-on = Auto-play
+button-auto-off = Take my seat back
+button-back = ‹ Back
+button-again = Again
+button-score = My score
+button-top = Ranking
+button-verify = Verify
+button-whisper = Show me
+button-help = Help
+button-settings = Settings
+button-add-to-group = Add me to a group
+button-forget = Yes, erase me

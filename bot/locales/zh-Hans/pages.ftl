@@ -1,0 +1,120 @@
+welcome-group =
+    🃏 大家好！我来给大家发牌，只记分，不涉及钱。选个游戏开一桌吧。
+
+    <i>如果 /deal 没反应，请发送 /deal@{ $bot }，或直接点我的按钮。</i>
+welcome-private =
+    🃏 你好！我是发牌机器人，只记分，不涉及钱。
+
+    选个游戏马上和电脑玩，或把我加进群和朋友一起玩。群里牌局的手牌也会发到这里。
+help =
+    <b>开局</b>
+    /deal 开一桌，再发一次就发牌
+    <code>/deal 比大小</code>、<code>/deal 炸金花</code>、<code>/deal 斗地主</code>
+    /join 加入 · /leave 离座 · /addbot 加电脑
+    /table 重发牌桌 · /cancel 解散
+
+    <b>打牌</b>
+    /hand 看自己的牌，别人看不到
+    /hint 提示 · /auto 托管
+    比大小：/show 亮牌
+    炸金花：/look 看牌 /call 跟注 /raise 加注 /compare 比牌 /fold 弃牌
+    斗地主：/bid 叫分 /play 出牌 /pass 不要
+
+    <b>其他</b>
+    /rules 规则 · /score 战绩 · /top 排行 · /settings 设置
+    /cut 切牌 · /verify 验牌
+    /forget 删除我的记录
+
+    <i>群里命令没反应时，请带上我的名字：/deal@{ $bot }</i>
+
+## Scores
+
+score-title = 📊 <b>{ $name }</b>
+score-line = { $label }  <b>{ $points }</b> · { $hands } 局 { $wins } 胜
+score-none = 你在这里还没打完过一局，用 /deal 开一桌吧。
+top-title = 🏆 <b>排行榜</b>
+top-none = 还没有排行。只有群里没有电脑参加的牌局才计入排行。
+
+## The fair deal, and privacy
+
+verify-record =
+    🔓 这是本局的发牌记录。其中的 commitment 应与发牌前的封条 🔒 一致；复制后运行 <code>fapai verify</code> 即可核对其余内容。
+    <pre>{ $record }</pre>
+verify-sealed = 有没有诈，先保密一小时。本局{ $time }公开，到时点“验牌”或发送 <code>/verify { $id }</code>
+forget-confirm = 这会永久删除你在所有聊天里的名字、ID 和积分。过去的牌局会保留，但不再记有你。点下方按钮，或发送 <code>/forget 确认</code>
+forgotten = 已删除你的名字、ID 和积分。
+
+## Settings
+
+settings =
+    ⚙️ <b>设置</b>
+    语言、每步时限（现为 { $seconds } 秒）和规矩。点一条规矩即可切换，下一局起生效。
+settings-saved = 已保存，下一局起生效。
+rule-hints = 提示：{ $value ->
+       *[on] 开
+        [off] 关
+    }
+rule-two-three-five = 235 { $value ->
+       *[any] 吃所有豹子
+        [aces] 只吃 AAA
+        [off] 不吃豹子
+    }
+rule-a23-high = A23 { $value ->
+        [on] 仅次于 QKA
+       *[off] 是最小的顺子
+    }
+rule-straight-over-flush = { $value ->
+        [on] 顺子大于同花
+       *[off] 同花大于顺子
+    }
+rule-blind-rounds = 炸金花：{ $value ->
+        [none] 随时可看牌
+       *[other] 必闷 { $value } 轮
+    }
+rule-double-compare = 炸金花：比牌{ $value ->
+        [on] 付双倍
+       *[off] 付一注
+    }
+rule-round-cap = 炸金花：最多 { $value } 轮
+rule-open-deal = 炸金花：手牌{ $value ->
+       *[on] 一小时后公开
+        [off] 永不公开
+    }
+rule-bonus = 炸金花：{ $value ->
+        [on] 有喜钱
+       *[off] 无喜钱
+    }
+rule-grab = 斗地主：{ $value ->
+        [on] 抢地主
+       *[off] 叫分
+    }
+
+## The command menu
+
+command-deal = 开桌或发牌：比大小、炸金花、斗地主
+command-join = 加入
+command-hand = 看我的牌（仅自己可见）
+command-hint = 提示（仅自己可见）
+command-show = 比大小：亮牌
+command-look = 炸金花：看牌
+command-call = 炸金花：跟注
+command-raise = 炸金花：加注到 2、5 或 10
+command-compare = 炸金花：比牌，后面加座位号
+command-fold = 炸金花：弃牌
+command-bid = 斗地主：叫 1、2 或 3 分
+command-play = 斗地主：出牌，如 33344
+command-pass = 斗地主：不要
+command-auto = 托管或取消托管
+command-addbot = 加一个电脑玩家
+command-leave = 离座
+command-table = 重发牌桌
+command-cancel = 解散牌桌
+command-rules = 游戏规则
+command-score = 我的战绩
+command-top = 本群排行榜
+command-settings = 语言、时限和规矩
+command-cut = 用一个词切牌
+command-verify = 验证上一局的发牌
+command-forget = 删除我的名字和积分
+command-help = 全部命令
+command-start = 欢迎

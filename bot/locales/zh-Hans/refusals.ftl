@@ -1,0 +1,63 @@
+refused-no-table = 现在没有牌桌，选个游戏开一桌吧。
+refused-table-gone = 那一桌已经结束了，用 /deal 再开一桌。
+refused-not-seated = 你不在这一桌。发牌前可以加入，或者等下一局。
+refused-anonymous = 匿名管理员和频道身份我认不出是谁。请直接点按钮，按钮认的是你本人。
+refused-unknown-game = 没有“{ $detail }”这个游戏。可以玩比大小、炸金花、斗地主。
+refused-unknown-command = 没看懂。/deal 开局，/hand 看自己的牌，/help 查看全部命令。
+refused-unknown-button = 这个按钮已失效。
+refused-too-long = 太长了，最多 200 个字符。
+refused-admins-only = 只有本群管理员可以这样做。
+refused-admin-unknown = 暂时查不到你是不是管理员。请再试一次，或把我设为管理员。
+refused-hints-off = 本桌已关闭提示。
+refused-cut-too-early = 请等牌桌显示封条 🔒 后再切牌。
+refused-say-it-there = 请到群里操作。
+refused-no-hand-yet = 这里没有这样一局已结束的牌。
+refused-never-opened = 按本桌规矩，这一局的牌永不公开。
+refused-not-yours = 这个按钮是给别人的。
+refused-still-seated = 你还在牌桌上。请打完这局（未发牌可用 /leave 离座）再试。
+refused-our-fault = 我这边出了点问题，牌局没有变动，请再试一次。
+
+## The table
+
+refused-already-seated = 你已经在桌上了。
+refused-already-dealt = 已经发牌了。用 /table 查看当前牌局。
+refused-not-dealt = 还没发牌。
+refused-table-full = 已经坐满了，等下一局吧！
+refused-too-few-seats = 这个游戏要 { $detail } 人才能开。再等等朋友，或用 /addbot 加个电脑。
+refused-too-many-seats = 那个游戏最多 { $detail } 人，现在桌上人太多了。
+refused-turn-over = 那一回合已经过去了。
+refused-price-changed = 注额变了，请看最新的按钮。
+refused-bad-cut = 请在后面加一个词，最多 { $detail } 个字符，比如 /cut 好运
+refused-too-many-cuts = 最多切 { $detail } 次牌。
+refused-not-your-turn = 还没轮到你。
+refused-no-such-move = 这个游戏里没有这个操作，用 /rules 查看规则。
+refused-hand-over = 本局已经结束。
+
+## Showdown and Zha Jin Hua
+
+refused-already-shown = 你已经亮牌了，等等其他人。
+refused-already-out = 你本局已出局。
+refused-already-looked = 你已经看过牌了。点“我的牌”或用 /hand 可以再看。
+refused-must-stay-blind = 本桌规矩：前 { $detail } 轮必闷，不能看牌。
+refused-bad-raise = 可以加注到 { $detail }。
+refused-stake-at-top = 单注已封顶，可以跟注、比牌或弃牌。
+refused-compare-too-early = 第 2 轮起，或只剩两人时才能比牌。
+refused-bad-rival = 没有这位还在局中的对手。请选座位号：{ $detail }。
+refused-which-rival = 跟谁比？请在 /compare 后面加座位号：{ $detail }。
+
+## Dou Dizhu
+
+refused-still-bidding = 还在叫地主，请用 /bid 或 /pass。
+refused-bidding-over = 地主已经定了，请用 /play 或 /pass。
+refused-bad-bid = 可以 /bid { $detail }，或 /pass 不叫。
+refused-must-lead = 该你先出，必须出牌。
+refused-not-held = 你手里没有这些牌，缺：{ $detail }
+refused-not-a-play = { $detail } 不成牌型，用 /rules 查看牌型。
+refused-too-low = 太小了，压不过 { $detail }。
+refused-wrong-kind = 压不过 { $detail }。要出同牌型、同张数且更大的牌，或者炸弹。
+refused-sixes-need-play = 群里的 666 我当作喝彩。要出这手牌，请输入 /play 666
+refused-empty = 请在后面写上牌，比如 /play 33344，或用 /hand 点选。
+refused-unreadable = 看不懂“{ $detail }”。牌是 3-9、10、J、Q、K、A、2、小王、大王。
+refused-ambiguous = “{ $detail }”各处含义不同。请直接写 A、10、小王或大王。
+refused-which-joker = 哪张王？请写小王或大王。
+refused-too-many = 一副牌里没有这么多：{ $detail }

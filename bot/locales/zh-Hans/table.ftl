@@ -1,0 +1,90 @@
+language = 简体中文
+game-showdown = 比大小
+game-zjh = 炸金花
+game-ddz = 斗地主
+computer = 🤖电脑
+nameless = 玩家
+name-separator = 、
+small-joker = 小王
+big-joker = 大王
+seconds = { $seconds }秒
+in-seconds = { $seconds }秒后
+in-minutes = { $minutes }分钟后
+place-private = 人机对局
+
+## The lobby
+
+lobby-title = 🃏 <b>{ $game }</b> · 已入座 { $seated }/{ $most }
+lobby-alone = 点<b>加入</b>一起玩。没人？可以加个电脑。
+lobby-short = 点<b>加入</b>或加个电脑，坐满自动发牌。
+lobby-ready = 点<b>加入</b>一起玩，人齐了就点<b>发牌</b>。
+lobby-rematch = 点<b>加入</b>，上局的人到齐就自动发牌。
+lobby-closes = <i>无人发牌则{ $time }散桌。</i>
+lobby-commitment =
+    <blockquote expandable>🔒 牌已封存。发送 /cut 加任意词即可切牌。
+    <code>{ $commitment }</code></blockquote>
+lobby-cuts = ✂️ 切牌：{ $cuts }
+house-rules = <b>本桌规矩</b>
+seated = 已入座。
+
+## A hand in play
+
+title = 🃏 <b>{ $game }</b>
+title-in = 🃏 <b>{ $game }</b> · { $place }
+seal = 🔒 <code>{ $commitment }</code>
+seat-auto = {" "}· 托管中
+turn-of = 👉 轮到 <b>{ $who }</b> · { $time }超时
+turn-yours = 👉 <b>轮到你了</b> · { $time }超时
+turn-all = ⏳ { $time }超时
+reminder = ⏰ { $who }，轮到你了，{ $time }超时。
+my-cards = 你的牌（{ $seat }号位）：<b>{ $cards }</b>
+panel-waiting = 等待其他玩家……
+panel-auto = 🤖 托管中，自己操作一次即可取消。
+panel-ended = 本局结束，你的得分：<b>{ $points }</b>
+hint = 💡 提示：<b>{ $move }</b>（可输入 <code>{ $command }</code>）
+auto-on = 已托管，电脑替你打。
+auto-off = 已取消托管。
+whisper = { $name }，有条消息只给你看。
+which-table = 你同时在几桌上，是哪一桌？
+cards-will-come = 准备好了。「{ $place }」一发牌，你的牌就会发到这里。
+
+## The end of a hand
+
+result-title = 🏆 <b>{ $who }</b> { $count ->
+        [1] 获胜
+       *[other] 共同获胜
+    } · { $game }
+result-winner = 🏆 { $who }  <b>{ $points }</b>
+result-loser = ▫️ { $who }  <b>{ $points }</b>
+closed-cancelled = 牌桌已解散，本局不计分。
+closed-empty = 大家都离座了，牌桌已解散。
+closed-expired = 十分钟无人发牌，牌桌已解散。
+closed-unshown = 牌桌连续十分钟发不出来，已解散，本局不计分。
+closed-broken = 抱歉，这一桌出了故障，已解散，本局不计分。
+
+## Buttons
+
+button-deal = 🃏 开一桌
+button-deal-game = 🃏 来一局{ $game }
+button-join = 加入
+button-begin = 发牌
+button-addbot = 🤖 加电脑
+button-leave = 离座
+button-cancel = 解散
+button-switch = ⇄ { $game }
+button-rules = 规则
+button-dm = 去私聊
+button-hand = 我的牌
+button-hint = 提示
+button-auto-on = 托管
+button-auto-off = 取消托管
+button-back = ‹ 返回
+button-again = 再来一局
+button-score = 我的战绩
+button-top = 排行榜
+button-verify = 验牌
+button-whisper = 点我查看
+button-help = 帮助
+button-settings = 设置
+button-add-to-group = 把我加进群
+button-forget = 确认删除

@@ -1,0 +1,1 @@
+"""Turns views of the rules into text, buttons and pictures. Pure functions throughout."""
