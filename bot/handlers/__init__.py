@@ -1,0 +1,1 @@
+"""Turns updates into intents. Nothing here reads the database or sends a message."""

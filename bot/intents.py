@@ -1,0 +1,85 @@
+"""What someone wants. A command, a button and an expired clock all become an `Intent`."""
+
+import unicodedata
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from core.game import Stamp
+
+MAX_INPUT = 200
+MAX_BUTTON_BYTES = 64
+
+
+class Event(StrEnum):
+    """Verbs that no one can type or put in a button."""
+
+    TEXT = "!text"
+    UNKNOWN = "!unknown"
+    TOO_LONG = "!too-long"
+    CLOCK = "!clock"
+    BOT_ADDED = "!bot-added"
+    BOT_RIGHTS = "!bot-rights"
+    MEMBER_LEFT = "!member-left"
+    BLOCKED = "!blocked"
+    UNBLOCKED = "!unblocked"
+    UPGRADED = "!upgraded"
+
+
+class Action(NamedTuple):
+    verb: str
+    arg: str = ""
+    table: str = ""  # a button's table; a command means the one where it is typed
+    stamp: Stamp | None = None
+
+    @property
+    def data(self) -> str:
+        stamp = f"{self.stamp.turn}.{self.stamp.price}" if self.stamp else ""
+        return ":".join((self.verb, self.table, stamp, self.arg))
+
+    @classmethod
+    def from_data(cls, data: str) -> Self:
+        """Button data may be stale or forged; ValueError where it isn't even well formed."""
+        verb, table, stamp, arg = data.split(":", 3)
+        if not (verb.isalpha() and data.isprintable() and len(data.encode()) <= MAX_BUTTON_BYTES):
+            raise ValueError("not our button")
+        turn, _, price = stamp.partition(".")
+        return cls(verb, arg, table, Stamp(int(turn), int(price)) if stamp else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    id: int
+    name: str
+    username: str = ""
+    language_code: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    action: Action
+    chat_id: int
+    thread: int = 0
+    title: str = ""
+    sender: Sender | None = None  # None for the clock, channels and anonymous admins
+    is_admin: bool | None = False  # of this chat; None where Telegram would not say
+    message_id: int = 0  # the command, or the message whose button was pressed
+    ephemeral_id: int | None = None  # the same, where only the sender can see it
+    callback_id: str | None = None
+    reply_to: int | None = None  # one of our messages
+    sent_at: float | None = None
+    numbered: bool = False  # message ids here count this chat's messages and no others
+
+    @property
+    def is_private(self) -> bool:
+        return self.chat_id > 0
+
+
+def tidy(text: str) -> str:
+    """One line of a user's text, without characters that would act on what surrounds it."""
+    kept = (
+        char
+        for char in " ".join(text.split())
+        if char == "\u200d" or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    return "".join(kept).strip()

@@ -1,0 +1,184 @@
+"""Opening a table, sitting down, dealing, and closing it."""
+
+from dataclasses import replace
+from secrets import token_hex
+
+from bot.letters import Priority
+from bot.sessions import showing
+from bot.sessions.finding import find_table, my_seat, require_admin
+from bot.sessions.progress import advance, close
+from bot.sessions.refusals import Reason, Refused, allowed
+from bot.sessions.session import Session
+from bot.store import history, outbox, tables
+from bot.store.history import FORGOTTEN
+from bot.store.tables import Sitting
+from core.fair import SEED_BYTES, Shuffle
+from core.game import Game, Refusal
+from core.games import FIRST_GAME, GAMES, find_game
+from core.table import Seat, Table
+
+LOBBY_SECONDS = 600
+STALE_DEAL_SECONDS = 120
+ID_LENGTH = 12
+
+
+def deal(session: Session) -> None:
+    """`/deal`: open a table, sit down at it, switch its game or deal, whichever comes next."""
+    if session.now - (session.intent.sent_at or session.now) > STALE_DEAL_SECONDS:
+        return
+    sitting, game = _table_here(session), named_game(session)
+    seated = sitting and session.sender.id in sitting.table.people
+    if sitting and seated and game in (None, sitting.table.game):
+        advance(session, sitting, allowed(sitting.table.deal()))
+    else:
+        open_table(session)
+
+
+def open_table(session: Session) -> None:
+    """As `/deal`, but it never deals by itself, so a doubled tap is harmless."""
+    sitting = find_table(session) if session.action.table else _table_here(session)
+    game = named_game(session)
+    if sitting is None:
+        sitting = _new_sitting(session, game or usual_game(session))
+    table = sitting.table
+    if game and game is not table.game:
+        table = allowed(table.switch(game))
+        if session.sender.id not in table.people:
+            table = allowed(table.join(_seat(session)))
+    else:
+        table = allowed(table.deal() if table.hand else table.join(_seat(session)))
+    _gather(session, sitting, table)
+
+
+def again(session: Session) -> None:
+    """The next hand with the same company. It deals itself once they are all back."""
+    past = history.by_id(session.db, session.action.table)
+    if past is None or past.chat_id is None:
+        raise Refused(Reason.TABLE_GONE)
+    from_panel = session.intent.is_private and session.sender.id in past.players
+    if past.chat_id != session.here.id and not from_panel:
+        raise Refused(Reason.TABLE_GONE)
+    if sitting := tables.at(session.db, past.chat_id, past.thread):
+        table = allowed(sitting.table.join(_seat(session)))
+    elif past.chat_id != session.here.id and not _is_recent(session, past):
+        raise Refused(Reason.SAY_IT_THERE)
+    else:
+        sitting = _new_sitting(session, GAMES[past.proof["game"]], past.chat_id, past.thread)
+        people = tuple(player for player in past.players if player > FORGOTTEN)
+        table = allowed(replace(sitting.table, awaited=people).join(_seat(session)))
+        for _ in range(sum(player < 0 for player in past.players)):
+            table = allowed(table.add_computer())
+    _gather(session, sitting, table)
+    if not sitting.is_private:
+        session.toast(session.my_words("seated"))
+
+
+def _is_recent(session: Session, past: history.PastHand) -> bool:
+    """An old panel's button must not open tables in a group that its owner may have left."""
+    last = history.last_at(session.db, past.chat_id or 0, past.thread)
+    return last == past and session.now - past.ended_at < LOBBY_SECONDS
+
+
+def join(session: Session) -> None:
+    sitting = find_table(session)
+    _gather(session, sitting, allowed(sitting.table.join(_seat(session))))
+    session.toast(session.my_words("seated"))
+
+
+def add_computer(session: Session) -> None:
+    sitting = find_table(session)
+    my_seat(session, sitting)
+    _gather(session, sitting, allowed(sitting.table.add_computer()))
+
+
+def begin(session: Session) -> None:
+    sitting = find_table(session)
+    my_seat(session, sitting)
+    advance(session, sitting, allowed(sitting.table.deal()))
+
+
+def cut(session: Session) -> None:
+    sitting = find_table(session)
+    table = allowed(sitting.table.cut(session.action.arg))
+    shown = outbox.get(session.db, sitting.chat_id, showing.table_key(sitting.id))
+    if not (shown and shown.message_id):
+        raise Refused(Reason.CUT_TOO_EARLY)  # it proves nothing before the commitment is out
+    advance(session, sitting, table)
+
+
+def leave(session: Session) -> None:
+    sitting = find_table(session)
+    stand_up(session, sitting, allowed(sitting.table.leave(my_seat(session, sitting))))
+
+
+def stand_up(session: Session, sitting: Sitting, table: Table) -> None:
+    if table.people:
+        advance(session, sitting, table)
+    else:
+        close(session, sitting, "empty")
+
+
+def cancel(session: Session) -> None:
+    sitting, sender = find_table(session), session.intent.sender
+    in_lobby = sitting.table.hand is None and sender and sender.id in sitting.table.people
+    if not in_lobby:
+        if sitting.chat_id != session.here.id:  # being master of one's DM counts for nothing
+            raise Refused(Reason.SAY_IT_THERE)
+        require_admin(session)
+    close(session, sitting, "cancelled")
+
+
+def repost(session: Session) -> None:
+    sitting = find_table(session)
+    # As a reply, so that asking over and over can't crowd out the moves.
+    letter = replace(showing.table_letter(session, sitting), priority=Priority.REPLY)
+    session.post(letter, afresh=True)
+
+
+def named_game(session: Session) -> Game | None:
+    name = session.action.arg
+    if name and (game := find_game(name)) is None:
+        raise Refused(Refusal(Reason.UNKNOWN_GAME, name))
+    return game if name else None
+
+
+def usual_game(session: Session) -> Game:
+    return GAMES.get(session.here.last_game or "", FIRST_GAME)
+
+
+def _table_here(session: Session) -> Sitting | None:
+    return tables.at(session.db, session.here.id, session.intent.thread)
+
+
+def _seat(session: Session) -> Seat:
+    return Seat(session.sender.id, session.sender.name, session.sender.username)
+
+
+def _new_sitting(session: Session, game: Game, chat_id: int = 0, thread: int = 0) -> Sitting:
+    chat = session.chat(chat_id) if chat_id else session.here
+    thread = thread if chat_id else session.intent.thread
+    last = history.last_at(session.db, chat.id, thread)
+    shuffle = Shuffle(token_hex(SEED_BYTES))
+    return Sitting(
+        shuffle.commitment[:ID_LENGTH],
+        chat.id,
+        thread,
+        Table(game.key, chat.rules, shuffle, last_winner=last.sole_winner if last else None),
+        chat.turn_seconds or session.config.turn_seconds,
+        clock_started=session.now,
+        deadline=session.now + LOBBY_SECONDS,
+    )
+
+
+def _gather(session: Session, sitting: Sitting, table: Table) -> None:
+    """After someone sits down: deal if the company is complete."""
+    while sitting.is_private and len(table.seats) < table.game.solo_seats:
+        table = allowed(table.add_computer())
+    if sitting.chat_id == session.here.id:
+        session.update_chat(last_game=table.game_key)
+        if not (sitting.is_private or session.here.language):
+            session.update_chat(language=session.words.language)
+            session.after.menus[session.here.id] = session.words.language
+    advance(
+        session, sitting, allowed(table.deal()) if table.is_ready or sitting.is_private else table
+    )

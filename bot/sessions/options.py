@@ -1,0 +1,71 @@
+"""`/settings` and `/forget`."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.intents import Action
+from bot.letters import Button, Content
+from bot.sessions.finding import require_admin
+from bot.sessions.progress import advance
+from bot.sessions.refusals import Reason, Refused
+from bot.sessions.session import Session
+from bot.store import people, tables
+from bot.views.house_rules import CLOCKS, settings_page, spell
+from bot.views.words import LANGUAGES
+from core.house import CHOICES, Choice
+
+PAGE_SECONDS = 120  # a page that shows an old value misleads, so its edit outlasts a reply
+_OFFERED: dict[str, tuple[Choice, ...]] = {"language": LANGUAGES, "clock": CLOCKS, **CHOICES}
+_YES = ("yes", "是", "确认", "確認")
+
+
+def settings(session: Session) -> None:
+    require_admin(session)
+    session.reply(_page(session))
+
+
+def change(session: Session) -> None:
+    require_admin(session)
+    name, _, spelt = session.action.arg.partition("=")
+    value: Any = next((choice for choice in _OFFERED.get(name, ()) if spell(choice) == spelt), None)
+    if value is None:
+        raise Refused(Reason.UNKNOWN_BUTTON)
+    if name == "language":
+        (session.update_me if session.intent.is_private else session.update_chat)(language=value)
+        session.after.menus[session.here.id] = spelt
+    elif name == "clock":
+        session.update_chat(turn_seconds=value)
+    else:
+        session.update_chat(rules=replace(session.here.rules, **{name: value}))
+    for sitting in tables.in_chat(session.db, session.here.id):
+        if sitting.table.hand is None:  # a lobby's hand is the next hand
+            table = replace(sitting.table, rules=session.here.rules)
+            advance(session, replace(sitting, turn_seconds=_turn_seconds(session)), table)
+    page_id = session.intent.message_id
+    letter = session.reply_letter(_page(session))
+    session.post(replace(letter, key=f"page:{page_id}", edits=page_id, lifetime=PAGE_SECONDS))
+    session.toast(session.my_words("settings-saved"))
+
+
+def _turn_seconds(session: Session) -> int:
+    return session.here.turn_seconds or session.config.turn_seconds
+
+
+def _page(session: Session) -> Content:
+    return settings_page(session.words, session.here.rules, _turn_seconds(session))
+
+
+def forget(session: Session) -> None:
+    person, words, answer = session.sender.id, session.words, session.action.arg.lower()
+    if session.intent.callback_id and answer != str(person):
+        raise Refused(Reason.NOT_YOURS)
+    if tables.seating(session.db, person):
+        raise Refused(Reason.STILL_SEATED)
+    if session.intent.callback_id or answer in _YES:
+        session.answer(words("forgotten"))
+        people.forget(session.db, person)
+        return
+    confirm = Button(
+        words.plain("button-forget"), Action("forget", str(person)).data, style="danger"
+    )
+    session.reply(Content(words("forget-confirm"), ((confirm,),)))

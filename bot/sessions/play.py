@@ -1,0 +1,175 @@
+"""Moves, and what a player asks about their own hand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import SystemRandom
+
+from bot.delivery import pacing
+from bot.intents import Action
+from bot.letters import Priority
+from bot.sessions import showing
+from bot.sessions.finding import candidates, find_table, hand_of, is_reply_to, my_seat, one_of
+from bot.sessions.progress import advance, store
+from bot.sessions.refusals import Reason, Refused, allowed
+from bot.sessions.session import Session
+from bot.store import lanes
+from bot.store.tables import Sitting
+from bot.views.panel import PLAIN, Focus, cards_line, hint_line, my_cards
+from bot.views.scene import scene_of
+from bot.views.words import paragraphs
+from core.game import Move, Refusal, Why
+
+PANEL_PATIENCE = 7  # seconds; past this, an alert now beats a panel later
+_ON, _OFF = ("on", "开", "開"), ("off", "关", "關")
+
+
+def move(session: Session) -> None:
+    typed = Move(session.action.verb, session.action.arg)
+
+    def read(sitting: Sitting, seat: int) -> Move | Refusal:
+        return sitting.table.why_stale(seat, session.action.stamp) or sitting.table.read(
+            seat, typed
+        )
+
+    found = candidates(session)
+    _play(session, [s for s in found if typed.verb in s.table.game.verbs] or found[:1], read)
+
+
+def bare_text(session: Session) -> None:
+    """Words with no command: a move in a DM, or in reply to the table from the player on turn."""
+    in_group, sender = not session.intent.is_private, session.intent.sender
+    readings: dict[str, Move | Refusal] = {}
+    found = candidates(session)
+    for sitting in found:
+        table = sitting.table
+        seat = table.seat_of(sender.id) if sender else None
+        if table.hand is None or seat is None:
+            continue
+        aimed = session.intent.ephemeral_id or is_reply_to(session, sitting)
+        if in_group and not (aimed and seat in table.hand.waiting):
+            continue
+        if reading := table.game.read_bare(session.action.arg, table.hand.view(seat), in_group):
+            readings[sitting.id] = reading
+    if readings:
+        _play(session, [s for s in found if s.id in readings], lambda s, _: readings[s.id])
+    elif not in_group:
+        raise Refused(Reason.UNKNOWN_COMMAND)
+
+
+def _play(
+    session: Session, found: list[Sitting], read: Callable[[Sitting, int], Move | Refusal]
+) -> None:
+    readings = {sitting.id: read(sitting, my_seat(session, sitting)) for sitting in found}
+    readable = [sitting for sitting in found if isinstance(readings[sitting.id], Move)]
+
+    def as_button(sitting: Sitting) -> Action:
+        hand, seat, move = (
+            hand_of(sitting),
+            my_seat(session, sitting),
+            allowed(readings[sitting.id]),
+        )
+        any_time = seat not in hand.waiting and move in hand.legal_moves(seat)
+        return Action(move.verb, move.arg, sitting.id, None if any_time else hand.stamp)
+
+    sitting = one_of(session, readable or found[:1], as_button)
+    seat = my_seat(session, sitting)
+    table = allowed(sitting.table.act(seat, allowed(readings[sitting.id])))
+    unseen = None in hand_of(sitting).view(seat).cards
+    sitting = advance(session, sitting, table)
+    looked = unseen and None not in hand_of(sitting).view(seat).cards
+    if looked and not session.intent.is_private:
+        if session.intent.callback_id:
+            session.toast(_gist(session, sitting, seat), alert=not session.intent.ephemeral_id)
+        elif session.me.dm_closed and not hand_of(sitting).result:
+            _open_panel(session, sitting, seat)
+
+
+def hand(session: Session) -> None:
+    found = candidates(session)
+    if not found:
+        raise Refused(Reason.NO_TABLE)
+    for sitting in [s for s in found if s.table.hand] or found:
+        _open_panel(session, sitting, my_seat(session, sitting))
+
+
+def menu(session: Session) -> None:
+    sitting = find_table(session)
+    _open_panel(session, sitting, _seat_on_turn(session, sitting), Focus(path=session.action.arg))
+
+
+def hint(session: Session) -> None:
+    found = candidates(session)
+    on_turn = [s for s in found if s.table.hand and _is_waiting(session, s)]
+    sitting = one_of(session, on_turn or found[:1], lambda s: Action("hint", table=s.id))
+    if not sitting.table.rules.hints:
+        raise Refused(Reason.HINTS_OFF)
+    seat = _seat_on_turn(session, sitting)
+    view, game = hand_of(sitting).view(seat), sitting.table.game
+    advice = session.think(view, lambda: game.choose(view, SystemRandom()))
+    _open_panel(session, sitting, seat, Focus(hint=advice))
+
+
+def auto(session: Session) -> None:
+    sitting, wish = find_table(session), session.action.arg.lower()
+    seat = my_seat(session, sitting)
+    hand_of(sitting)
+    on = wish in _ON if wish in _ON + _OFF else not sitting.table.seats[seat].auto
+    advance(session, sitting, sitting.table.set_auto(seat, on))
+    session.toast(session.my_words("auto-on" if on else "auto-off"))
+
+
+def whisper(session: Session) -> None:
+    if session.action.arg != str(session.sender.id) or not session.me.whisper:
+        raise Refused(Reason.NOT_YOURS)
+    session.toast(session.me.whisper, alert=True)
+
+
+def _is_waiting(session: Session, sitting: Sitting) -> bool:
+    return sitting.table.seat_of(session.sender.id) in hand_of(sitting).waiting
+
+
+def _seat_on_turn(session: Session, sitting: Sitting) -> int:
+    seat = my_seat(session, sitting)
+    allowed(sitting.table.why_stale(seat, session.action.stamp))
+    if not _is_waiting(session, sitting):
+        raise Refused(Why.NOT_YOUR_TURN)
+    return seat
+
+
+def _gist(session: Session, sitting: Sitting, seat: int, hint: Move | None = None) -> str:
+    """The panel, cut down to what an alert holds."""
+    scene, view = scene_of(sitting, session.my_words), hand_of(sitting).view(seat)
+    if hint:
+        return paragraphs([hint_line(scene, hint)], [cards_line(scene, view)])
+    return paragraphs(my_cards(scene, view)[:2])
+
+
+def _open_panel(session: Session, sitting: Sitting, seat: int, focus: Focus = PLAIN) -> None:
+    """Show the sender their panel, as near as can be to where they asked."""
+    intent, gist = session.intent, _gist(session, sitting, seat, focus.hint)
+    dm = showing.dm_letter(session, sitting, seat, focus)
+    pressed = intent.callback_id is not None
+    if intent.is_private:
+        session.post(dm, afresh=not pressed or (focus == PLAIN and session.action.verb == "hand"))
+    elif pressed and intent.ephemeral_id and session.action.stamp:
+        session.post(showing.in_group(sitting, dm))
+        if focus.hint:
+            session.toast(gist)
+    elif session.trigger and _has_room(session, sitting):
+        if seat not in sitting.panels_in_group:
+            store(session, replace(sitting, panels_in_group=(*sitting.panels_in_group, seat)))
+        session.post(replace(showing.in_group(sitting, dm), fallback=dm), afresh=True)
+        session.toast(gist)  # free, and there is no receipt for the panel
+    elif pressed:
+        session.toast(gist, alert=True)
+        if focus.hint and not session.me.dm_closed:
+            session.post(dm)
+    else:
+        shows_it = None if focus.hint else Action("hand", table=sitting.id)
+        session.post(session.by_dm(dm, gist, shows_it), afresh=True)
+
+
+def _has_room(session: Session, sitting: Sitting) -> bool:
+    lane = lanes.get(session.db, [sitting.chat_id])[sitting.chat_id]
+    paced_at = pacing.earliest(lane, Priority.PANEL, calls=2) if session.config.paced else 0
+    return max(paced_at, lane.blocked_until) < session.now + PANEL_PATIENCE

@@ -1,0 +1,102 @@
+"""The letters that show a table: one for the chat, and a panel for each person."""
+
+from dataclasses import replace
+
+from bot.letters import Content, Letter, Priority
+from bot.sessions.session import Session
+from bot.store.tables import Sitting
+from bot.views import table as table_view
+from bot.views.panel import PLAIN, Focus, my_cards, panel
+from bot.views.scene import scene_of
+from bot.views.words import clip, paragraphs
+
+PLACE_LENGTH = 24
+
+
+def table_key(table_id: str) -> str:
+    """Names a table's message in its own chat, and its panel in each player's DM."""
+    return f"table:{table_id}"
+
+
+def place_of(session: Session, sitting: Sitting) -> str:
+    if sitting.is_private:
+        return ""
+    title = clip(session.chat(sitting.chat_id).title, PLACE_LENGTH) or "…"
+    return f"{title} #{sitting.thread}" if sitting.thread else title
+
+
+def table_letter(session: Session, sitting: Sitting) -> Letter:
+    table, username = sitting.table, session.config.username
+    if sitting.is_private:
+        return dm_letter(session, sitting, 0)
+    scene = scene_of(sitting, session.words_in(sitting.chat_id))
+    if table.hand:
+        return _in_chat(sitting, table_view.in_play(scene, username))
+    return _in_chat(sitting, table_view.lobby(scene, username, bool(table.awaited)))
+
+
+def dm_letter(session: Session, sitting: Sitting, seat: int, focus: Focus = PLAIN) -> Letter:
+    hand, player = sitting.table.hand, sitting.table.seats[seat].player
+    assert hand
+    scene = scene_of(sitting, session.words_in(player))
+    content = panel(scene, hand.view(seat), place_of(session, sitting), focus)
+    return Letter(player, table_key(sitting.id), content, Priority.PANEL, final=bool(hand.result))
+
+
+def in_group(sitting: Sitting, dm: Letter) -> Letter:
+    """The same panel, inside the group for its owner alone."""
+    return replace(
+        dm,
+        chat_id=sitting.chat_id,
+        key=f"{dm.key}:{dm.chat_id}",
+        thread=sitting.thread,
+        receiver=dm.chat_id,
+        content=replace(dm.content, picture=()),
+    )
+
+
+def show_panel(session: Session, sitting: Sitting, seat: int, afresh: bool = False) -> None:
+    _post_panel(session, sitting, seat, dm_letter(session, sitting, seat), afresh)
+
+
+def _post_panel(session: Session, sitting: Sitting, seat: int, dm: Letter, afresh: bool) -> None:
+    if not session.person(dm.chat_id).dm_closed:
+        session.post(dm, afresh)
+    if seat in sitting.panels_in_group:
+        session.post(in_group(sitting, dm))
+
+
+def show_result(session: Session, sitting: Sitting) -> None:
+    """The result takes the table's place as a new message, so that it notifies."""
+    hand = sitting.table.hand
+    assert hand
+    scene = scene_of(sitting, session.words_in(sitting.chat_id))
+    postscript = []
+    if not sitting.is_private:
+        for seat in _people_seats(sitting):
+            show_panel(session, sitting, seat)
+    elif scene.game.sealed_for(scene.rules) != 0:
+        postscript = my_cards(scene, hand.view(0))  # there is no other panel to find them in
+    letter = _in_chat(sitting, table_view.result(scene, postscript))
+    session.post(replace(letter, priority=Priority.RESULT, final=True), afresh=True)
+
+
+def show_closed(session: Session, sitting: Sitting, why: str) -> None:
+    content = table_view.closed(session.words_in(sitting.chat_id), why)
+    dealt = sitting.table.hand is not None
+    # An expired lobby isn't worth a notification.
+    session.post(replace(_in_chat(sitting, content), final=True), afresh=dealt)
+    for seat in _people_seats(sitting) if dealt and not sitting.is_private else ():
+        dm = dm_letter(session, sitting, seat)
+        words = session.words_in(dm.chat_id)
+        title = table_view.title(scene_of(sitting, words), place_of(session, sitting))
+        notice = Content(paragraphs([title], [words(f"closed-{why}")]))
+        _post_panel(session, sitting, seat, replace(dm, content=notice, final=True), afresh=False)
+
+
+def _in_chat(sitting: Sitting, content: Content) -> Letter:
+    return Letter(sitting.chat_id, table_key(sitting.id), content, Priority.TABLE, sitting.thread)
+
+
+def _people_seats(sitting: Sitting) -> list[int]:
+    return [index for index, seat in enumerate(sitting.table.seats) if not seat.is_computer]

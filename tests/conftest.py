@@ -1,0 +1,44 @@
+import logging
+from hashlib import sha256
+from itertools import count
+
+import pytest
+
+from tests.stage import Stage
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'fapai.db'}"
+
+
+@pytest.fixture
+def seeds(monkeypatch):
+    """The same deals on every run. A test may put a seed of its own at the front."""
+    numbers, chosen = count(), []
+
+    def next_seed(_):
+        return chosen.pop(0) if chosen else sha256(str(next(numbers)).encode()).hexdigest()
+
+    monkeypatch.setattr("bot.sessions.lobby.token_hex", next_seed)
+    return chosen
+
+
+@pytest.fixture
+async def unstarted(database_url, seeds, caplog, request):
+    stage = Stage(database_url)
+    await stage.sandbox.start()
+    yield stage
+    stage.sandbox.release()
+    await stage.stop()
+    await stage.sandbox.stop()
+    if not request.node.get_closest_marker("logs_errors"):
+        assert [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+    malformed = ("parse entities", "too long", "TOO_LONG", "BUTTON_DATA", "text is empty")
+    assert [c for c in stage.refused_calls(400) if any(m in c.description for m in malformed)] == []
+
+
+@pytest.fixture
+async def stage(unstarted):
+    await unstarted.start()
+    return unstarted

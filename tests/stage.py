@@ -1,0 +1,197 @@
+"""The real bot, database and HTTP against the sandbox, on a clock that the test steps."""
+
+import asyncio
+import re
+import time
+
+from bot.app import serve
+from bot.clock import Clock
+from bot.sandbox import Sandbox
+from bot.settings import Settings
+from core.cards import parse_cards
+
+CARD = re.compile(r"[♦♣♥♠](?:10|[2-9JQKA])|🃏[BR]|[大小]王")
+
+
+def cards_in(text):
+    return tuple(card for found in CARD.findall(text) for card in parse_cards(found))
+
+
+def labels(message):
+    return [button.text for row in message.buttons for button in row]
+
+
+def button(message, label):
+    """The button with this label or, failing that, the first whose label starts so."""
+    buttons = [b for row in message.buttons for b in row]
+    fits = [b for b in buttons if b.text == label] or [
+        b for b in buttons if b.text.startswith(label)
+    ]
+    assert fits, f"no {label!r} among {labels(message)} on:\n{message.text}"
+    return fits[0]
+
+
+class SteppedClock(Clock):
+    def __init__(self):
+        self.time = 1_800_000_000.0
+        self.sleepers = {}
+
+    def now(self):
+        return self.time
+
+    async def wait(self, event, seconds):
+        if seconds > 0:
+            self.sleepers[event] = self.time + seconds
+            try:
+                await event.wait()
+            finally:
+                del self.sleepers[event]
+
+    @property
+    def all_asleep(self):
+        return len(self.sleepers) == 2 and not any(event.is_set() for event in self.sleepers)
+
+    def step_towards(self, end):
+        self.time = min(end, *self.sleepers.values())
+        for event, wake in self.sleepers.items():
+            if wake <= self.time:
+                event.set()
+
+
+class Stage:
+    """Ann (an admin), Bo and Cy, in a group with the bot."""
+
+    def __init__(self, database_url):
+        self.clock = SteppedClock()
+        self.sandbox = Sandbox(now=self.clock.now, flood=False)
+        self.ann, self.bo, self.cy = self.people = [
+            self.sandbox.add_user(name) for name in ("Ann", "Bo", "Cy")
+        ]
+        self.group = self.sandbox.add_group("Friday", self.people, admins=[self.ann])
+        self.options = {"database_url": database_url, "pacing": False}
+        self.hung_calls = 0
+        self.runner = self._task = self._stop = None
+
+    async def start(self, **options):
+        self.options |= options
+        self.sandbox.flood = self.options["pacing"]
+        place = {"TELEGRAM_BOT_TOKEN": self.sandbox.token, "api_url": self.sandbox.url}
+        settings = Settings(_env_file=None, **place, **self.options)
+        self.runner, self._stop = None, asyncio.Event()
+        self._task = asyncio.create_task(
+            serve(settings, self._stop, self.clock, lambda runner: setattr(self, "runner", runner))
+        )
+        await self.settle()
+
+    async def stop(self):
+        if self._task:
+            self._stop.set()
+            task, self._task = self._task, None
+            await task
+
+    async def restart(self, down_for=0, **options):
+        await self.stop()
+        self.clock.time += down_for
+        await self.start(**options)
+
+    async def until(self, condition):
+        give_up = time.monotonic() + 30
+        while not condition():
+            if self._task.done():
+                self._task.result()
+            assert time.monotonic() < give_up, "the bot never got there"
+            await asyncio.sleep(0.0005)
+
+    async def settle(self):
+        await self.until(
+            lambda: (
+                self.runner
+                and not self.sandbox.unconfirmed
+                and len(self.runner.background.tasks) <= self.hung_calls
+                and self.clock.all_asleep
+            )
+        )
+
+    async def wait(self, seconds):
+        end = self.clock.time + seconds
+        while self.clock.time < end:
+            self.clock.step_towards(end)
+            await self.settle()
+
+    async def say(self, user, text, chat=None, **how):
+        message = self.sandbox.say(user, chat or self.group, text, **how)
+        await self.settle()
+        return message
+
+    async def dm(self, user, text, **how):
+        return await self.say(user, text, user.dm, **how)
+
+    async def tap(self, user, message, label):
+        return await self.press(user, message, button(message, label).data)
+
+    async def press(self, user, message, data):
+        press = self.sandbox.press(user, message, data)
+        await self.settle()
+        return press
+
+    async def deal(self, game, players=None, chat=None, **how):
+        first, *others = players or self.people
+        await self.say(first, f"/deal {game}", chat, **how)
+        for other in others:
+            await self.say(other, "/join", chat, **how)
+        if not (game == "ddz" and len(others) == 2):
+            await self.say(first, "/deal", chat, **how)
+
+    async def choose(self, *settings):
+        """Ann sets house rules, given as their buttons carry them."""
+        await self.say(self.ann, "/settings")
+        page = self.last()
+        for setting in settings:
+            await self.press(self.ann, page, f"set:::{setting}")
+
+    def newcomer(self, name="Dee", chat=None, **how):
+        user = self.sandbox.add_user(name, **how)
+        (chat or self.group).members[user.id] = user
+        return user
+
+    def said(self, chat=None):
+        return [m for m in (chat or self.group).messages if m.from_bot and not m.receiver]
+
+    def last(self, chat=None):
+        return self.said(chat)[-1]
+
+    def table(self, chat=None, thread=None):
+        """The newest message that shows a table or a panel."""
+        shown = [
+            m for m in self.said(chat) if m.text.startswith(("🃏", "🏆")) and m.thread == thread
+        ]
+        return [m for m in shown if "players" not in m.text.partition("\n")[0]][-1]
+
+    def panel(self, user):
+        return self.table(user.dm)
+
+    def cards(self, user):
+        return cards_in(re.search(r"(Your cards|你的牌).*", self.panel(user).text)[0])
+
+    def aside(self, user, chat=None):
+        """The newest message in the group that this person alone sees."""
+        return [m for m in (chat or self.group).messages if m.receiver == user.id][-1]
+
+    def on_turn(self, players=None, **where):
+        seat = re.search(r"👉 (?:轮到 |輪到 )?(\d+)·", self.table(**where).text)[1]
+        return (players or self.people)[int(seat) - 1]
+
+    def is_over(self, chat=None, thread=None):
+        return self.table(chat, thread).text.startswith("🏆")
+
+    def points(self, chat=None):
+        found = re.findall(r"  ([+−]?\d+)$", self.table(chat).text, re.MULTILINE)
+        return [int(number.replace("−", "-")) for number in found]
+
+    def public_cards(self, chat=None):
+        """Every card that the whole group was ever shown."""
+        history = (m for m in (chat or self.group).history if not m.receiver)
+        return {card for m in history for card in cards_in(" ".join([m.text, *labels(m)]))}
+
+    def refused_calls(self, status):
+        return [call for call in self.sandbox.calls if call.status == status]
