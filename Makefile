@@ -22,7 +22,7 @@ $(BIN)/pip:
 		echo "fapai needs Python 3.11 or newer, and $(PYTHON) is $$($(PYTHON) -V 2>/dev/null || echo 'missing or too old')."; \
 		echo "Install one and name it, as in: make $(or $(MAKECMDGOALS),run) PYTHON=python3.13"; \
 		exit 1; } >&2
-	$(PYTHON) -m venv --clear .venv
+	$(PYTHON) -m venv .venv
 
 .venv/has-test: EXTRAS := [test]
 # mypy reads tools/ too, and so needs what they import.

@@ -1,4 +1,7 @@
-"""The `fapai` command."""
+"""The `fapai` command.
+
+The bot's libraries take a second to load, so only the commands that use them import them.
+"""
 
 import argparse
 import asyncio
@@ -7,18 +10,19 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
 from functools import partial
 from importlib.metadata import version
 from typing import Any
 
 from bot import offline
-from bot.app import serve
-from bot.demo import DEFAULT_PORT, run_demo
 from bot.errors import StartupError, StorageDown
 from bot.logs import redact, start_logging
-from bot.settings import load_settings
 from core.game import Game
 from core.games import GAMES, find_game
+
+Service = Callable[[asyncio.Event, Callable[[], None]], Coroutine[Any, Any, None]]
+"""Runs until the event is set, and calls the function once it has started."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,6 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.umask(0o077)  # the database holds the seeds of hands in progress
     try:
         options.command(options)
+        sys.stdout.flush()
     except (StartupError, StorageDown) as error:
         print("fapai:", " ".join(redact(str(error)).split()), file=sys.stderr)
         return 1
@@ -47,11 +52,13 @@ def _parser() -> argparse.ArgumentParser:
 
     run = commands.add_parser("run", help="serve Telegram; needs TELEGRAM_BOT_TOKEN")
     run.add_argument("--or-demo", action="store_true", help="with no token, start the demo")
-    run.set_defaults(command=_run, port=None, language="en")
+    run.set_defaults(command=_run, port=None, language=None)
 
     demo = commands.add_parser("demo", help="serve the bot to a local chat page; needs no token")
-    demo.add_argument("--port", type=_port, help=f"default: {DEFAULT_PORT}, or any free one")
-    demo.add_argument("--language", choices=("en", "zh-hans", "zh-hant"), default="en")
+    demo.add_argument("--port", type=_port, help="default: 8000, or any free one")
+    demo.add_argument(
+        "--language", type=str.lower, choices=("en", "zh-hans", "zh-hant"), help="default: $LANG"
+    )
     demo.set_defaults(command=_demo)
 
     deal = commands.add_parser("deal", help="shuffle, deal and print the hands")
@@ -67,7 +74,7 @@ def _parser() -> argparse.ArgumentParser:
     verify.set_defaults(command=lambda o: offline.verify(o.record))
 
     export = commands.add_parser("export", help="print each finished hand as a line of JSON")
-    export.set_defaults(command=lambda _: asyncio.run(offline.export(load_settings().database_url)))
+    export.set_defaults(command=_export)
     return parser
 
 
@@ -84,6 +91,9 @@ def _port(text: str) -> int:
 
 
 def _run(options: argparse.Namespace) -> None:
+    from bot.app import serve
+    from bot.settings import load_settings
+
     settings = load_settings()
     token = settings.token.get_secret_value()
     if options.or_demo and not token:
@@ -91,19 +101,36 @@ def _run(options: argparse.Namespace) -> None:
         _demo(options)
     else:
         start_logging(token)
-        _until_signalled(partial(serve, settings))
+        _until_signalled(lambda stop, started: serve(settings, stop, ready=lambda _: started()))
 
 
 def _demo(options: argparse.Namespace) -> None:
+    from bot.demo import run_demo
+
     start_logging("")
     _until_signalled(partial(run_demo, options.port, options.language))
 
 
-def _until_signalled(work: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
+def _export(_: argparse.Namespace) -> None:
+    from bot.export import export
+    from bot.settings import load_settings
+
+    asyncio.run(export(load_settings().database_url))
+
+
+def _until_signalled(service: Service) -> None:
     async def run() -> None:
-        stop, loop = asyncio.Event(), asyncio.get_running_loop()
+        stop, started, loop = asyncio.Event(), asyncio.Event(), asyncio.get_running_loop()
+        task = asyncio.create_task(service(stop, started.set))
+
+        def end() -> None:
+            stop.set()
+            if not started.is_set():  # it may be waiting on a server that never answers
+                task.cancel()
+
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        await work(stop)
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(end))
+        with suppress(asyncio.CancelledError):
+            await task
 
     asyncio.run(run())

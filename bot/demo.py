@@ -1,6 +1,8 @@
 """The same bot, on a local chat page, with a database that is thrown away."""
 
 import asyncio
+import os
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,21 +11,34 @@ from bot.errors import StartupError
 from bot.sandbox import Sandbox
 from bot.sandbox.page import add_page
 from bot.settings import load_settings
+from bot.views.words import language_for
 
 DEFAULT_PORT = 8000
 TURN_SECONDS = 120  # one person is playing every seat
+CASTS = {
+    "en": ("Friday cards", ("Ann", "Bo", "Cy")),
+    "zh-hans": ("周五牌局", ("小安", "阿波", "老陈")),
+    "zh-hant": ("週五牌局", ("小安", "阿波", "老陳")),
+}
 
 
-async def run_demo(port: int | None, language: str, stop: asyncio.Event) -> None:
+async def run_demo(
+    port: int | None, language: str | None, stop: asyncio.Event, started: Callable[[], None]
+) -> None:
+    language = language or language_for(os.environ.get("LANG", "").partition(".")[0]).lower()
+    title, names = CASTS[language]
     sandbox = Sandbox()
-    names = ("小安", "阿波", "老陈") if language.startswith("zh") else ("Ann", "Bo", "Cy")
     # The third has not started the bot, to show how such a player gets their cards.
     players = [sandbox.add_user(name, language, started=name != names[-1]) for name in names]
-    title = "周五牌局" if language.startswith("zh") else "Friday cards"
     group = sandbox.add_group(title, players, admins=players[:1], with_bot=False)
     add_page(sandbox)
     await _listen(sandbox, port)
     sandbox.add_bot(group, by=players[0])
+
+    def announce(_: object) -> None:
+        started()
+        print(f"The demo is at {sandbox.url} (Ctrl-C stops it)", flush=True)
+
     try:
         with TemporaryDirectory(prefix="fapai-demo-") as folder:
             settings = load_settings(
@@ -35,8 +50,8 @@ async def run_demo(port: int | None, language: str, stop: asyncio.Event) -> None
             )
             if "turn_seconds" not in settings.model_fields_set:
                 settings = settings.model_copy(update={"turn_seconds": TURN_SECONDS})
-            address = f"The demo is at {sandbox.url} (Ctrl-C stops it)"
-            await serve(settings, stop, ready=lambda _: print(address, flush=True))
+            sandbox.flood = settings.pacing
+            await serve(settings, stop, ready=announce)
     finally:
         await sandbox.stop()
 

@@ -1,15 +1,11 @@
-"""The commands that need no Telegram: `deal`, `verify` and `export`."""
+"""The commands that need neither Telegram nor a database: `deal` and `verify`."""
 
 import codecs
-import json
 import secrets
 import sys
-from functools import partial
 from pathlib import Path
 
 from bot.errors import StartupError
-from bot.store import history
-from bot.store.database import Database
 from core.cards import format_cards
 from core.deck import deal_round, shuffled
 from core.game import Game
@@ -51,6 +47,8 @@ def verify(source: str) -> None:
 
 def _read(source: str) -> str:
     limit = 4 * MAX_TEXT + 1
+    if source == "-" and sys.stdin.isatty():
+        print("Paste the message from /verify, then press Enter and Ctrl-D.", file=sys.stderr)
     try:
         with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
             data = file.read(limit)
@@ -62,16 +60,3 @@ def _read(source: str) -> str:
         raise StartupError(f"can't read {source}: {error.strerror}") from None
     except UnicodeError:
         raise StartupError(f"can't read {source}: save it as UTF-8 text") from None
-
-
-async def export(database_url: str) -> None:
-    db = Database(database_url)
-    try:
-        await db.open()
-        number = 0
-        while page := await db.read(partial(history.page_after, number=number)):
-            for hand in page:
-                print(json.dumps(hand.exported(), ensure_ascii=False))
-            number = page[-1].number
-    finally:
-        await db.close()

@@ -1,0 +1,247 @@
+"""The `fapai` command, run as a host would run it."""
+
+import asyncio
+import json
+import os
+import re
+import signal
+import socket
+import sys
+from importlib.metadata import version
+from subprocess import PIPE
+from typing import NamedTuple
+
+import pytest
+
+from bot.cli import main
+from bot.sandbox import Fault, Sandbox
+from core.fair import Shuffle
+from core.games import GAMES
+from core.record import make_record
+from tests.stage import cards_in
+
+WRONG_TOKEN = "123456:this-is-not-the-token-of-any-bot"
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def complaint(self):
+        assert (self.status, self.out, self.err.count("\n")) == (1, "", 1), self
+        assert self.err.startswith("fapai: ")
+        return self.err
+
+
+class Command:
+    """A process of its own, in a folder of its own, with none of the developer's settings."""
+
+    def __init__(self, folder):
+        self.folder, self.processes = folder, []
+        ours = ("FAPAI_", "TELEGRAM_")
+        self.env = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
+        self.env["FAPAI_DATABASE_URL"] = f"sqlite:///{folder / 'fapai.db'}"
+
+    async def start(self, *arguments, **env):
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "bot", *arguments),
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=PIPE,
+            cwd=self.folder,
+            env=self.env | env,
+        )
+        self.processes.append(process)
+        return process
+
+    async def finish(self, process, stdin=b""):
+        out, err = await asyncio.wait_for(process.communicate(stdin), 60)
+        return Outcome(process.returncode, out.decode(), err.decode())
+
+    async def __call__(self, *arguments, stdin=b"", **env):
+        return await self.finish(await self.start(*arguments, **env), stdin)
+
+
+@pytest.fixture
+async def fapai(tmp_path):
+    command = Command(tmp_path)
+    yield command
+    for process in command.processes:
+        if process.returncode is None:
+            process.kill()
+            await process.wait()
+
+
+@pytest.fixture
+def quick(capsys):
+    """The same entry point in this process, where a case is not worth a start-up."""
+
+    def run(*arguments):
+        umask = os.umask(0o022)
+        try:
+            status = main(arguments)
+        except SystemExit as stop:
+            status = stop.code
+        finally:
+            os.umask(umask)
+        return Outcome(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+async def telegram(fapai):
+    sandbox = Sandbox(flood=False)
+    await sandbox.start()
+    fapai.env |= {"FAPAI_API_URL": sandbox.url, "TELEGRAM_BOT_TOKEN": sandbox.token}
+    yield sandbox
+    await sandbox.stop()
+
+
+@pytest.fixture
+def record():
+    game, shuffle = GAMES["ddz"], Shuffle("ab" * 32, ("lucky", "好运"))
+    return make_record(game, shuffle, shuffle.deal(game.deck, 3, game.hand_size))
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+def test_help_lists_the_commands(quick):
+    status, out, _ = quick("--help")
+    assert status == 0
+    assert re.findall(r"^    (\w+)", out, re.M) == ["run", "demo", "deal", "verify", "export"]
+
+
+async def test_the_offline_commands_start_without_the_bots_libraries(fapai):
+    status, out, imports = await fapai("--version", PYTHONPROFILEIMPORTTIME="1")
+    assert (status, out) == (0, f"fapai {version('fapai')}\n")
+    assert " bot.offline\n" in imports
+    assert not re.search(r" (aiohttp|alembic|PIL|pydantic|sqlalchemy|telegram)\n", imports)
+
+
+async def test_deal_prints_dou_dizhu_whatever_the_locale(fapai):
+    status, out, _ = await fapai("deal", "ddz", PYTHONIOENCODING="ascii")
+    assert status == 0
+    assert [len(cards_in(line)) for line in out.splitlines()] == [17, 17, 17, 3]
+    assert len(set(cards_in(out))) == 54
+    assert out.splitlines()[-1].startswith("底牌")
+
+
+def test_deal_shows_the_deck_that_the_hands_came_from(quick):
+    before, after, *hands = quick(
+        "deal", "炸金花", "--players", "5", "--show-deck"
+    ).out.splitlines()
+    assert cards_in(before) != cards_in(after)
+    assert set(cards_in(before)) == set(cards_in(after)) == set(GAMES["zjh"].deck)
+    assert [cards_in(hand) for hand in hands] == [cards_in(after)[s:15:5] for s in range(5)]
+    assert all(re.search("豹子|同花|顺子|对子|单牌", hand) for hand in hands)
+
+
+def test_deal_says_what_it_takes(quick):
+    assert "2 to 10 players" in quick("deal", "zjh", "--players", "11").complaint
+    assert "3 players" in quick("deal", "ddz", "--players", "0").complaint
+    status, _, err = quick("deal", "bridge")
+    assert status == 2 and "showdown, zjh, ddz" in err
+
+
+async def test_verify_reads_the_message_that_the_bot_sent(fapai, stage):
+    await stage.deal("showdown")
+    await stage.wait(45)
+    await stage.say(stage.ann, "/verify")
+    pasted = f"fapai, [1 May 2026 at 20:15]:\n{stage.last().text}\n\nAnn: see?"
+    status, out, _ = await fapai("verify", stdin=pasted.encode())
+    assert status == 0
+    assert set(cards_in(out)) == stage.public_cards()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_verify_reads_a_file_as_editors_save_it(quick, record, tmp_path, encoding):
+    text = json.dumps(record, ensure_ascii=False, indent=2)
+    (file := tmp_path / "record.txt").write_text(text, encoding, newline="\r\n")
+    assert quick("verify", str(file)) == quick("verify", text)
+    assert record["commitment"] in quick("verify", text).out
+
+
+def test_verify_rejects_a_change_to_any_field(quick, record):
+    changes = {
+        "game": "zjh",
+        "commitment": "0" * 64,
+        "seed": "ba" * 32,
+        "cuts": record["cuts"][::-1],
+        "deal": 2,
+        "drawn_seat": record["drawn_seat"] % 3 + 1,
+        "hands": record["hands"][::-1],
+        "kitty": record["hands"][0][:8],
+    }
+    assert changes.keys() == record.keys()
+    for key, value in changes.items():
+        assert "does not check" in quick("verify", json.dumps(record | {key: value})).complaint
+
+
+def test_verify_says_why_it_cannot_read(quick, record, tmp_path):
+    assert "not whole" in quick("verify", json.dumps(record)[:-9]).complaint
+    assert "No such file" in quick("verify", str(tmp_path / "missing")).complaint
+    (file := tmp_path / "notes.txt").write_text("nothing here")
+    assert "no record" in quick("verify", str(file)).complaint
+
+
+async def test_a_hand_is_played_and_exported_and_sigterm_stops_the_bot(fapai, telegram):
+    ann = telegram.add_user("Ann")
+    group = telegram.add_group("Friday", [ann])
+    bot = await fapai.start("run", FAPAI_PACING="off")
+    for command in ("/deal showdown", "/addbot", "/deal", "/show"):
+        telegram.say(ann, group, command)
+    await until(lambda: any(message.text.startswith("🏆") for message in group.messages))
+
+    status, out, err = await fapai("export")
+    assert (status, err) == (0, "")
+    [hand] = map(json.loads, out.splitlines())
+    assert (hand["chat"], hand["game"]) == (group.id, "showdown")
+    assert [seat["user"] for seat in hand["seats"]] == [ann.id, None]
+    assert set(cards_in(hand["seats"][0]["cards"])) == set(cards_in(ann.dm.messages[-1].text))
+    assert sum(seat["points"] for seat in hand["seats"]) == 0
+    assert {"seat": 0, "move": "show"} in hand["moves"]
+
+    bot.send_signal(signal.SIGTERM)
+    status, out, err = await fapai.finish(bot)
+    assert (status, out) == (0, "")
+    assert re.fullmatch(r"(.* INFO .*\n)+", err) and telegram.token not in err
+    assert (fapai.folder / "fapai.db").stat().st_mode & 0o077 == 0
+
+
+async def test_a_signal_stops_a_start_that_hangs(fapai, telegram):
+    telegram.fault = lambda _: Fault(hang=True)
+    bot = await fapai.start("run")
+    await until(lambda: telegram.calls)
+    bot.send_signal(signal.SIGINT)
+    assert await fapai.finish(bot) == (0, "", "")
+
+
+@pytest.mark.parametrize(
+    ("env", "cause"),
+    [
+        ({"TELEGRAM_BOT_TOKEN": ""}, "TELEGRAM_BOT_TOKEN is not set"),
+        ({"TELEGRAM_BOT_TOKEN": WRONG_TOKEN}, "refused the token"),
+        ({"FAPAI_DATABASE_URL": "sqlite:///no/such/folder.db"}, "can't use the database"),
+        ({"FAPAI_TURN_SECONDS": "soon"}, "FAPAI_TURN_SECONDS"),
+    ],
+)
+async def test_a_failed_start_is_one_line(fapai, telegram, env, cause):
+    line = (await fapai("run", **env)).complaint
+    assert cause in line
+    assert WRONG_TOKEN not in line and telegram.token not in line
+
+
+async def test_an_unreachable_server_is_named_and_the_token_from_dot_env_is_not(fapai):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        (fapai.folder / ".env").write_text(f'TELEGRAM_BOT_TOKEN = "{WRONG_TOKEN}"\r\n', "utf-8-sig")
+        line = (await fapai("run", FAPAI_API_URL=url)).complaint
+    assert f"can't reach a Bot API server at {url}" in line and WRONG_TOKEN not in line
