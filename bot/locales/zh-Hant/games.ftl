@@ -1,13 +1,13 @@
 ## Three-card hands
 
-hand-high-card = 單牌
+hand-high-card = 散牌
 hand-pair = 對子
 hand-straight = 順子
 hand-flush = 同花
 hand-straight-flush = 同花順
 hand-three-of-a-kind = 豹子
 my-type = { $type }
-my-type-beats = { $type } · 能贏 { $percent }% 的牌
+my-type-beats = { $type } · 贏過 { $percent }% 的牌
 upset-235 = 235 吃豹子！
 
 ## Showdown
@@ -15,7 +15,7 @@ upset-235 = 235 吃豹子！
 showdown-pot = 底池 <b>{ $pot }</b>
 showdown-ready = ✅ { $who }
 showdown-deciding = ▫️ { $who }
-showdown-prompt = 準備好就點<b>亮牌</b>，所有人的牌一起翻開。
+showdown-prompt = 準備好就按<b>亮牌</b>，所有人的牌一起翻開。
 button-show = 亮牌
 
 ## Zha Jin Hua
@@ -28,19 +28,19 @@ zjh-look = { $who } 看牌
 zjh-fold = { $who } 棄牌
 zjh-call = { $who } 跟注 { $paid }
 zjh-call-blind = { $who } 悶跟 { $paid }
-zjh-raise = { $who } 加註到 { $stake }，下 { $paid }
+zjh-raise = { $who } 加注到 { $stake }，下 { $paid }
 zjh-raise-blind = { $who } 悶加到 { $stake }
 zjh-compare-won = { $who } 找 { $rival } 比牌，贏了
 zjh-compare-lost = { $who } 找 { $rival } 比牌，輸了
-zjh-forced-blind = 前 { $rounds } 輪必悶，不能看牌。
-zjh-blind = 悶牌中，下注只付一半。點看牌可以看。
-zjh-you-are-out = 你本局已出局。
+zjh-forced-blind = 前 { $rounds } 輪必須悶牌，不能看牌。
+zjh-blind = 悶牌中，下注只付一半。想看就按「看牌」。
+zjh-you-are-out = 這局你已經出局了。
 zjh-capped = 已滿 { $cap } 輪，剩下的玩家一起開牌。
 zjh-pot = 底池共 { $pot } 分。
 zjh-bonus = 喜錢：其他人各付 { $who } { $points } 分。
 button-look = 看牌
 button-call = 跟注 { $price }
-button-raise = 加註到 { $arg } · 付 { $price }
+button-raise = 加注到 { $arg } · 付 { $price }
 button-compare = ⚔️ 比牌（付 { $price }）{ $arg }
 button-fold = 棄牌
 
@@ -48,9 +48,9 @@ button-fold = 棄牌
 
 landlord = 地主
 peasant = 農民
-ddz-bidding = 叫分中，叫得最高的當地主。
-ddz-grabbing = 搶地主中，每搶一次翻一倍。
-ddz-redealt = 無人叫地主，第 { $number } 次發牌（最多 3 次）。
+ddz-bidding = 叫分中，叫得最高的人當地主。
+ddz-grabbing = 搶地主中，每搶一次就加倍。
+ddz-redealt = 沒人叫地主，第 { $number } 次發牌（最多 3 次）。
 ddz-status = 底牌 { $kitty } · 底分 { $base } · 倍數 <b>×{ $multiplier }</b>
 ddz-seat-bidder = ▫️ { $who } · { $cards } 張
 ddz-seat-landlord = 👑 { $who } · 地主 · 剩 { $cards } 張
@@ -64,18 +64,18 @@ ddz-said-grab = { $who } 搶地主
 ddz-said-no-grab = { $who } 不搶
 ddz-passed = { $who } 不要
 ddz-played = { $who } 出 <b>{ $play }</b> · { $kind }
-ddz-to-beat = 要壓過：<b>{ $play }</b>（{ $who } 的{ $kind }）
-ddz-free-lead = 任意出牌。
+ddz-to-beat = 要大過：<b>{ $play }</b>（{ $who } 的{ $kind }）
+ddz-free-lead = 自由出牌。
 ddz-unseen = 記牌器：{ $ranks }
-ddz-typing-tip = <i>點按鈕出牌，也可以輸入</i> <code>/play 33344</code>
+ddz-typing-tip = <i>按下方按鈕出牌，也可以輸入</i> <code>/play 33344</code>
 ddz-went-out = 已出完
 ddz-factor-bid = 底分 { $bid }
 ddz-factor-grabs = × { $times }（搶 { $count } 次）
 ddz-factor-bombs = × { $times }（{ $count } 炸）
 ddz-factor-spring = × 2（春天）
 ddz-factor-anti-spring = × 2（反春）
-ddz-landlord-won = 農民各付地主 <b>{ $each }</b> 分：{ $factors }。
-ddz-lost = 地主付農民各 <b>{ $each }</b> 分：{ $factors }。
+ddz-landlord-won = 每位農民付地主 <b>{ $each }</b> 分：{ $factors }。
+ddz-lost = 地主付每位農民 <b>{ $each }</b> 分：{ $factors }。
 button-bid = { $bid } 分
 button-no-bid = 不叫
 button-claim = 叫地主

@@ -1,23 +1,23 @@
 welcome-group =
-    🃏 大家好！我來給大家發牌，只記分，不涉及錢。選個遊戲開一桌吧。
+    🃏 大家好！我來幫大家發牌，只計分、不賭錢。選個遊戲開一桌吧！
 
-    <i>如果 /deal 沒反應，請傳送 /deal@{ $bot }，或直接點我的按鈕。</i>
+    <i>如果 /deal 沒反應，請傳送 /deal@{ $bot }，或直接按我的按鈕。</i>
 welcome-private =
-    🃏 你好！我是發牌機器人，只記分，不涉及錢。
+    🃏 你好！我是發牌機器人，只計分、不賭錢。
 
-    選個遊戲馬上和電腦玩，或把我加進群組和朋友一起玩。群組裡牌局的手牌也會發到這裡。
+    選個遊戲馬上跟電腦玩，或把我加入群組跟朋友一起玩。你在群組牌局的手牌也會傳到這裡。
 help =
     <b>開局</b>
-    /deal 開一桌，再發一次就發牌
+    /deal 開桌，再傳一次就發牌
     <code>/deal 比大小</code>、<code>/deal 炸金花</code>、<code>/deal 鬥地主</code>
     /join 加入 · /leave 離座 · /addbot 加電腦
-    /table 重發牌桌 · /cancel 解散
+    /table 重新顯示牌桌 · /cancel 解散
 
     <b>打牌</b>
     /hand 看自己的牌，別人看不到
     /hint 提示 · /auto 託管
     比大小：/show 亮牌
-    炸金花：/look 看牌 /call 跟注 /raise 加註 /compare 比牌 /fold 棄牌
+    炸金花：/look 看牌 /call 跟注 /raise 加注 /compare 比牌 /fold 棄牌
     鬥地主：/bid 叫分 /play 出牌 /pass 不要
 
     <b>其他</b>
@@ -25,31 +25,31 @@ help =
     /cut 切牌 · /verify 驗牌
     /forget 刪除我的紀錄
 
-    <i>群組裡指令沒反應時，請帶上我的名字：/deal@{ $bot }</i>
+    <i>指令在群組裡沒反應時，請加上我的名字：/deal@{ $bot }</i>
 
 ## Scores
 
 score-title = 📊 <b>{ $name }</b>
 score-line = { $label }  <b>{ $points }</b> · { $hands } 局 { $wins } 勝
-score-none = 你在這裡還沒打完過一局，用 /deal 開一桌吧。
+score-none = 你還沒在這裡打完任何一局，用 /deal 開一桌吧。
 top-title = 🏆 <b>排行榜</b>
-top-none = 還沒有排行。只有群組裡沒有電腦參加的牌局才計入排行。
+top-none = 還沒有排名。群組裡沒有電腦參加的牌局才會列入排行榜。
 
 ## The fair deal, and privacy
 
 verify-record =
     🔓 這是本局的發牌紀錄。其中的 commitment 應與發牌前的封條 🔒 一致；複製後執行 <code>fapai verify</code> 即可核對其餘內容。
     <pre>{ $record }</pre>
-verify-sealed = 有沒有詐，先保密一小時。本局{ $time }公開，到時點「驗牌」或傳送 <code>/verify { $id }</code>
-forget-confirm = 這會永久刪除你在所有聊天裡的名字、ID 和積分。過去的牌局會保留，但不再記有你。點下方按鈕，或傳送 <code>/forget 確認</code>
+verify-sealed = 有沒有人虛張聲勢，先保密一小時。本局會在{ $time }公開，到時按「驗牌」或傳送 <code>/verify { $id }</code>
+forget-confirm = 這會永久刪除你在所有對話中的名字、ID 和積分。過去的牌局會保留，但不再顯示是你。請按下方按鈕，或傳送 <code>/forget 確認</code>
 forgotten = 已刪除你的名字、ID 和積分。
 
 ## Settings
 
 settings =
     ⚙️ <b>設定</b>
-    語言、每步時限（現為 { $seconds } 秒）和規矩。點一條規矩即可切換，下一局起生效。
-settings-saved = 已儲存，下一局起生效。
+    語言、每回合時限（目前 { $seconds } 秒）和規則。按一下規則就能切換，從下一局開始生效。
+settings-saved = 已儲存，從下一局開始生效。
 rule-hints = 提示：{ $value ->
        *[on] 開
         [off] 關
@@ -93,28 +93,28 @@ rule-grab = 鬥地主：{ $value ->
 
 command-deal = 開桌或發牌：比大小、炸金花、鬥地主
 command-join = 加入
-command-hand = 看我的牌（僅自己可見）
-command-hint = 提示（僅自己可見）
+command-hand = 看我的牌（只有自己看得到）
+command-hint = 提示（只有自己看得到）
 command-show = 比大小：亮牌
 command-look = 炸金花：看牌
 command-call = 炸金花：跟注
-command-raise = 炸金花：加註到 2、5 或 10
+command-raise = 炸金花：加注到 2、5 或 10
 command-compare = 炸金花：比牌，後面加座位號
 command-fold = 炸金花：棄牌
 command-bid = 鬥地主：叫 1、2 或 3 分
 command-play = 鬥地主：出牌，如 33344
 command-pass = 鬥地主：不要
 command-auto = 託管或取消託管
-command-addbot = 加一個電腦玩家
+command-addbot = 加入電腦玩家
 command-leave = 離座
-command-table = 重發牌桌
+command-table = 重新顯示牌桌
 command-cancel = 解散牌桌
 command-rules = 遊戲規則
 command-score = 我的戰績
-command-top = 本群組排行榜
-command-settings = 語言、時限和規矩
+command-top = 群組排行榜
+command-settings = 語言、時限和規則
 command-cut = 用一個詞切牌
 command-verify = 驗證上一局的發牌
 command-forget = 刪除我的名字和積分
-command-help = 全部指令
+command-help = 所有指令
 command-start = 歡迎

@@ -10,21 +10,21 @@ big-joker = 大王
 seconds = { $seconds }秒
 in-seconds = { $seconds }秒後
 in-minutes = { $minutes }分鐘後
-place-private = 人機對局
+place-private = 跟電腦對戰
 
 ## The lobby
 
 lobby-title = 🃏 <b>{ $game }</b> · 已入座 { $seated }/{ $most }
-lobby-alone = 點<b>加入</b>一起玩。沒人？可以加個電腦。
-lobby-short = 點<b>加入</b>或加個電腦，坐滿自動發牌。
-lobby-ready = 點<b>加入</b>一起玩，人齊了就點<b>發牌</b>。
-lobby-rematch = 點<b>加入</b>，上局的人到齊就自動發牌。
-lobby-closes = <i>無人發牌則{ $time }散桌。</i>
+lobby-alone = 按<b>加入</b>一起玩。缺人的話可以加個電腦。
+lobby-short = 按<b>加入</b>或加個電腦，坐滿就自動發牌。
+lobby-ready = 按<b>加入</b>一起玩，人齊了就按<b>發牌</b>。
+lobby-rematch = 按<b>加入</b>，上一局的人到齊就自動發牌。
+lobby-closes = <i>如果沒人發牌，{ $time }自動解散。</i>
 lobby-commitment =
-    <blockquote expandable>🔒 牌已封存。傳送 /cut 加任意詞即可切牌。
+    <blockquote expandable>🔒 牌已洗好封起。傳送 /cut 加上任何字詞就能切牌。
     <code>{ $commitment }</code></blockquote>
 lobby-cuts = ✂️ 切牌：{ $cuts }
-house-rules = <b>本桌規矩</b>
+house-rules = <b>本桌規則</b>
 seated = 已入座。
 
 ## A hand in play
@@ -39,14 +39,14 @@ turn-all = ⏳ { $time }逾時
 reminder = ⏰ { $who }，輪到你了，{ $time }逾時。
 my-cards = 你的牌（{ $seat }號位）：<b>{ $cards }</b>
 panel-waiting = 等待其他玩家……
-panel-auto = 🤖 託管中，自己操作一次即可取消。
+panel-auto = 🤖 託管中，自己操作一次就會取消。
 panel-ended = 本局結束，你的得分：<b>{ $points }</b>
 hint = 💡 提示：<b>{ $move }</b>（可輸入 <code>{ $command }</code>）
-auto-on = 已託管，電腦替你打。
+auto-on = 已託管，電腦會幫你打。
 auto-off = 已取消託管。
-whisper = { $name }，有條訊息只給你看。
-which-table = 你同時在幾桌上，是哪一桌？
-cards-will-come = 準備好了。「{ $place }」一發牌，你的牌就會發到這裡。
+whisper = { $name }，有一則訊息只給你看。
+which-table = 你同時坐在好幾桌，是指哪一桌？
+cards-will-come = 準備好了。「{ $place }」一發牌，你的牌就會傳到這裡。
 
 ## The end of a hand
 
@@ -58,9 +58,9 @@ result-winner = 🏆 { $who }  <b>{ $points }</b>
 result-loser = ▫️ { $who }  <b>{ $points }</b>
 closed-cancelled = 牌桌已解散，本局不計分。
 closed-empty = 大家都離座了，牌桌已解散。
-closed-expired = 十分鐘無人發牌，牌桌已解散。
-closed-unshown = 牌桌連續十分鐘發不出來，已解散，本局不計分。
-closed-broken = 抱歉，這一桌出了故障，已解散，本局不計分。
+closed-expired = 十分鐘都沒人發牌，牌桌已解散。
+closed-unshown = 連續十分鐘無法顯示牌桌，已解散，本局不計分。
+closed-broken = 抱歉，這一桌發生錯誤，已解散，本局不計分。
 
 ## Buttons
 
@@ -73,7 +73,7 @@ button-leave = 離座
 button-cancel = 解散
 button-switch = ⇄ { $game }
 button-rules = 規則
-button-dm = 去私訊
+button-dm = 前往私訊
 button-hand = 我的牌
 button-hint = 提示
 button-auto-on = 託管
@@ -83,8 +83,8 @@ button-again = 再來一局
 button-score = 我的戰績
 button-top = 排行榜
 button-verify = 驗牌
-button-whisper = 點我檢視
+button-whisper = 按我查看
 button-help = 說明
 button-settings = 設定
-button-add-to-group = 把我加進群組
+button-add-to-group = 把我加入群組
 button-forget = 確認刪除
