@@ -10,6 +10,7 @@ from bot.app import serve
 from bot.errors import StartupError
 from bot.sandbox import Sandbox
 from bot.sandbox.page import add_page
+from bot.sessions.runner import Runner
 from bot.settings import load_settings
 from bot.views.words import language_for
 
@@ -31,11 +32,13 @@ async def run_demo(
     # The third has not started the bot, to show how such a player gets their cards.
     players = [sandbox.add_user(name, language, started=name != names[-1]) for name in names]
     group = sandbox.add_group(title, players, admins=players[:1], with_bot=False)
-    add_page(sandbox)
+    page = add_page(sandbox)
     await _listen(sandbox, port)
     sandbox.add_bot(group, by=players[0])
 
-    def announce(_: object) -> None:
+    def ready(runner: Runner) -> None:
+        if runner.settings.ephemeral:  # the page can change the server's version under the bot
+            page.on_options = lambda: runner.background.start(runner.ephemeral.probe())
         started()
         print(f"The demo is at {sandbox.url} (Ctrl-C stops it)", flush=True)
 
@@ -51,7 +54,7 @@ async def run_demo(
             if "turn_seconds" not in settings.model_fields_set:
                 settings = settings.model_copy(update={"turn_seconds": TURN_SECONDS})
             sandbox.flood = settings.pacing
-            await serve(settings, stop, ready=announce)
+            await serve(settings, stop, ready=ready)
     finally:
         await sandbox.stop()
 

@@ -1,6 +1,6 @@
 ## Three-card hands
 
-hand-high-card = 散牌
+hand-high-card = 單牌
 hand-pair = 對子
 hand-straight = 順子
 hand-flush = 同花

@@ -3,7 +3,7 @@ three-card-ranks =
     豹子 · 同花順 · { $straight_over_flush ->
         [on] 順子 · 同花
        *[off] 同花 · 順子
-    } · 對子 · 散牌
+    } · 對子 · 單牌
     A 最大，不比花色。A23 { $a23_high ->
         [on] 僅次於 QKA。
        *[off] 是最小的順子。

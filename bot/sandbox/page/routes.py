@@ -33,6 +33,7 @@ _CONTENT_TYPES = {
 class Page:
     def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox = sandbox
+        self.on_options: Callable[[], None] = lambda: None
         self._revision = 1
         self._changed = asyncio.Event()
         static = files("bot.sandbox.page") / "static"
@@ -117,6 +118,7 @@ class Page:
         self._sandbox.version = "10.0" if version == "10.0" else "10.3"
         self._sandbox.ephemeral_spends_budget = spends_budget
         user.language = language
+        self.on_options()
         self.note_change()
         return web.json_response({})
 

@@ -52,8 +52,9 @@ export class Chat {
     markUnread(this.#part(".unread"), view.unread);
     this.#part(".composer").hidden = !view.started;
     this.#part(".start").hidden = view.started;
-    this.#part(".empty").hidden = view.messages.length > 0;
-    this.#part(".empty").textContent = word(view.started ? "noMessages" : "notStarted");
+    this.#part(".note").hidden = this.name === "dm" && view.messages.length > 0;
+    const note = this.name === "group" ? "howTo" : view.started ? "noMessages" : "notStarted";
+    this.#part(".note").textContent = word(note);
     this.#drawMessages(view);
     this.#drawMenu(this.#menuOpen);
     if (switched) this.scrollToEnd();

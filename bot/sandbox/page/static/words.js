@@ -26,10 +26,15 @@ const WORDS = {
   onlyYou: ["Only you see this", "仅你可见", "只有你看得到"],
   members: ["# members", "# 位成员", "# 位成員"],
   privateChat: ["private chat", "私聊", "私訊"],
+  howTo: [
+    "You play everyone here.\nTap a name at the top to become that player. Each has a private chat with the bot too.",
+    "这里每个人都由你扮演。\n点上方的名字切换玩家，每人还有一个和机器人的私聊。",
+    "這裡每個人都由你扮演。\n按上方的名字切換玩家，每人還有一個和機器人的私訊。",
+  ],
   noMessages: [
-    "No messages yet. Type / to see the commands.",
-    "还没有消息。输入 / 查看命令。",
-    "還沒有訊息。輸入 / 查看指令。",
+    "Your cards will come here. To play alone against computers, send /start.",
+    "你的手牌会发到这里。想单独和电脑玩，请发送 /start。",
+    "你的手牌會傳到這裡。想單獨跟電腦玩，請傳送 /start。",
   ],
   notStarted: [
     "The bot can’t write to you until you press Start.",
