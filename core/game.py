@@ -119,6 +119,10 @@ class Game:
     # Seconds from the hand's end until its seed may be shown; None for never.
     sealed_for: Callable[[HouseRules], float | None] = lambda _: 0
 
+    @property
+    def has_choices(self) -> bool:
+        return len(self.verbs) > 1
+
 
 def split_pot(paid: Sequence[int], winners: Sequence[int]) -> list[int]:
     """Each seat's gain or loss. Odd points go to the earliest winners in dealing order."""

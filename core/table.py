@@ -69,6 +69,10 @@ class Table:
         return tuple(seat.player for seat in self.seats if not seat.is_computer)
 
     @property
+    def is_all_people(self) -> bool:
+        return not any(seat.is_computer for seat in self.seats)
+
+    @property
     def is_full(self) -> bool:
         return len(self.seats) >= self.game.seats[-1]
 

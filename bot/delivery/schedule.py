@@ -1,6 +1,7 @@
 """One round of the outbox, in one transaction: record what came back, choose what goes next."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from sqlalchemy import Connection
 
 from bot.delivery import pacing
 from bot.delivery.outcomes import Failed, Flooded, Outcome, Sent, Undeliverable, Upgraded
-from bot.letters import LETTER, Priority
+from bot.letters import LETTER, Letter, Priority
 from bot.store import chats, lanes, outbox, people
 from bot.store.lanes import WHOLE_BOT, Lane
 from bot.store.outbox import Entry, Posting
@@ -64,9 +65,11 @@ class Round:
         lane.leased_until = 0
         if entry.priority != Priority.PANEL or entry.chat_id > 0:
             lane.last_public = report.ended_at
+        # A panel with no way into the group is given up before any call is made.
+        unsent = isinstance(report.outcome, Undeliverable) and entry.chat_id < 0 and calls == 1
         for counted in self._counting(lane):
             pacing.refund(counted, booked_at, calls)
-            pacing.spend(counted, report.ended_at, calls)
+            pacing.spend(counted, report.ended_at, 0 if unsent else calls)
 
     def _follow_up(self, report: Report) -> None:
         entry = report.job.entry
@@ -81,10 +84,10 @@ class Round:
                 outbox.drop(self.db, [entry])
             case Undeliverable(fallback, dm_closed):
                 outbox.drop(self.db, [entry])
-                if dm_closed:
+                # A newer letter may mean that they started the bot while this one was out.
+                if dm_closed and not outbox.get(self.db, entry.chat_id, entry.key):
                     people.close_dm(self.db, entry.chat_id)
-                if fallback:
-                    outbox.post(self.db, [Posting(fallback, afresh=True)], self.now)
+                self._post_fallback(fallback)
 
     def _claim(self, busy: Collection[int]) -> tuple[list[Job], float | None]:
         entries = [e for e in outbox.due(self.db, self.now, BATCH) if e.chat_id not in busy]
@@ -113,9 +116,13 @@ class Round:
 
     def _give_up(self, stale: list[Entry]) -> None:
         outbox.drop(self.db, stale)
-        letters = [LETTER.validate_json(e.letter) for e in stale if '"fallback"' in e.letter]
-        fallbacks = [Posting(one.fallback, afresh=True) for one in letters if one.fallback]
-        outbox.post(self.db, fallbacks, self.now)
+        for entry in stale:
+            with suppress(ValueError):  # an unreadable letter must not stop the round
+                self._post_fallback(LETTER.validate_json(entry.letter).fallback)
+
+    def _post_fallback(self, letter: Letter | None) -> None:
+        if letter:
+            outbox.post(self.db, [Posting(letter, afresh=True)], self.now)
 
     def _book(self, entry: Entry, calls: int) -> Job:
         lane, booked_at = self._lanes[entry.chat_id], self.now + ARRIVAL_SECONDS

@@ -22,7 +22,7 @@ def wake(session: Session) -> None:
         return  # a move, or another replica, got there first
     if sitting.table.hand is None:
         close(session, sitting, "expired")
-    elif sitting.computer_at and sitting.computer_at <= now:
+    elif sitting.computer_at:
         _play_computers(session, sitting)
     elif sitting.deadline > now:
         _remind(session, sitting)

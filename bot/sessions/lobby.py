@@ -15,6 +15,7 @@ from bot.store.tables import Sitting
 from core.fair import SEED_BYTES, Shuffle
 from core.game import Game, Refusal
 from core.games import FIRST_GAME, GAMES, find_game
+from core.table import Reason as TableReason
 from core.table import Seat, Table
 
 LOBBY_SECONDS = 600
@@ -26,7 +27,7 @@ def deal(session: Session) -> None:
     """`/deal`: open a table, sit down at it, switch its game or deal, whichever comes next."""
     if session.now - (session.intent.sent_at or session.now) > STALE_DEAL_SECONDS:
         return
-    sitting, game = _table_here(session), named_game(session)
+    sitting, game = _lobby_here(session), named_game(session)
     seated = sitting and session.sender.id in sitting.table.people
     if sitting and seated and game in (None, sitting.table.game):
         advance(session, sitting, allowed(sitting.table.deal()))
@@ -36,7 +37,7 @@ def deal(session: Session) -> None:
 
 def open_table(session: Session) -> None:
     """As `/deal`, but it never deals by itself, so a doubled tap is harmless."""
-    sitting = find_table(session) if session.action.table else _table_here(session)
+    sitting = find_table(session) if session.action.table else _lobby_here(session)
     game = named_game(session)
     if sitting is None:
         sitting = _new_sitting(session, game or usual_game(session))
@@ -46,7 +47,7 @@ def open_table(session: Session) -> None:
         if session.sender.id not in table.people:
             table = allowed(table.join(_seat(session)))
     else:
-        table = allowed(table.deal() if table.hand else table.join(_seat(session)))
+        table = allowed(table.join(_seat(session)))
     _gather(session, sitting, table)
 
 
@@ -146,8 +147,11 @@ def usual_game(session: Session) -> Game:
     return GAMES.get(session.here.last_game or "", FIRST_GAME)
 
 
-def _table_here(session: Session) -> Sitting | None:
-    return tables.at(session.db, session.here.id, session.intent.thread)
+def _lobby_here(session: Session) -> Sitting | None:
+    sitting = tables.at(session.db, session.here.id, session.intent.thread)
+    if sitting and sitting.table.hand:
+        raise Refused(Reason.MID_HAND if sitting.is_private else TableReason.ALREADY_DEALT)
+    return sitting
 
 
 def _seat(session: Session) -> Seat:

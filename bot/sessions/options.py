@@ -41,7 +41,8 @@ def change(session: Session) -> None:
         if sitting.table.hand is None:  # a lobby's hand is the next hand
             table = replace(sitting.table, rules=session.here.rules)
             advance(session, replace(sitting, turn_seconds=_turn_seconds(session)), table)
-    page_id = session.intent.message_id
+    # After an upgrade, the pressed page's id would name some other message.
+    page_id = session.intent.message_id if session.intent.chat_id == session.here.id else 0
     letter = session.reply_letter(_page(session))
     session.post(replace(letter, key=f"page:{page_id}", edits=page_id, lifetime=PAGE_SECONDS))
     session.toast(session.my_words("settings-saved"))

@@ -6,7 +6,7 @@ from random import SystemRandom
 
 from bot.delivery import pacing
 from bot.intents import Action
-from bot.letters import Priority
+from bot.letters import Letter, Priority
 from bot.sessions import showing
 from bot.sessions.finding import candidates, find_table, hand_of, is_reply_to, my_seat, one_of
 from bot.sessions.progress import advance, store
@@ -149,24 +149,28 @@ def _open_panel(session: Session, sitting: Sitting, seat: int, focus: Focus = PL
     intent, gist = session.intent, _gist(session, sitting, seat, focus.hint)
     dm = showing.dm_letter(session, sitting, seat, focus)
     pressed = intent.callback_id is not None
+    on_a_panel = pressed and session.action.stamp and (intent.is_private or intent.ephemeral_id)
+
+    def by_dm() -> Letter:
+        return session.by_dm(dm, gist, None if focus.hint else Action("hand", table=sitting.id))
+
     if intent.is_private:
-        session.post(dm, afresh=not pressed or (focus == PLAIN and session.action.verb == "hand"))
-    elif pressed and intent.ephemeral_id and session.action.stamp:
+        session.post(dm, afresh=not on_a_panel)
+    elif on_a_panel:
         session.post(showing.in_group(sitting, dm))
-        if focus.hint:
-            session.toast(gist)
+        session.toast(gist if focus.hint else "")
     elif session.trigger and _has_room(session, sitting):
         if seat not in sitting.panels_in_group:
             store(session, replace(sitting, panels_in_group=(*sitting.panels_in_group, seat)))
-        session.post(replace(showing.in_group(sitting, dm), fallback=dm), afresh=True)
+        panel = replace(showing.in_group(sitting, dm), fallback=dm if pressed else by_dm())
+        session.post(panel, afresh=True)
         session.toast(gist)  # free, and there is no receipt for the panel
     elif pressed:
         session.toast(gist, alert=True)
         if focus.hint and not session.me.dm_closed:
             session.post(dm)
     else:
-        shows_it = None if focus.hint else Action("hand", table=sitting.id)
-        session.post(session.by_dm(dm, gist, shows_it), afresh=True)
+        session.post(by_dm(), afresh=True)
 
 
 def _has_room(session: Session, sitting: Sitting) -> bool:

@@ -11,6 +11,7 @@ T = TypeVar("T")
 class Reason(StrEnum):
     NO_TABLE = "no-table"
     TABLE_GONE = "table-gone"
+    MID_HAND = "mid-hand"
     NOT_SEATED = "not-seated"
     ANONYMOUS = "anonymous"
     UNKNOWN_GAME = "unknown-game"

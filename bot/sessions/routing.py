@@ -87,12 +87,6 @@ def act(session: Session) -> None:
     outbox.post(session.db, session.postings, session.now)
 
 
-def apologise(session: Session) -> None:
-    if session.action.verb in _ASKED:
-        session.answer(session.words.refusal(Refusal(Reason.OUR_FAULT)))
-        outbox.post(session.db, session.postings, session.now)
-
-
 def _remember_sender(session: Session) -> None:
     intent, sender = session.intent, session.intent.sender
     if intent.title:

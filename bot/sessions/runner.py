@@ -19,15 +19,13 @@ from bot.commands import register_chat_menu
 from bot.delivery.ephemeral import Ephemeral
 from bot.errors import StorageDown
 from bot.intents import Event, Intent
-from bot.letters import Letter, Priority
 from bot.sessions import routing
+from bot.sessions.recovery import apologise, set_aside
 from bot.sessions.session import Aftermath, Config, NeedsThought, Session
-from bot.sessions.showing import table_key
 from bot.settings import Settings
-from bot.store import bookkeeping, outbox, tables
+from bot.store import bookkeeping
 from bot.store.database import Database
 from bot.store.tables import BrokenTable
-from bot.views.table import closed
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +74,7 @@ class Runner:
             raise
         except BrokenTable as broken:
             log.exception("table %s is set aside", broken.table_id)
-            await self._commit(partial(_set_aside, broken.table_id), intent, None, {}, answer=False)
+            await self._commit(partial(set_aside, broken.table_id), intent, None, {}, answer=False)
             await self._attempt(intent, update_id, thoughts)
         except Exception as error:
             await self._recover(intent, update_id, error)
@@ -86,7 +84,7 @@ class Runner:
         metrics.UPDATES.labels("failed").inc()
         # A clock that can't act would ring for ever.
         stuck = intent.action.verb == Event.CLOCK
-        work = partial(_set_aside, intent.action.table) if stuck else routing.apologise
+        work = partial(set_aside, intent.action.table) if stuck else apologise
         await self._commit(work, intent, update_id, {})
 
     async def _commit(
@@ -118,11 +116,3 @@ class Runner:
             await self.bot.answer_callback_query(
                 callback_id, after.toast or None, after.alert or None
             )
-
-
-def _set_aside(table_id: str, session: Session) -> None:
-    if place := tables.set_aside(session.db, table_id):
-        chat_id, thread = place
-        notice = closed(session.words_in(chat_id), "broken")
-        letter = Letter(chat_id, table_key(table_id), notice, Priority.RESULT, thread, final=True)
-        outbox.post(session.db, [outbox.Posting(letter, afresh=True)], session.now)

@@ -77,7 +77,7 @@ def show_result(session: Session, sitting: Sitting) -> None:
             show_panel(session, sitting, seat)
     elif scene.game.sealed_for(scene.rules) != 0:
         postscript = my_cards(scene, hand.view(0))  # there is no other panel to find them in
-    letter = _in_chat(sitting, table_view.result(scene, postscript))
+    letter = _in_chat(sitting, table_view.result(scene, postscript, sitting.table.is_all_people))
     session.post(replace(letter, priority=Priority.RESULT, final=True), afresh=True)
 
 

@@ -53,7 +53,7 @@ def _buttons(scene: Scene[Any], view: Any, focus: Focus) -> Keyboard:
     if focus.hint:
         label = f"💡 {game.move_label(scene, focus.hint)}"
         rows.insert(0, (scene.turn_button(label, focus.hint, "success"),))
-    if on_turn and len(scene.game.verbs) > 1:
+    if on_turn and scene.game.has_choices:
         auto = scene.button(words.plain("button-auto-on"), "auto", "on")
         rows.append((*hint_button(scene), auto, rules_button(words, scene.game)))
     return rows

@@ -81,7 +81,7 @@ def whose_turn(scene: Scene[Any], reader: int | None = None) -> list[Markup]:
 
 
 def hint_button(scene: Scene[Any]) -> tuple[Button, ...]:
-    wanted = scene.rules.hints and len(scene.game.verbs) > 1
+    wanted = scene.rules.hints and scene.game.has_choices
     return (scene.turn_button(scene.words.plain("button-hint"), Move("hint")),) if wanted else ()
 
 
@@ -93,7 +93,7 @@ def dm_link(scene: Scene[Any], username: str) -> Button:
     return Button(scene.words.plain("button-dm"), url=f"https://t.me/{username}?start=hand")
 
 
-def result(scene: Scene[Any], postscript: list[Markup]) -> Content:
+def result(scene: Scene[Any], postscript: list[Markup], ranked: bool = True) -> Content:
     assert scene.result
     words, view, (points, winners) = scene.words, VIEWS[scene.game.key], scene.result
     shown = [view.shown_cards(scene, seat) for seat in range(len(scene.seats))]
@@ -108,9 +108,10 @@ def result(scene: Scene[Any], postscript: list[Markup]) -> Content:
         view.outcome(scene),
         postscript,
     )
+    extras = ("score", "top", "verify") if ranked else ("score", "verify")
     rows: Keyboard = [
         (scene.button(words.plain("button-again"), "again", style="primary"),),
-        tuple(scene.button(words.plain(f"button-{v}"), v) for v in ("score", "top", "verify")),
+        tuple(scene.button(words.plain(f"button-{v}"), v) for v in extras),
     ]
     return Content(text, finished(rows), tuple(row for row, _ in shown if row))
 

@@ -2,6 +2,7 @@
 
 refused-no-table = There's no table open. Pick a game to start one.
 refused-table-gone = That table is over. /deal opens a new one.
+refused-mid-hand = You're in the middle of a hand. /table shows it, and /cancel ends it.
 refused-not-seated = You're not at this table. Join while it's open, or wait for the next hand.
 refused-anonymous = I can't tell who is behind an anonymous admin or a channel. Use the buttons: a tap is always you.
 refused-unknown-game = I don't know the game “{ $detail }”. There are showdown, zjh and ddz.

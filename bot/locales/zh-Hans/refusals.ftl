@@ -1,5 +1,6 @@
 refused-no-table = 现在没有牌桌，选个游戏开一桌吧。
 refused-table-gone = 那一桌已经结束了，用 /deal 再开一桌。
+refused-mid-hand = 这局还没打完。/table 回到牌局，/cancel 结束本局。
 refused-not-seated = 你不在这一桌。发牌前可以加入，或者等下一局。
 refused-anonymous = 匿名管理员和频道身份我认不出是谁。请直接点按钮，按钮认的是你本人。
 refused-unknown-game = 没有“{ $detail }”这个游戏。可以玩比大小、炸金花、斗地主。

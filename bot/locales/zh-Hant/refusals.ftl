@@ -1,5 +1,6 @@
 refused-no-table = 目前沒有牌桌，選個遊戲開一桌吧。
 refused-table-gone = 那一桌已經結束了，用 /deal 再開一桌。
+refused-mid-hand = 這局還沒打完。/table 回到牌局，/cancel 結束本局。
 refused-not-seated = 你不在這一桌。發牌前可以加入，或者等下一局。
 refused-anonymous = 用匿名管理員或頻道身分發言，我認不出是誰。請直接按按鈕，就會算在你本人身上。
 refused-unknown-game = 沒有「{ $detail }」這個遊戲。可以玩比大小、炸金花、鬥地主。
