@@ -1,0 +1,111 @@
+"""Seeded random hands of every game, under every house rule, with legal and illegal moves."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.intents import MAX_BUTTON_BYTES
+from bot.letters import plain_text, utf16_length
+from bot.store import tables
+from bot.store.tables import Sitting
+from bot.views import table as table_view
+from bot.views.panel import panel
+from bot.views.scene import scene_of
+from bot.views.words import LANGUAGES, Words
+from core.fair import Shuffle
+from core.game import Move, Refusal
+from core.games import GAMES, MOVE_VERBS
+from core.house import CHOICES, HouseRules
+from core.table import Seat, Table
+
+CASES = [
+    (key, name, value)
+    for key, game in GAMES.items()
+    for name in ("hints", *game.house_rules)
+    for value in CHOICES[name]
+]
+ARGS = ("", "", "", "0", "1", "2", "3", "5", "10", "11", "33", "BR", "34567", "x")
+
+
+def random_hand(key, name, value, number):
+    """Each state of one hand. The named rule is fixed, and the others are drawn."""
+    rng, game = Random(f"{key} {name} {value} {number}"), GAMES[key]
+    rules = HouseRules(**{n: rng.choice(values) for n, values in CHOICES.items()} | {name: value})
+    seats = tuple(Seat(n + 1, f"P{n}") for n in range(rng.choice(game.seats)))
+    table = Table(key, rules, Shuffle(rng.randbytes(32).hex()), seats).deal()
+    for _ in range(2000):
+        yield table
+        hand = table.hand
+        if hand.result:
+            return
+        seat = rng.choice([*hand.waiting * 3, rng.randrange(len(seats))])
+        legal, wild = hand.legal_moves(seat), Move(rng.choice(MOVE_VERBS), rng.choice(ARGS))
+        refusal = hand.apply(seat, wild)
+        if isinstance(refusal, Refusal):
+            assert wild not in legal
+            assert Words(rng.choice(LANGUAGES)).refusal(refusal)
+        else:
+            assert table.read(seat, wild) in legal
+        if legal:
+            table = table.apply(seat, rng.choice(legal))
+    pytest.fail("the hand never ended")
+
+
+def sitting_of(table):
+    return Sitting("0123456789ab", -1, 0, table, 45, 1000.0, 1045.0)
+
+
+def drawn_for(table, viewer, words):
+    scene = scene_of(sitting_of(table), words)
+    if viewer is not None:
+        return panel(scene, table.hand.view(viewer), "Friday")
+    return table_view.result(scene, []) if scene.result else table_view.in_play(scene, "bot")
+
+
+def with_hidden_cards_swapped(table, viewer, rng):
+    """Whatever the rules say that the viewer may not see is dealt again."""
+    hand, result = table.hand, table.hand.result
+    held = list(getattr(hand, "hands", hand.deal.hands))
+    known = {viewer}
+    if table.game_key == "zjh":
+        has_looked = (viewer, Move("look")) in table.moves
+        known = {viewer} if has_looked or result else set()
+        known |= {seat for seat, _ in hand.public().shown}
+    elif result:
+        return table
+    kitty_is_out = table.game_key == "ddz" and hand.public().landlord is not None
+    hidden = [seat for seat in range(len(held)) if seat not in known]
+    rest = () if kitty_is_out else hand.deal.rest
+    pool = [card for cards in (*(held[seat] for seat in hidden), rest) for card in cards]
+    rng.shuffle(pool)
+    for seat in hidden:
+        held[seat] = tuple(pool.pop() for _ in held[seat])
+    deal = replace(hand.deal, hands=tuple(held), rest=tuple(pool))
+    changes = {"hands": tuple(held)} if table.game_key == "ddz" else {}
+    return replace(table, hand=replace(hand, deal=deal, **changes))
+
+
+@pytest.mark.parametrize(("key", "name", "value"), CASES)
+def test_each_hand_ends_with_points_that_sum_to_zero_and_reloads_equal(key, name, value):
+    for number in range(6):
+        states = list(random_hand(key, name, value, number))
+        assert sum(states[-1].hand.result.points) == 0
+        for table in (*states[::9], states[-1]):
+            sitting = sitting_of(table)
+            assert tables.decode(sitting.id, -1, 0, tables.encode(sitting)) == sitting
+
+
+@pytest.mark.parametrize(("key", "name", "value"), CASES)
+def test_swapping_cards_that_a_viewer_may_not_see_changes_nothing_they_see(key, name, value):
+    rng = Random(f"{key} {name} {value}")
+    for number in range(3):
+        words = Words(LANGUAGES[number])
+        for table in random_hand(key, name, value, number):
+            for viewer in (None, rng.randrange(len(table.seats)), *table.hand.waiting[:1]):
+                content = drawn_for(table, viewer, words)
+                swapped = with_hidden_cards_swapped(table, viewer, rng)
+                assert drawn_for(swapped, viewer, words) == content
+                buttons = [button for row in content.buttons for button in row]
+                assert all(len(b.callback_data or "") <= MAX_BUTTON_BYTES for b in buttons)
+                assert viewer is None or utf16_length(plain_text(content.html)) <= 1024

@@ -1,0 +1,82 @@
+import re
+from importlib.resources import files
+
+import pytest
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
+
+from bot.commands import COMMANDS
+from bot.letters import plain_text, utf16_length
+from bot.sandbox.formatting import message_text
+from bot.sessions.refusals import Reason
+from bot.views.words import LANGUAGES, Words, language_for
+from core import showdown, table
+from core.doudizhu import game as doudizhu
+from core.doudizhu.plays import Kind
+from core.doudizhu.ranks import Fault
+from core.game import Refusal, Why
+from core.zhajinhua import game as zhajinhua
+
+REASONS = (Reason, Why, Fault, table.Reason, showdown.Reason, zhajinhua.Reason, doudizhu.Reason)
+
+
+class Placeholders(Visitor):
+    def __init__(self, message):
+        self.names = set()
+        self.visit(message)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+def catalogue(language):
+    sources = files("bot").joinpath("locales", language).iterdir()
+    entries = [e for s in sources for e in FluentParser().parse(s.read_text("utf-8")).body]
+    assert not any(isinstance(entry, ast.Junk) for entry in entries)
+    return {e.id.name: Placeholders(e).names for e in entries if isinstance(e, ast.Message)}
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_no_language_lacks_a_message_or_a_placeholder(language):
+    assert catalogue(language) == catalogue("en")
+
+
+def test_every_message_that_the_code_names_exists():
+    source = "".join(
+        path.read_text("utf-8")
+        for folder in ("views", "sessions")
+        for path in files("bot").joinpath(folder).iterdir()
+        if path.name.endswith(".py")
+    )
+    named = set(re.findall(r'words(?:\.plain)?\(\s*"([a-z0-9-]+)"', source))
+    named |= {f"command-{name}" for name in COMMANDS} | {f"kind-{kind}" for kind in Kind}
+    assert len(named) > 100
+    assert named <= catalogue("en").keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_is_html_that_telegram_takes(language):
+    messages = catalogue(language)
+    values = {name: "<1>" for names in messages.values() for name in names}
+    for message in messages:
+        html = Words(language)(message, **values)
+        assert message_text(html, "HTML").text == plain_text(html).strip()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_refusal_has_words_that_fit_a_toast(language):
+    for reason in (reason for reasons in REASONS for reason in reasons):
+        text = plain_text(Words(language).refusal(Refusal(reason, "x" * 200)))
+        assert 0 < utf16_length(text) <= 200
+
+
+@pytest.mark.parametrize(
+    ("codes", "language"),
+    [
+        (("", "en-GB", "de", "zha"), "en"),
+        (("zh", "zh-hans", "zh-CN", "zh-Hans-HK"), "zh-Hans"),
+        (("zh-hant", "zh-hant-tw", "zh_TW", "zh-HK"), "zh-Hant"),
+    ],
+)
+def test_an_apps_language_picks_the_nearest_catalogue(codes, language):
+    assert set(map(language_for, codes)) == {language}
