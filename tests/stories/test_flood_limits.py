@@ -1,0 +1,151 @@
+import re
+
+import pytest
+
+from bot.sandbox import Fault
+
+
+@pytest.fixture
+async def paced(unstarted):
+    await unstarted.start(pacing=True)
+    return unstarted
+
+
+class Bettors:
+    """Three people calling in turn, who keep count of the pot themselves."""
+
+    def __init__(self, stage, players, chat=None, thread=None):
+        self.stage, self.players, self.chat, self.thread = stage, players, chat, thread
+        self.moved_at = {}
+
+    async def deal(self):
+        await self.stage.deal("zjh", self.players, self.chat, thread=self.thread)
+        await self.stage.wait(10)
+        first = self.stage.on_turn(self.players, chat=self.chat, thread=self.thread)
+        self.turn, self.pot = self.players.index(first), len(self.players)
+
+    async def call(self):
+        await self.stage.say(self.players[self.turn], "/call", self.chat, thread=self.thread)
+        self.turn, self.pot = (self.turn + 1) % len(self.players), self.pot + 1
+        self.moved_at[self.pot] = self.stage.clock.now()
+
+    def lags(self):
+        history = [m for m in (self.chat or self.stage.group).history if m.thread == self.thread]
+        pots = [(int(p[1]), m.at) for m in history if (p := re.search(r"[Pp]ot \D*(\d+)", m.text))]
+        return [min(t for n, t in pots if n >= pot) - at for pot, at in self.moved_at.items()]
+
+
+def crowd(stage, size, chat=None):
+    return [stage.newcomer(f"P{n}", chat) for n in range(size)]
+
+
+async def test_a_move_a_second_under_spam_is_never_four_seconds_behind(paced):
+    stage, table = paced, Bettors(paced, crowd(paced, 10))
+    await table.deal()
+    for second in range(100):
+        await table.call()
+        await stage.say(stage.bo, ("/rules", "/table", f"/deal x{second}", "/hand")[second % 4])
+        await stage.wait(1)
+    await stage.wait(4)
+    assert stage.is_over()
+    assert max(table.lags()) <= 4
+    assert stage.refused_calls(429) == []
+
+
+async def test_moves_four_seconds_apart_show_at_once(paced):
+    stage, table = paced, Bettors(paced, paced.people)
+    await table.deal()
+    for turn in range(29):
+        await table.call()
+        for second in range(4):
+            await stage.say(stage.cy, "/table" if turn % 2 else f"/deal x{turn}{second}")
+            await stage.wait(1)
+    assert max(table.lags()) == 0
+    assert any("don't know the game" in message.text for message in stage.said())
+    assert stage.refused_calls(429) == []
+
+
+async def test_two_busy_topics_share_the_groups_budget_fairly(paced):
+    stage = paced
+    forum = stage.sandbox.add_group("Forum", [], forum=True)
+    tables = []
+    for _ in range(2):
+        players = crowd(stage, 8, forum)
+        tables.append(Bettors(stage, players, forum, stage.sandbox.add_topic(forum)))
+        await tables[-1].deal()
+    for _ in range(70):
+        for table in tables:
+            await table.call()
+        await stage.wait(1)
+    await stage.wait(8)
+    assert max(lag for table in tables for lag in table.lags()) <= 8
+    assert stage.refused_calls(429) == []
+
+
+async def test_many_deals_at_once_stay_under_the_overall_rate(paced):
+    stage = paced
+    groups = [stage.sandbox.add_group(f"G{n}", []) for n in range(5)]
+    players = {group: crowd(stage, 16, group) for group in groups}
+    for group in groups:
+        await stage.deal("showdown", players[group], group)
+    await stage.wait(6)
+    assert all(len(stage.cards(user)) == 3 for group in groups for user in players[group])
+    assert stage.refused_calls(429) == []
+
+
+async def test_pacing_survives_a_restart(paced):
+    table = Bettors(paced, crowd(paced, 5))
+    await table.deal()
+    for second in range(40):
+        await table.call()
+        if second % 5 == 4:
+            await paced.restart()
+        await paced.wait(1)
+    assert paced.refused_calls(429) == []
+
+
+async def test_stale_replies_are_dropped(paced):
+    for number in range(30):
+        await paced.say(paced.bo, f"/deal x{number}")
+    await paced.wait(21)
+    answered = len(paced.said())
+    await paced.wait(120)
+    assert 0 < answered == len(paced.said()) < 10
+
+
+@pytest.mark.parametrize("where", ["group", "dm"])
+async def test_a_429_delays_that_chat_alone_and_costs_no_turn(paced, where):
+    stage, table = paced, Bettors(paced, paced.people)
+    await table.deal()
+    follower = stage.people[(table.turn + 1) % 3]
+    flooded, start = (stage.group if where == "group" else follower.dm), stage.clock.now()
+    faults = [Fault(retry_after=100)]
+    stage.sandbox.fault = lambda c: faults.pop() if faults and c.chat_id == flooded.id else None
+    await table.call()
+    other = stage.newcomer()
+    await stage.dm(other, "/help")
+    assert stage.said(other.dm)
+
+    await stage.wait(144)
+    calls = [c.at - start for c in stage.sandbox.calls if c.chat_id == flooded.id and c.at > start]
+    assert min(calls) == 100
+    assert stage.on_turn() is follower
+    await stage.wait(1)
+    assert f"{follower.name} folded" in stage.table().text
+
+
+@pytest.mark.parametrize("spends", [True, False])
+async def test_panels_in_the_group_provoke_no_429_whether_or_not_they_count(paced, spends):
+    stage = paced
+    stage.sandbox.ephemeral_spends_budget = spends
+    table = Bettors(stage, [stage.newcomer(name, started=False) for name in "ABC"])
+    await table.deal()
+    for turn in range(29):
+        press = await stage.tap(table.players[turn % 3], stage.table(), "My cards")
+        assert "Your cards" in press.text
+        await table.call()
+        await stage.wait(2)
+    await stage.wait(6)
+    assert all(stage.aside(user) for user in table.players)
+    assert max(table.lags()) <= 6
+    assert stage.refused_calls(429) == []
