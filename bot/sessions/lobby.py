@@ -27,7 +27,7 @@ def deal(session: Session) -> None:
     """`/deal`: open a table, sit down at it, switch its game or deal, whichever comes next."""
     if session.now - (session.intent.sent_at or session.now) > STALE_DEAL_SECONDS:
         return
-    sitting, game = _lobby_here(session), named_game(session)
+    game, sitting = named_game(session), _lobby_here(session)
     seated = sitting and session.sender.id in sitting.table.people
     if sitting and seated and game in (None, sitting.table.game):
         advance(session, sitting, allowed(sitting.table.deal()))
