@@ -6,7 +6,7 @@ import pytest
 from core.doudizhu import legal_plays
 from core.doudizhu.game import ranks_of
 from tests.deals import seed_where
-from tests.stage import cards_in, labels
+from tests.stage import button, cards_in, labels
 
 
 def suits_the_stories(deal):
@@ -198,3 +198,21 @@ async def test_a_folder_leads_to_more_plays_and_back(playing):
     await stage.tap(ann, stage.panel(ann), "Trio + single …")
     await stage.tap(ann, stage.panel(ann), "666 4")
     assert "To beat: 666 4" in stage.table().text
+
+
+async def test_a_tap_from_before_a_redeal_does_not_bid_on_the_new_cards(bidding):
+    table, bid = bidding.table(), button(bidding.table(), "Bid 3").data
+    for _ in range(3):
+        await bidding.say(bidding.on_turn(), "/pass")
+    assert (await bidding.press(bidding.on_turn(), table, bid)).text == "That turn is over."
+
+
+async def test_a_move_takes_the_seat_back_from_the_computer(unstarted):
+    stage = unstarted
+    await stage.start(pacing=True)
+    await stage.deal("ddz")
+    await stage.wait(5)
+    await stage.say(user := stage.on_turn(), "/auto")
+    await stage.say(user, "/bid 3")
+    await stage.wait(10)
+    assert f"{user.name} · landlord · 20 left\n" in stage.table().text

@@ -65,6 +65,7 @@ async def test_with_no_private_route_the_answer_waits_behind_a_button(stage):
     reply = stage.last()
     assert labels(reply) == ["Show me"]
     assert "?" not in reply.text
+    await stage.say(stage.bo, "/play 4!", ephemeral=False)
     assert "someone else" in (await stage.tap(stage.bo, reply, "Show me")).text
     assert "can't read “?”" in (await stage.tap(dee, reply, "Show me")).text
 
@@ -73,3 +74,17 @@ async def test_my_cards_shows_a_bystander_nothing(stage):
     await stage.deal("showdown", [stage.ann, stage.bo])
     assert "not at this table" in (await stage.tap(stage.cy, stage.table(), "My cards")).text
     assert not any(message.receiver for message in stage.group.history)
+
+
+async def test_a_placeholder_that_went_to_someone_else_is_never_filled(stage):
+    await stage.deal("showdown")
+    stage.group.bot_status = "administrator"  # which may address anyone
+
+    def misdirect(call):
+        if "ephemeral_message_parameters" in call.fields:
+            call.fields["ephemeral_message_parameters"] = f'{{"receiver_user_id": {stage.bo.id}}}'
+
+    stage.sandbox.fault = misdirect
+    await stage.tap(stage.ann, stage.table(), "My cards")
+    assert stage.aside(stage.bo).text == "…"
+    assert not any(call.method == "editEphemeralMessageText" for call in stage.sandbox.calls)

@@ -117,6 +117,26 @@ async def test_edits_and_other_bots_commands_do_nothing(stage):
     assert stage.said() == []
 
 
+async def test_a_forwarded_command_is_not_the_forwarders(stage):
+    await stage.say(stage.ann, "/help")
+    forwarded = {
+        "text": "/deal",
+        "forward_origin": {"type": "hidden_user", "date": 1, "sender_user_name": "X"},
+    }
+    stage.sandbox.inject({"message": stage.sandbox.updates.last["message"] | forwarded})
+    await stage.settle()
+    assert len(stage.said()) == 1
+
+
+async def test_again_forged_in_another_chat_seats_nobody(stage):
+    await stage.deal("showdown")
+    await finish_showdown(stage)
+    again = button(stage.last(), "Again").data
+    await stage.dm(eve := stage.sandbox.add_user("Eve"), "/help")
+    assert "table is over" in (await stage.press(eve, stage.last(eve.dm), again)).text
+    assert len(stage.said()) == 1
+
+
 async def test_six_taps_for_three_seats(stage):
     await stage.say(stage.ann, "/deal ddz")
     lobby, join = stage.table(), button(stage.table(), "Join").data
