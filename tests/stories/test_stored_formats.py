@@ -14,8 +14,11 @@ async def test_a_released_database_opens_whole_and_plays_on(unstarted, database_
     shutil.copy(kept, database_url.removeprefix("sqlite:///"))
     seen = json.loads(kept.with_suffix(".json").read_text("utf-8"))
     stage, ann, groups = unstarted, unstarted.ann, gather(unstarted)
-    for _ in range(99):  # past the update ids that the database has already seen
+    # This sandbox is new, so move it past the update and message ids that the database knows.
+    for _ in range(99):
         stage.sandbox.inject({})
+    for chat in (stage.group, *groups.values(), *(user.dm for user in stage.people)):
+        chat.last_message_id = 99
     await stage.start()
     await stage.wait(2)
     assert stage.is_over(groups["muted"])
