@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from secrets import token_hex
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
@@ -12,6 +13,7 @@ import aiohttp
 from telegram import Bot
 from telegram.error import InvalidToken, NetworkError, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 from bot.errors import StartupError
 from bot.settings import Settings
@@ -19,8 +21,9 @@ from bot.settings import Settings
 # The server sleeps through flood waits of up to 8 s; giving up sooner would duplicate sends.
 CALL_SECONDS = 15.0
 
-# Updates are fetched raw so that one the library can't parse doesn't block its batch.
-warnings.filterwarnings("ignore", message="Please use 'Bot.getUpdates'")
+# The busy calls are made raw: an update that the library can't parse must not block its batch,
+# and building its objects from every answer would cost more than the call.
+warnings.filterwarnings("ignore", message="Please use 'Bot.")
 warnings.filterwarnings("ignore", message=".*`retry_after` will be of type")
 
 
@@ -56,11 +59,13 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         assert self._session
         seconds = read_timeout if isinstance(read_timeout, int | float) else CALL_SECONDS
+        body, content_type = _encode(request_data or RequestData())
         try:
             async with self._session.request(
                 method,
                 url,
-                data=_form(request_data) if request_data else None,
+                data=body,
+                headers={"Content-Type": content_type},
                 timeout=aiohttp.ClientTimeout(total=seconds),
                 proxy=self._proxy,
             ) as response:
@@ -71,11 +76,23 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(f"{type(error).__name__}: {error}") from None
 
 
-def _form(data: RequestData) -> aiohttp.FormData:
-    form = aiohttp.FormData(data.json_parameters)
+def _encode(data: RequestData) -> tuple[bytes, str]:
+    """A form and its content type. aiohttp's own encoders take several times as long."""
+    if not data.contains_files:
+        form = URL.build(query=data.json_parameters).raw_query_string
+        return form.encode(), "application/x-www-form-urlencoded"
+    parts = [(f'name="{name}"', text.encode()) for name, text in data.json_parameters.items()]
     for name, (filename, content, mime_type) in data.multipart_data.items():
-        form.add_field(name, content, filename=filename, content_type=mime_type)
-    return form
+        assert isinstance(content, bytes)
+        parts.append(
+            (f'name="{name}"; filename="{filename}"\r\nContent-Type: {mime_type}', content)
+        )
+    boundary = token_hex(16)
+    body = b"".join(
+        f"--{boundary}\r\nContent-Disposition: form-data; {head}\r\n\r\n".encode() + value + b"\r\n"
+        for head, value in parts
+    )
+    return body + f"--{boundary}--\r\n".encode(), f"multipart/form-data; boundary={boundary}"
 
 
 def _proxy_for(url: str) -> str | None:

@@ -29,11 +29,9 @@ async def poll(runner: Runner, timers: Timers) -> None:
             batch = await bot.do_api_request(
                 "getUpdates", request, read_timeout=wait + CALL_SECONDS
             )
-            for raw in batch:
-                await receive(raw, runner)
-                offset = raw["update_id"] + 1
-            if not batch:
-                offset = 0  # all is confirmed, and after a quiet week ids may start again lower
+            await receive(batch, runner)
+            # With all confirmed it goes back to 0: after a quiet week ids may start again lower.
+            offset = max((raw["update_id"] + 1 for raw in batch), default=0)
             failures, timers.deaf = 0, False
         except InvalidToken:
             raise StartupError(

@@ -5,6 +5,7 @@ import logging
 from functools import partial
 
 from bot.errors import StorageDown
+from bot.intake.receiver import together
 from bot.intents import Action, Event, Intent
 from bot.sessions.runner import Runner
 from bot.store import bookkeeping, tables
@@ -50,8 +51,8 @@ class Timers:
             await db.write(partial(bookkeeping.prune, now=now), durable=False)
             self._prune_at = now + PRUNE_SECONDS
         soonest = await db.read(partial(tables.next_to_wake, limit=BATCH))
-        for table_id, chat_id, wake in soonest:
-            if wake > now:
-                return wake
-            await runner.run(Intent(Action(Event.CLOCK, table=table_id), chat_id))
-        return now if soonest else float("inf")
+        due = [(table_id, chat_id) for table_id, chat_id, wake in soonest if wake <= now]
+        if not due:
+            return min((wake for _, _, wake in soonest), default=float("inf"))
+        await together(runner.run(Intent(Action(Event.CLOCK, table=t), chat)) for t, chat in due)
+        return now

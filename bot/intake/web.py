@@ -3,8 +3,10 @@
 import asyncio
 import hmac
 import json
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -15,6 +17,10 @@ from bot.errors import StartupError, StorageDown
 from bot.intake.receiver import receive
 from bot.sessions.runner import Runner
 from bot.store import outbox, tables
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 MAX_BODY_BYTES = 256 * 1024
 HEALTH_SECONDS = 5
@@ -53,27 +59,31 @@ class _Routes:
             raw = json.loads(await request.read())
         except (ValueError, RecursionError):
             raw = None
-        if not (isinstance(raw, dict) and type(raw.get("update_id")) is int):
+        update_id = raw.get("update_id") if isinstance(raw, dict) else None
+        if not (type(update_id) is int and 0 <= update_id < 2**63):
             raise web.HTTPBadRequest(text="not an update")
         try:
-            await receive(raw, self._runner)
-        except StorageDown:
+            await receive([raw], self._runner)
+        except StorageDown as error:
+            log.warning("updates are waiting: %s", error)
             raise web.HTTPServiceUnavailable(text="database unavailable") from None
         return web.Response()
 
     async def health(self, _: web.Request) -> web.Response:
-        await self._measure()
+        # A write, since a full disk can still be read.
+        await _from_database(self._runner.db.write(lambda _: None))
         return web.Response(text="ok")
 
     async def metrics(self, _: web.Request) -> web.Response:
-        await self._measure()
-        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
-
-    async def _measure(self) -> None:
         counting = self._runner.db.read(lambda db: (tables.count(db), outbox.backlog(db)))
-        try:
-            open_tables, backlog = await asyncio.wait_for(counting, HEALTH_SECONDS)
-        except (StorageDown, TimeoutError):
-            raise web.HTTPServiceUnavailable(text="database unavailable") from None
+        open_tables, backlog = await _from_database(counting)
         metrics.OPEN_TABLES.set(open_tables)
         metrics.BACKLOG.set(backlog)
+        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+
+async def _from_database(answer: Awaitable[T]) -> T:
+    try:
+        return await asyncio.wait_for(answer, HEALTH_SECONDS)
+    except (StorageDown, TimeoutError):
+        raise web.HTTPServiceUnavailable(text="database unavailable") from None

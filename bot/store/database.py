@@ -1,31 +1,24 @@
-"""The connection, its transactions and its migrations.
-
-Writers take turns: SQLite's write lock, or one advisory lock on PostgreSQL. Telegram carries
-about 30 messages a second for a bot, far fewer than one writer commits, so finer locks would
-buy nothing but deadlocks.
-"""
+"""The database, as the rest of the bot uses it: a queue of transactions, and the migrations."""
 
 import asyncio
-import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, NullPool, create_engine, make_url
-from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy import URL, Connection, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.errors import StartupError, StorageDown
 from bot.settings import default_database
+from bot.store.link import Link, first_line
 
 T = TypeVar("T")
-
-_WRITE_LOCK = 0x6661706169  # "fapai"
-_POSTGRES_OPTIONS = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
 
 
 def database_url(text: str) -> URL:
@@ -41,8 +34,22 @@ def database_url(text: str) -> URL:
     raise StartupError("FAPAI_DATABASE_URL must be sqlite:///PATH or postgresql://...")
 
 
+@dataclass(slots=True)
+class _Job:
+    work: Callable[[Connection], Any]
+    writes: bool
+    durable: bool
+    done: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+
+
 class Database:
-    """Runs each transaction on one thread of its own, so that the event loop never waits."""
+    """Runs transactions in the order asked, on a thread, so that the event loop never waits.
+
+    Those that are waiting together each commit by themselves, then share one flush to disk.
+    No caller hears of its transaction until that is over.
+    """
 
     def __init__(self, url_text: str) -> None:
         try:
@@ -50,81 +57,73 @@ class Database:
         except OSError as error:
             raise StartupError(f"can't make a folder for the database: {error}") from None
         self.is_sqlite = self.url.drivername == "sqlite"
-        self._engine = create_engine(
-            self.url,
-            poolclass=NullPool,
-            hide_parameters=True,  # they hold cards and names
-            connect_args={"isolation_level": None} if self.is_sqlite else _POSTGRES_OPTIONS,
-        )
+        self._link = Link(self.url)
         self._thread = ThreadPoolExecutor(1, "database")
-        self._connection: Connection | None = None
+        self._waiting: list[_Job] = []
+        self._worker: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         try:
-            await self.write(_migrate)
+            await self.write(_migrate, durable=False)
         except (StorageDown, DBAPIError, CommandError) as error:
             newer = isinstance(error, CommandError)
-            reason = "a newer fapai wrote it" if newer else _first_line(error)
+            reason = "a newer fapai wrote it" if newer else first_line(error)
             name = self.url.database if self.is_sqlite else self.url.set(query={})
             raise StartupError(f"can't use the database {name}: {reason}") from None
 
     async def close(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
+        if self._worker:
+            await self._worker
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._link.close)
         self._thread.shutdown()
 
     async def write(self, work: Callable[[Connection], T], durable: bool = True) -> T:
         """All of `work` or none. Not durable: it outlives the process, but maybe not the power."""
-        return await self._run(work, durable)
+        return await self._queue(work, writes=True, durable=durable)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        return await self._run(work, None)
+        return await self._queue(work, writes=False, durable=False)
 
-    async def _run(self, work: Callable[[Connection], T], durable: bool | None) -> T:
-        def run() -> T:
-            with self._transaction(durable) as connection:
-                return work(connection)
+    def _queue(
+        self, work: Callable[[Connection], T], writes: bool, durable: bool
+    ) -> asyncio.Future[T]:
+        job = _Job(work, writes, durable, asyncio.get_running_loop().create_future())
+        self._waiting.append(job)
+        if self._worker is None or self._worker.done():
+            self._worker = asyncio.create_task(self._work())
+        return job.done
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+    async def _work(self) -> None:
+        while self._waiting:
+            jobs, self._waiting = self._waiting, []
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._run, jobs)
+            for job in jobs:
+                if job.done.cancelled():
+                    continue
+                if job.error:
+                    job.done.set_exception(job.error)
+                else:
+                    job.done.set_result(job.result)
 
-    @contextmanager
-    def _transaction(self, durable: bool | None) -> Iterator[Connection]:
+    def _run(self, jobs: list[_Job]) -> None:
         try:
-            connection = self._connection = self._connection or self._connect()
-            with connection.begin():
-                if durable is not None:
-                    self._lock(connection, durable)
-                yield connection
-        except (DataError, IntegrityError, ProgrammingError):
-            raise  # our fault, which waiting would not mend
-        except (DBAPIError, sqlite3.OperationalError) as error:
-            self._disconnect()
-            raise StorageDown(_first_line(error)) from None
+            for job in jobs:
+                self._attempt(job)
+            if any(job.durable and not job.error for job in jobs):
+                self._link.flush()
+        except Exception as error:
+            # The jobs before may not be on disk, and those after must not overtake this one.
+            for job in jobs:
+                job.error = error
 
-    def _lock(self, connection: Connection, durable: bool) -> None:
-        if self.is_sqlite:
-            driver = connection.connection.cursor()
-            driver.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-            driver.execute("BEGIN IMMEDIATE")
-        else:
-            relax = "" if durable else ", set_config('synchronous_commit', 'off', true)"
-            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITE_LOCK}){relax}")
-
-    def _connect(self) -> Connection:
-        connection = self._engine.connect()
-        if self.is_sqlite:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            connection.exec_driver_sql("PRAGMA secure_delete = FAST")
-        else:
-            # A replica that hangs with the lock is cut off rather than waited for.
-            connection.exec_driver_sql("SET idle_in_transaction_session_timeout = '10s'")
-        connection.commit()
-        return connection
-
-    def _disconnect(self) -> None:
-        connection, self._connection = self._connection, None
-        if connection:
-            with suppress(DBAPIError):
-                connection.close()
+    def _attempt(self, job: _Job) -> None:
+        try:
+            with self._link.transaction(job.writes) as connection:
+                job.result = job.work(connection)
+        except StorageDown:
+            raise
+        except Exception as error:
+            job.error = error
 
 
 def _migrate(connection: Connection) -> None:
@@ -132,7 +131,3 @@ def _migrate(connection: Connection) -> None:
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
     command.upgrade(config, "head")
-
-
-def _first_line(error: Exception) -> str:
-    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
