@@ -1,0 +1,76 @@
+"""While the database can't be written, updates wait at Telegram; then each counts once."""
+
+import asyncio
+import sys
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+from aiohttp import ClientSession
+
+from tools.rig.audit import audit
+from tools.rig.players import Company
+from tools.rig.process import LOOPBACK, BotProcess, free_port, until
+
+
+@contextmanager
+def full_disk(bot):
+    """Every write that this one process makes to a file fails."""
+    resource = pytest.importorskip("resource")
+    soft, hard = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (0, hard))
+    yield
+    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (soft, hard))
+
+
+async def health(port):
+    async with ClientSession() as client, client.get(f"http://{LOOPBACK}:{port}/healthz") as reply:
+        return reply.status
+
+
+async def dealt(telegram):
+    """A company whose next step is a move, with all that came before it stored."""
+    company = Company(telegram, Random(0))
+    company.deal("ddz")
+    await until(lambda: not telegram.unconfirmed and all(p.dm.history for p in company.people))
+    return company
+
+
+async def finish(company, bot):
+    async with asyncio.timeout(60):
+        await company.finish()
+    assert audit([company], await bot.export()) == []
+    assert bot.errors() == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+async def test_a_full_disk(telegram, tmp_path):
+    port = free_port()
+    async with BotProcess(telegram, tmp_path, port=str(port)) as bot:
+        company = await dealt(telegram)
+        with full_disk(bot):
+            await company.step()
+            await until(lambda: sum("updates are waiting" in line for line in bot.log) >= 2)
+            assert telegram.unconfirmed == 1
+            assert await health(port) == 503
+        await finish(company, bot)
+        assert await health(port) == 200
+
+
+async def test_a_lost_postgres(postgres, telegram, tmp_path):
+    port, url = free_port(), postgres.new_database()
+    hook = f"http://{LOOPBACK}:{port}/hook"
+    async with BotProcess(
+        telegram, tmp_path, database_url=url, port=str(port), webhook_url=hook
+    ) as bot:
+        company = await dealt(telegram)
+        postgres.stop()
+        try:
+            await company.step()
+            await until(lambda: sum("updates are waiting" in line for line in bot.log) >= 2, 20)
+            assert telegram.unconfirmed == 1
+            assert await health(port) == 503
+        finally:
+            postgres.start()
+        await finish(company, bot)
+        assert await health(port) == 200

@@ -1,0 +1,71 @@
+import json
+
+import pytest
+from aiohttp import ClientSession
+
+from bot.intake.web import MAX_BODY_BYTES, SECRET_HEADER
+from bot.sandbox import wire
+from tools.rig.process import LOOPBACK, free_port
+
+SECRET = {SECRET_HEADER: "sesame"}
+
+
+@pytest.fixture
+async def client(unstarted):
+    port = free_port()
+    root = f"http://{LOOPBACK}:{port}"
+    await unstarted.start(
+        host=LOOPBACK, port=port, webhook_url=f"{root}/hook", webhook_secret="sesame"
+    )
+    async with ClientSession(root) as session:
+        yield session
+
+
+def deal_update(stage, update_id=7):
+    message = wire.envelope_json(50, stage.group, stage.ann, stage.clock.now())
+    return json.dumps({"update_id": update_id, "message": message | {"text": "/deal"}})
+
+
+async def post(client, body, headers=SECRET):
+    async with client.post("/hook", data=body, headers=headers) as response:
+        return response.status
+
+
+async def test_a_hand_is_played_by_webhook(client, unstarted):
+    await unstarted.deal("showdown")
+    for person in unstarted.people:
+        await unstarted.tap(person, unstarted.table(), "Show")
+    assert unstarted.is_over()
+
+
+async def test_only_the_secret_opens_the_webhook(client, unstarted):
+    for headers in ({}, {SECRET_HEADER: "sesam"}, {SECRET_HEADER: "芝麻"}):
+        assert await post(client, deal_update(unstarted), headers) == 403
+    await unstarted.settle()
+    assert unstarted.said() == []
+    assert await post(client, deal_update(unstarted)) == 200
+    await unstarted.settle()
+    assert "1·Ann" in unstarted.table().text
+
+
+async def test_what_is_no_update_is_refused(client, unstarted):
+    bodies = (b"", b"\xff", "[]", "{}", '{"update_id": "1"}', "[" * 100_000)
+    for body in (*bodies, deal_update(unstarted, 2**70)):
+        assert await post(client, body) == 400
+    assert await post(client, deal_update(unstarted) + " " * MAX_BODY_BYTES) == 413
+
+
+async def test_an_unreadable_update_is_confirmed_so_that_it_blocks_nothing(client):
+    assert await post(client, '{"update_id": 1, "message": {"chat": 3}}') == 200
+
+
+async def test_health_and_metrics(client, unstarted):
+    await unstarted.say(unstarted.ann, "/deal")
+    async with client.get("/healthz") as response:
+        assert (response.status, await response.text()) == (200, "ok")
+    async with client.get("/metrics") as response:
+        text = await response.text()
+    assert "\nfapai_open_tables 1.0\n" in text
+    assert "\nfapai_outbox_pending 0.0\n" in text
+    assert 'fapai_updates_total{outcome="handled"}' in text
+    assert unstarted.sandbox.token not in text

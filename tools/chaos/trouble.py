@@ -1,0 +1,78 @@
+"""What goes wrong: calls to Telegram, updates that repeat, and people who poke about."""
+
+import asyncio
+from collections import Counter
+from random import Random
+
+from bot.api import CALL_SECONDS
+from bot.intents import Action
+from bot.sandbox import Call, Fault, Message, User
+from bot.sandbox.records import Json
+from core.game import Move
+from tools.rig.players import Company, WatchedSandbox
+
+FAULT_RATE = 0.06
+REPEAT_RATE = 0.15
+ASIDE_RATE = 0.1
+REPEATED_FROM_LAST = 8  # far enough back that a repeated move would be legal again
+_TROUBLED = ("send", "edit", "deleteMessage", "answerCallbackQuery", "getUpdates")
+
+
+class Trouble:
+    """Decides each call's fate, and counts what it has done."""
+
+    def __init__(self, random: Random, timeouts: bool) -> None:
+        """A timeout takes as long as the bot's patience, which a short run can't spare."""
+        self.counts: Counter[str] = Counter()
+        self._random = random
+        self._faults = {
+            "server errors": (Fault(status=502), 10),
+            "dropped connections": (Fault(drop=True), 10),
+            "answers lost": (Fault(drop=True, after=True), 10),
+            "late arrivals": (Fault(status=504, late=True, delay=1.5), 10),
+            "slow calls": (Fault(delay=0.5), 10),
+            "flood waits": (Fault(retry_after=1), 3),
+            "timeouts": (Fault(delay=CALL_SECONDS + 1), int(timeouts)),
+        }
+
+    def __call__(self, call: Call) -> Fault | None:
+        if not call.method.startswith(_TROUBLED) or self._random.random() > FAULT_RATE:
+            return None
+        weights = [weight for _, weight in self._faults.values()]
+        [name] = self._random.choices(list(self._faults), weights)
+        fault = self._faults[name][0]
+        if call.method == "getUpdates" and fault.delay:
+            return None  # a poll from a dead process would only cut off the living one's
+        self.counts[name] += 1
+        return fault
+
+
+class RestlessCompany(Company):
+    """They move by every route, ask for their cards in the group, and are heard twice."""
+
+    def __init__(self, sandbox: WatchedSandbox, random: Random, counts: Counter[str]) -> None:
+        super().__init__(sandbox, random)
+        self._counts = counts
+        self._sent: list[Json] = []
+
+    async def send(self, person: User, panel: Message, action: Action) -> None:
+        await asyncio.sleep(self.random.uniform(0, 0.1))
+        if self.random.random() < ASIDE_RATE:
+            self._ask_in_group(person, action.table)
+        if chat := self.random.choice((self.group, person.dm, None)):
+            self.sandbox.say(person, chat, f"/{Move(action.verb, action.arg)}")
+        else:
+            self.sandbox.press(person, panel, action.data)
+        assert self.sandbox.updates.last
+        self._sent = [*self._sent, self.sandbox.updates.last][-REPEATED_FROM_LAST:]
+        if self.random.random() < REPEAT_RATE:
+            self.sandbox.redeliver(self.random.choice(self._sent))
+            self._counts["repeated updates"] += 1
+
+    def _ask_in_group(self, person: User, table: str) -> None:
+        shown = [m for m in self.group.messages if m.from_bot and not m.receiver]
+        if shown and self.random.random() < 0.5:
+            self.sandbox.press(person, shown[-1], Action("hand", table=table).data)
+        else:
+            command = self.random.choice(("/hand", "/hint"))
+            self.sandbox.say(person, self.group, command, ephemeral=self.random.random() < 0.5)

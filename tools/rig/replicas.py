@@ -1,0 +1,57 @@
+"""Copies of the bot behind one webhook address."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from aiohttp import ClientError, ClientSession, web
+
+from bot.intake.web import SECRET_HEADER
+from bot.sandbox import Sandbox
+from tools.rig.process import LOOPBACK, BotProcess, free_port
+
+PATH = "/telegram"
+
+
+@asynccontextmanager
+async def replicas(
+    sandbox: Sandbox, folder: Path, count: int, **settings: str
+) -> AsyncIterator[list[BotProcess]]:
+    ports = [free_port() for _ in range(count)]
+    async with _balancer(ports) as url:
+        bots = [
+            BotProcess(sandbox, folder, webhook_url=url, port=str(p), **settings) for p in ports
+        ]
+        try:
+            await asyncio.gather(*(bot.start() for bot in bots))
+            yield bots
+        finally:
+            for bot in bots:
+                await bot.kill()
+
+
+@asynccontextmanager
+async def _balancer(ports: list[int]) -> AsyncIterator[str]:
+    """Each port takes its turn. An update that one fails to answer goes to the next."""
+
+    async def forward(request: web.Request) -> web.Response:
+        body, headers = await request.read(), {SECRET_HEADER: request.headers[SECRET_HEADER]}
+        ports.append(ports.pop(0))
+        for port in tuple(ports):
+            url = f"http://{LOOPBACK}:{port}{PATH}"
+            with suppress(ClientError):
+                async with session.post(url, data=body, headers=headers) as response:
+                    return web.Response(status=response.status)
+        raise web.HTTPBadGateway
+
+    app = web.Application()
+    app.router.add_post(PATH, forward)
+    server = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    async with ClientSession() as session:
+        await server.setup()
+        try:
+            await web.TCPSite(server, LOOPBACK, 0).start()
+            yield f"http://{LOOPBACK}:{server.addresses[0][1]}{PATH}"
+        finally:
+            await server.cleanup()
