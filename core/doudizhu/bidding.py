@@ -10,22 +10,22 @@ from core.doudizhu.ranks import ACE, BIG_JOKER, JOKERS, SMALL_JOKER, TWO, Ranks
 from core.doudizhu.shape import plays_needed, splits_of
 
 LOG_ODDS = {
-    "any hand": 0.382,
-    "big joker": 1.686,
-    "small joker": 1.071,
-    "rocket": -0.036,
-    "twos": 0.496,
-    "aces": 0.197,
-    "court cards": 0.046,
-    "cards under seven": -0.089,
-    "bombs": 0.818,
-    "ranks": -0.059,
-    "plays needed": -0.2,
+    "any hand": -0.128,
+    "big joker": 1.977,
+    "small joker": 1.195,
+    "rocket": -0.113,
+    "twos": 0.546,
+    "aces": 0.255,
+    "court cards": 0.084,
+    "cards under seven": -0.065,
+    "bombs": 0.934,
+    "ranks": -0.055,
+    "plays needed": -0.228,
 }
 # The least chance of winning as the landlord that is worth a bid of 1, 2 and 3,
-BID_CHANCES = (0.26, 0.38, 0.5)
+BID_CHANCES = (0.3, 0.4, 0.5)
 # and that is worth a call and each grab in turn.
-GRAB_CHANCES = (0.42, 0.6, 0.58, 0.8)
+GRAB_CHANCES = (0.44, 0.64, 0.7, 0.76)
 
 
 def choose_bid(hand: Ranks, highest: int) -> int:
