@@ -9,6 +9,7 @@ from core.game import Stamp
 
 MAX_INPUT = 200
 MAX_BUTTON_BYTES = 64
+IN_LOBBY = "lobby"  # the argument of a button that is void once the cards are out
 
 
 class Event(StrEnum):
@@ -68,7 +69,6 @@ class Intent:
     callback_id: str | None = None
     reply_to: int | None = None  # one of our messages
     sent_at: float | None = None
-    numbered: bool = False  # message ids here count this chat's messages and no others
 
     @property
     def is_private(self) -> bool:

@@ -132,17 +132,12 @@ class Table:
         return self.game.read(typed, self.hand.view(seat), names)
 
     def apply(self, seat: int, move: Move) -> Self | Refusal:
-        """A move made for a seat, by whoever plays it."""
         if self.hand is None:
             return Refusal(Reason.NOT_DEALT)
         hand = self.hand.apply(seat, move)
         if isinstance(hand, Refusal):
             return hand
         return replace(self, hand=hand, moves=(*self.moves, Played(seat, move)))
-
-    def act(self, seat: int, move: Move, stamp: Stamp | None = None) -> Self | Refusal:
-        """A move by the seat's owner, which takes it back from the computer."""
-        return self.why_stale(seat, stamp) or self.set_auto(seat, False).apply(seat, move)
 
     def why_stale(self, seat: int, stamp: Stamp | None) -> Refusal | None:
         if self.hand is None or stamp is None:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from telegram import Bot
-from telegram.error import BadRequest, TelegramError
+from telegram.error import EndPointNotFound, TelegramError
 
 from bot.clock import Clock
 from bot.delivery.messages import keyboard
@@ -31,8 +31,10 @@ class Ephemeral:
         """Without parameters this posts nothing: 400 where the method exists, else 404."""
         try:
             await self._bot.do_api_request("deleteEphemeralMessage")
-        except TelegramError as error:
-            self.available = isinstance(error, BadRequest)
+        except EndPointNotFound:
+            log.info("the server has no ephemeral messages; using alerts and DMs")
+        except TelegramError:
+            self.available = True  # even after a timeout: each placeholder is proved anyway
 
     async def show(self, entry: Entry, letter: Letter) -> Shown | None:
         """None where the message can't be shown privately."""

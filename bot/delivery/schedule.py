@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from bot.delivery import pacing
+from bot import pacing
 from bot.delivery.outcomes import Failed, Flooded, Outcome, Sent, Undeliverable, Upgraded
 from bot.letters import LETTER, Letter, Priority
 from bot.store import chats, lanes, outbox, people
@@ -17,6 +17,8 @@ from bot.store.outbox import Entry, Posting
 LEASE_SECONDS = 3.0  # renewed while a call is out, so it runs out only when a replica dies
 ARRIVAL_SECONDS = 1.0  # a call is booked this late until we know when it really ended
 LONGEST_BACKOFF = 30.0
+HOPELESS_AFTER = 30  # failures; by then its table has closed, and being let back in wakes it
+HOPELESS_BACKOFF = 1800.0
 BATCH = 100
 
 
@@ -77,8 +79,7 @@ class Round:
             case Flooded(seconds):
                 self._lanes[entry.chat_id].blocked_until = self.now + seconds
             case Failed():
-                backoff = min(0.5 * 2 ** min(entry.failures, 10), LONGEST_BACKOFF)
-                outbox.mark_failed(self.db, entry, self.now + backoff)
+                outbox.mark_failed(self.db, entry, self.now + _backoff(entry.failures))
             case Upgraded(chat_id):
                 chats.move(self.db, entry.chat_id, chat_id, self.now)
                 outbox.drop(self.db, [entry])
@@ -140,9 +141,14 @@ class Round:
         return (lane, self._lanes[WHOLE_BOT]) if self.paced else ()
 
     def _load(self, chat_ids: Collection[int]) -> None:
-        self._lanes = lanes.get(
-            self.db, [*chat_ids, *[WHOLE_BOT] * (self.paced and bool(chat_ids))]
-        )
+        overall = [WHOLE_BOT] if self.paced and chat_ids else []
+        self._lanes = lanes.get(self.db, [*chat_ids, *overall])
+
+
+def _backoff(failures: int) -> float:
+    return (
+        HOPELESS_BACKOFF if failures > HOPELESS_AFTER else min(2.0**failures / 2, LONGEST_BACKOFF)
+    )
 
 
 def _calls(entry: Entry) -> int:

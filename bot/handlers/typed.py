@@ -7,7 +7,7 @@ from bot.commands import COMMANDS
 from bot.intents import MAX_INPUT, Action, Event, tidy
 
 # Telegram marks no command in "/play斗地主" or "／deal", so we find it ourselves.
-_COMMAND = re.compile(r"/([A-Za-z_]+|发牌|發牌)(?:@([A-Za-z0-9_]+))?(.*)")
+_COMMAND = re.compile(r"/(play(?=[AJQKTBR])|[A-Za-z_]+|发牌|發牌)(?:@([A-Za-z0-9_]+))?(.*)")
 _ALIASES = {"发牌": "deal", "發牌": "deal"}
 _LONGEST_COMMAND = 64
 

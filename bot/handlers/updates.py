@@ -89,7 +89,6 @@ def _about(message: Message, action: Action, user: User | None, press: str | Non
         message_id=message.message_id,
         ephemeral_id=message.api_kwargs.get("ephemeral_message_id"),
         callback_id=press,
-        numbered=message.chat.type == Chat.SUPERGROUP and not message.chat.is_forum,
     )
 
 

@@ -50,7 +50,8 @@ def _remind(session: Session, sitting: Sitting) -> None:
     ]
     store(session, replace(sitting, remind_at=None))
     if unaware:
-        letter = session.reply_letter(reminder(scene_of(sitting, session.words), unaware))
+        scene = scene_of(replace(sitting, clock_started=session.now), session.words)
+        letter = session.reply_letter(reminder(scene, unaware))
         half_left = (sitting.deadline - session.now) / 2
         session.post(replace(letter, thread=sitting.thread, lifetime=half_left), afresh=True)
 

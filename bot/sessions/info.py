@@ -3,10 +3,11 @@
 from bot.letters import Content
 from bot.sessions import showing
 from bot.sessions.finding import candidates, my_seat
-from bot.sessions.lobby import named_game, usual_game
+from bot.sessions.lobby import named_game, repost, usual_game
+from bot.sessions.membership import was_just_welcomed
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.session import Session
-from bot.store import history, scores, tables
+from bot.store import history, scores
 from bot.store.history import PastHand
 from bot.views import pages
 from bot.views.house_rules import rules_page
@@ -18,16 +19,15 @@ SCORE_CHATS = 12
 
 def start(session: Session) -> None:
     """A deep link's payload proves nothing, so the sender gets their own hands and no others."""
-    private = session.intent.is_private
-    mine = tables.seating(session.db, session.sender.id) if private else []
-    for sitting in mine:
-        if sitting.table.hand:
-            showing.show_panel(session, sitting, my_seat(session, sitting), afresh=True)
-        else:
-            place = showing.place_of(session, sitting)
-            session.reply(Content(session.words("cards-will-come", place=place)))
-    if not mine:
-        session.reply(pages.welcome(session.words, session.config.username, private))
+    private, found = session.intent.is_private, candidates(session)
+    if not found:
+        if private or not was_just_welcomed(session):
+            session.reply(pages.welcome(session.words, session.config.username, private))
+    elif private:
+        for sitting in found:
+            showing.show_in_dm(session, sitting, my_seat(session, sitting))
+    else:
+        repost(session)
 
 
 def help_page(session: Session) -> None:
@@ -40,7 +40,7 @@ def rules(session: Session) -> None:
     if found:  # a hand in progress keeps the rules that it was dealt under
         game, in_force, seconds = found[0].table.game, found[0].table.rules, found[0].turn_seconds
     else:
-        in_force, seconds = chat.rules, chat.turn_seconds or session.config.turn_seconds
+        in_force, seconds = chat.rules, session.turn_seconds(chat)
     session.reply(rules_page(session.words, game or usual_game(session), in_force, seconds))
 
 

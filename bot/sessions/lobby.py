@@ -3,6 +3,7 @@
 from dataclasses import replace
 from secrets import token_hex
 
+from bot.intents import IN_LOBBY
 from bot.letters import Priority
 from bot.sessions import showing
 from bot.sessions.finding import find_table, my_seat, require_admin
@@ -56,13 +57,14 @@ def again(session: Session) -> None:
     past = history.by_id(session.db, session.action.table)
     if past is None or past.chat_id is None:
         raise Refused(Reason.TABLE_GONE)
-    from_panel = session.intent.is_private and session.sender.id in past.players
-    if past.chat_id != session.here.id and not from_panel:
-        raise Refused(Reason.TABLE_GONE)
+    if past.chat_id != session.here.id:
+        if not (session.intent.is_private and session.sender.id in past.players):
+            raise Refused(Reason.TABLE_GONE)
+        # An old panel must not seat its owner in a group that they may have left.
+        if session.now - past.ended_at > LOBBY_SECONDS:
+            raise Refused(Reason.SAY_IT_THERE)
     if sitting := tables.at(session.db, past.chat_id, past.thread):
         table = allowed(sitting.table.join(_seat(session)))
-    elif past.chat_id != session.here.id and not _is_recent(session, past):
-        raise Refused(Reason.SAY_IT_THERE)
     else:
         sitting = _new_sitting(session, GAMES[past.proof["game"]], past.chat_id, past.thread)
         people = tuple(player for player in past.players if player > FORGOTTEN)
@@ -72,12 +74,6 @@ def again(session: Session) -> None:
     _gather(session, sitting, table)
     if not sitting.is_private:
         session.toast(session.my_words("seated"))
-
-
-def _is_recent(session: Session, past: history.PastHand) -> bool:
-    """An old panel's button must not open tables in a group that its owner may have left."""
-    last = history.last_at(session.db, past.chat_id or 0, past.thread)
-    return last == past and session.now - past.ended_at < LOBBY_SECONDS
 
 
 def join(session: Session) -> None:
@@ -105,10 +101,12 @@ def cut(session: Session) -> None:
     if not (shown and shown.message_id):
         raise Refused(Reason.CUT_TOO_EARLY)  # it proves nothing before the commitment is out
     advance(session, sitting, table)
+    if sitting.chat_id != session.here.id:
+        session.answer(session.words("lobby-cuts", cuts=table.shuffle.cuts[-1]))
 
 
 def leave(session: Session) -> None:
-    sitting = find_table(session)
+    sitting = _as_last_shown(session)
     stand_up(session, sitting, allowed(sitting.table.leave(my_seat(session, sitting))))
 
 
@@ -120,7 +118,7 @@ def stand_up(session: Session, sitting: Sitting, table: Table) -> None:
 
 
 def cancel(session: Session) -> None:
-    sitting, sender = find_table(session), session.intent.sender
+    sitting, sender = _as_last_shown(session), session.intent.sender
     in_lobby = sitting.table.hand is None and sender and sender.id in sitting.table.people
     if not in_lobby:
         if sitting.chat_id != session.here.id:  # being master of one's DM counts for nothing
@@ -131,6 +129,9 @@ def cancel(session: Session) -> None:
 
 def repost(session: Session) -> None:
     sitting = find_table(session)
+    if sitting.chat_id != session.here.id:
+        showing.show_in_dm(session, sitting, my_seat(session, sitting))
+        return
     # As a reply, so that asking over and over can't crowd out the moves.
     letter = replace(showing.table_letter(session, sitting), priority=Priority.REPLY)
     session.post(letter, afresh=True)
@@ -145,6 +146,14 @@ def named_game(session: Session) -> Game | None:
 
 def usual_game(session: Session) -> Game:
     return GAMES.get(session.here.last_game or "", FIRST_GAME)
+
+
+def _as_last_shown(session: Session) -> Sitting:
+    """A lobby's Leave and Close stay on screen a moment after the deal, and must not end it."""
+    sitting = find_table(session)
+    if session.action.arg == IN_LOBBY and sitting.table.hand:
+        raise Refused(TableReason.ALREADY_DEALT)
+    return sitting
 
 
 def _lobby_here(session: Session) -> Sitting | None:
@@ -168,7 +177,7 @@ def _new_sitting(session: Session, game: Game, chat_id: int = 0, thread: int = 0
         chat.id,
         thread,
         Table(game.key, chat.rules, shuffle, last_winner=last.sole_winner if last else None),
-        chat.turn_seconds or session.config.turn_seconds,
+        session.turn_seconds(chat),
         clock_started=session.now,
         deadline=session.now + LOBBY_SECONDS,
     )

@@ -7,11 +7,15 @@ from bot.store import chats, outbox, people, tables
 from bot.views.pages import welcome
 from core.game import Refusal
 
-WELCOME_SECONDS = 30  # Telegram reports one arrival twice
+WELCOME_SECONDS = 5  # one arrival comes as two updates, and from a link as /start too
+
+
+def was_just_welcomed(session: Session) -> bool:
+    return session.now - (session.here.welcomed_at or 0) < WELCOME_SECONDS
 
 
 def bot_added(session: Session) -> None:
-    if session.now - (session.here.welcomed_at or 0) > WELCOME_SECONDS:
+    if not was_just_welcomed(session):
         session.update_chat(welcomed_at=session.now)
         session.reply(welcome(session.words, session.config.username, is_private=False))
     bot_rights(session)

@@ -21,7 +21,8 @@ _YES = ("yes", "是", "确认", "確認")
 
 def settings(session: Session) -> None:
     require_admin(session)
-    session.reply(_page(session))
+    # Public even if asked for privately: each tap edits it, and it concerns the whole chat.
+    session.post(session.reply_letter(_page(session)), afresh=True)
 
 
 def change(session: Session) -> None:
@@ -40,7 +41,9 @@ def change(session: Session) -> None:
     for sitting in tables.in_chat(session.db, session.here.id):
         if sitting.table.hand is None:  # a lobby's hand is the next hand
             table = replace(sitting.table, rules=session.here.rules)
-            advance(session, replace(sitting, turn_seconds=_turn_seconds(session)), table)
+            advance(
+                session, replace(sitting, turn_seconds=session.turn_seconds(session.here)), table
+            )
     # After an upgrade, the pressed page's id would name some other message.
     page_id = session.intent.message_id if session.intent.chat_id == session.here.id else 0
     letter = session.reply_letter(_page(session))
@@ -48,12 +51,8 @@ def change(session: Session) -> None:
     session.toast(session.my_words("settings-saved"))
 
 
-def _turn_seconds(session: Session) -> int:
-    return session.here.turn_seconds or session.config.turn_seconds
-
-
 def _page(session: Session) -> Content:
-    return settings_page(session.words, session.here.rules, _turn_seconds(session))
+    return settings_page(session.words, session.here.rules, session.turn_seconds(session.here))
 
 
 def forget(session: Session) -> None:

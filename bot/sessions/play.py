@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import SystemRandom
 
-from bot.delivery import pacing
 from bot.intents import Action
 from bot.letters import Letter, Priority
 from bot.sessions import showing
@@ -12,14 +11,15 @@ from bot.sessions.finding import candidates, find_table, hand_of, is_reply_to, m
 from bot.sessions.progress import advance, store
 from bot.sessions.refusals import Reason, Refused, allowed
 from bot.sessions.session import Session
-from bot.store import lanes
+from bot.store import history
+from bot.store.history import PastHand
 from bot.store.tables import Sitting
 from bot.views.panel import PLAIN, Focus, cards_line, hint_line, my_cards
 from bot.views.scene import scene_of
 from bot.views.words import paragraphs
+from core.cards import parse_cards
 from core.game import Move, Refusal, Why
 
-PANEL_PATIENCE = 7  # seconds; past this, an alert now beats a panel later
 _ON, _OFF = ("on", "开", "開"), ("off", "关", "關")
 
 
@@ -37,7 +37,8 @@ def move(session: Session) -> None:
 
 def bare_text(session: Session) -> None:
     """Words with no command: a move in a DM, or in reply to the table from the player on turn."""
-    in_group, sender = not session.intent.is_private, session.intent.sender
+    intent, sender = session.intent, session.intent.sender
+    in_group = not (intent.is_private or intent.ephemeral_id)  # where others hear it
     readings: dict[str, Move | Refusal] = {}
     found = candidates(session)
     for sitting in found:
@@ -45,8 +46,7 @@ def bare_text(session: Session) -> None:
         seat = table.seat_of(sender.id) if sender else None
         if table.hand is None or seat is None:
             continue
-        aimed = session.intent.ephemeral_id or is_reply_to(session, sitting)
-        if in_group and not (aimed and seat in table.hand.waiting):
+        if in_group and not (seat in table.hand.waiting and is_reply_to(session, sitting)):
             continue
         if reading := table.game.read_bare(session.action.arg, table.hand.view(seat), in_group):
             readings[sitting.id] = reading
@@ -73,7 +73,10 @@ def _play(
 
     sitting = one_of(session, readable or found[:1], as_button)
     seat = my_seat(session, sitting)
-    table = allowed(sitting.table.act(seat, allowed(readings[sitting.id])))
+    table = sitting.table.set_auto(seat, False)
+    if sitting.table.seats[seat].auto:  # trying to move is enough to take the seat back
+        sitting = advance(session, sitting, table)
+    table = allowed(table.apply(seat, allowed(readings[sitting.id])))
     unseen = None in hand_of(sitting).view(seat).cards
     sitting = advance(session, sitting, table)
     looked = unseen and None not in hand_of(sitting).view(seat).cards
@@ -85,11 +88,24 @@ def _play(
 
 
 def hand(session: Session) -> None:
-    found = candidates(session)
-    if not found:
-        raise Refused(Reason.NO_TABLE)
-    for sitting in [s for s in found if s.table.hand] or found:
-        _open_panel(session, sitting, my_seat(session, sitting))
+    if session.action.table and (past := history.by_id(session.db, session.action.table)):
+        _recall_cards(session, past)
+    elif found := candidates(session):
+        for sitting in [s for s in found if s.table.hand] or found:
+            _open_panel(session, sitting, my_seat(session, sitting))
+    else:
+        past = history.last_at(session.db, session.here.id, session.intent.thread)
+        if past is None or session.sender.id not in past.players:
+            raise Refused(Reason.NO_TABLE)
+        _recall_cards(session, past)
+
+
+def _recall_cards(session: Session, past: PastHand) -> None:
+    """Someone who stayed blind, and has no DM, has not seen them yet."""
+    if session.sender.id not in past.players:
+        raise Refused(Reason.NOT_SEATED)
+    cards = parse_cards(past.proof["hands"][past.players.index(session.sender.id)])
+    session.tell(session.my_words("my-last-cards", cards=session.my_words.cards(cards)))
 
 
 def menu(session: Session) -> None:
@@ -151,29 +167,24 @@ def _open_panel(session: Session, sitting: Sitting, seat: int, focus: Focus = PL
     pressed = intent.callback_id is not None
     on_a_panel = pressed and session.action.stamp and (intent.is_private or intent.ephemeral_id)
 
-    def by_dm() -> Letter:
-        return session.by_dm(dm, gist, None if focus.hint else Action("hand", table=sitting.id))
+    def by_dm(letter: Letter) -> Letter:
+        return session.by_dm(letter, gist, None if focus.hint else Action("hand", table=sitting.id))
 
     if intent.is_private:
         session.post(dm, afresh=not on_a_panel)
     elif on_a_panel:
         session.post(showing.in_group(sitting, dm))
         session.toast(gist if focus.hint else "")
-    elif session.trigger and _has_room(session, sitting):
+    elif session.can_aside(Priority.PANEL):
         if seat not in sitting.panels_in_group:
             store(session, replace(sitting, panels_in_group=(*sitting.panels_in_group, seat)))
-        panel = replace(showing.in_group(sitting, dm), fallback=dm if pressed else by_dm())
-        session.post(panel, afresh=True)
+        # Not the DM panel itself: by the time a fallback is used, that may have moved on.
+        fallback = None if pressed else by_dm(session.dm_letter(gist))
+        session.post(replace(showing.in_group(sitting, dm), fallback=fallback), afresh=True)
         session.toast(gist)  # free, and there is no receipt for the panel
     elif pressed:
         session.toast(gist, alert=True)
         if focus.hint and not session.me.dm_closed:
             session.post(dm)
     else:
-        session.post(by_dm(), afresh=True)
-
-
-def _has_room(session: Session, sitting: Sitting) -> bool:
-    lane = lanes.get(session.db, [sitting.chat_id])[sitting.chat_id]
-    paced_at = pacing.earliest(lane, Priority.PANEL, calls=2) if session.config.paced else 0
-    return max(paced_at, lane.blocked_until) < session.now + PANEL_PATIENCE
+        session.post(by_dm(dm), afresh=True)

@@ -91,7 +91,6 @@ def _is_buried(session: Session, sitting: Sitting) -> bool:
         return False
     if sitting.is_private:
         return True
-    entry = intent.numbered and outbox.get(
-        session.db, intent.chat_id, showing.table_key(sitting.id)
-    )
+    # In forums and basic groups ids count other messages too, so this errs towards reposting.
+    entry = outbox.get(session.db, intent.chat_id, showing.table_key(sitting.id))
     return bool(entry and entry.message_id and intent.message_id > entry.message_id + BURIED_UNDER)

@@ -111,6 +111,7 @@ def _refuse(session: Session, refusal: Refusal) -> None:
     elif refusal.reason in _OFFER_A_TABLE:
         session.reply(Content(session.words.refusal(refusal), game_buttons(session.words)))
     elif intent.action.verb in _ABOUT_CARDS and intent.sender:
-        session.tell(session.my_words.refusal(refusal))
+        from_the_rules = not isinstance(refusal.reason, Reason)
+        session.tell(session.my_words.refusal(refusal), is_playing=from_the_rules)
     else:
         session.reply(Content(session.words.refusal(refusal)))

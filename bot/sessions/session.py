@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
+from bot import pacing
 from bot.intents import Action, Intent, Sender
 from bot.letters import REPLY_SECONDS, Button, Content, Letter, Priority, Trigger, plain_text
 from bot.sessions.refusals import Reason, Refused
-from bot.store import chats, people
+from bot.store import chats, lanes, people
 from bot.store.chats import Chat
 from bot.store.outbox import Posting
 from bot.store.people import Person
@@ -20,6 +21,7 @@ from bot.views.words import Words, language_for
 T = TypeVar("T")
 
 TRIGGER_SECONDS = 12  # Telegram allows 15, some of which have gone before we hear
+ASIDE_PATIENCE = 5  # seconds; past this, an alert or a DM now is better
 ALERT_UNITS = 200
 
 
@@ -95,6 +97,9 @@ class Session:
         reader = self.person(chat_id if chat_id > 0 or sender is None else sender.id)
         return Words(reader.language or language_for(reader.language_code))
 
+    def turn_seconds(self, chat: Chat) -> int:
+        return chat.turn_seconds or self.config.turn_seconds
+
     def chat(self, chat_id: int) -> Chat:
         if chat_id not in self._chats:
             self._chats[chat_id] = chats.get(self.db, chat_id)
@@ -155,14 +160,27 @@ class Session:
         letter = self.reply_letter(content)
         self.post(self._aside(content, letter) if self.intent.ephemeral_id else letter, afresh=True)
 
-    def tell(self, html: str) -> None:
+    def tell(self, html: str, is_playing: bool = False) -> None:
         """To the sender alone, by whichever way there is."""
-        content = Content(html)
         if self.intent.callback_id or self.intent.is_private:
             self.answer(html)
             return
-        dm = replace(self.reply_letter(content), chat_id=self.sender.id, thread=0, reply_to=None)
-        self.post(self._aside(content, self.by_dm(dm, html)), afresh=True)
+        # A player with no DM must hear why their move failed, however busy the table.
+        priority = Priority.PANEL if is_playing and self.me.dm_closed else Priority.REPLY
+        otherwise = replace(self.by_dm(self.dm_letter(html), html), priority=priority)
+        self.post(self._aside(Content(html), otherwise), afresh=True)
+
+    def dm_letter(self, html: str) -> Letter:
+        letter = self.reply_letter(Content(html))
+        return replace(letter, chat_id=self.sender.id, thread=0, reply_to=None)
+
+    def can_aside(self, priority: Priority) -> bool:
+        """Whether an ephemeral message could reach the sender soon enough to be of use."""
+        if self.trigger is None:
+            return False
+        lane = lanes.get(self.db, [self.here.id])[self.here.id]
+        paced_at = pacing.earliest(lane, priority, calls=2) if self.config.paced else 0
+        return max(paced_at, lane.blocked_until) < self.now + ASIDE_PATIENCE
 
     def by_dm(self, dm: Letter, gist: str, action: Action | None = None) -> Letter:
         """The DM or, where that is closed, a card-free reply with a button that shows `gist`."""
@@ -191,13 +209,14 @@ class Session:
         )
 
     def _aside(self, content: Content, otherwise: Letter) -> Letter:
-        if self.trigger is None:
+        if not self.can_aside(otherwise.priority):
             return otherwise
         letter = self.reply_letter(content)
         return replace(
             letter,
             key=f"{letter.key}:{self.sender.id}",
             receiver=self.sender.id,
+            priority=otherwise.priority,
             lifetime=TRIGGER_SECONDS,
             fallback=otherwise,
         )

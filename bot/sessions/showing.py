@@ -59,11 +59,22 @@ def show_panel(session: Session, sitting: Sitting, seat: int, afresh: bool = Fal
     _post_panel(session, sitting, seat, dm_letter(session, sitting, seat), afresh)
 
 
+def show_in_dm(session: Session, sitting: Sitting, seat: int) -> None:
+    if sitting.table.hand:
+        session.post(dm_letter(session, sitting, seat), afresh=True)
+    else:
+        session.reply(Content(session.words("cards-will-come", place=place_of(session, sitting))))
+
+
 def _post_panel(session: Session, sitting: Sitting, seat: int, dm: Letter, afresh: bool) -> None:
-    if not session.person(dm.chat_id).dm_closed:
+    has_dm, hand = not session.person(dm.chat_id).dm_closed, sitting.table.hand
+    if has_dm:
         session.post(dm, afresh)
     if seat in sitting.panels_in_group:
-        session.post(in_group(sitting, dm))
+        # Only a panel that someone can't play without may slow the table.
+        needed = hand and seat in hand.waiting and not has_dm
+        priority = Priority.PANEL if needed else Priority.REPLY
+        session.post(replace(in_group(sitting, dm), priority=priority))
 
 
 def show_result(session: Session, sitting: Sitting) -> None:
@@ -75,7 +86,7 @@ def show_result(session: Session, sitting: Sitting) -> None:
     if not sitting.is_private:
         for seat in _people_seats(sitting):
             show_panel(session, sitting, seat)
-    elif scene.game.sealed_for(scene.rules) != 0:
+    elif table_view.hides_cards(scene):
         postscript = my_cards(scene, hand.view(0))  # there is no other panel to find them in
     letter = _in_chat(sitting, table_view.result(scene, postscript, sitting.table.is_all_people))
     session.post(replace(letter, priority=Priority.RESULT, final=True), afresh=True)

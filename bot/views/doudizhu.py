@@ -106,8 +106,8 @@ def panel_buttons(scene: Table, view: SeatView, path: str) -> Keyboard:
     page = menu(view.ranks, scene.public.play_to_beat, path)
     plays = [scene.turn_button(_spell_play(scene, play), play_move(play)) for play in page.plays]
     folders = [_folder_button(scene, folder) for folder in page.folders]
-    back = [(scene.turn_button(scene.words.plain("button-back"), Move("menu")),)] * page.nested
-    return [*_packed(plays), *_packed(folders), *back, *table_buttons(scene)]
+    back = (scene.turn_button(scene.words.plain("button-back"), Move("menu")),)
+    return [*_packed(plays), *_packed(folders), back if page.nested else (), *table_buttons(scene)]
 
 
 def _folder_button(scene: Table, folder: Folder) -> Button:
@@ -168,5 +168,6 @@ def about_cards(scene: Table, view: SeatView) -> list[Markup]:
     if view.seat not in scene.waiting:
         return []
     unseen = _spell(scene, sorted(view.unseen.elements(), reverse=True))
-    tip = scene.public.landlord is not None and len(scene.public.turns) < len(scene.seats)
-    return [scene.words("ddz-unseen", ranks=unseen), *[scene.words("ddz-typing-tip")] * tip]
+    first_play = scene.public.landlord is not None and len(scene.public.turns) < len(scene.seats)
+    tip = [scene.words("ddz-typing-tip")] if first_play else []
+    return [scene.words("ddz-unseen", ranks=unseen), *tip]

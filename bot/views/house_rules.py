@@ -22,7 +22,7 @@ def rule_label(words: Words, rules: HouseRules, name: str) -> Markup:
     return words(f"rule-{name.replace('_', '-')}", value=spell(getattr(rules, name)))
 
 
-def changed_rules(words: Words, rules: HouseRules, game: Game) -> list[Markup]:
+def house_rule_lines(words: Words, rules: HouseRules, game: Game) -> list[Markup]:
     names = (n for n in ("hints", *game.house_rules) if getattr(rules, n) != getattr(STANDARD, n))
     lines = [Markup("• ") + rule_label(words, rules, name) for name in names]
     return [words("house-rules"), *lines] if lines else []
@@ -36,7 +36,7 @@ def rules_page(words: Words, game: Game, rules: HouseRules, turn_seconds: int) -
         for key in GAMES
         if key != game.key
     )
-    return Content(paragraphs([text], changed_rules(words, rules, game)), (tuple(others),))
+    return Content(paragraphs([text], house_rule_lines(words, rules, game)), (tuple(others),))
 
 
 def settings_page(words: Words, rules: HouseRules, turn_seconds: int) -> Content:

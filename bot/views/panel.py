@@ -39,8 +39,9 @@ def panel(scene: Scene[Any], view: Any, place: str, focus: Focus = PLAIN) -> Con
     if scene.seats[seat].auto:
         turn.append(words("panel-auto"))
     hint = [hint_line(scene, focus.hint)] if focus.hint else []
-    # With no lobby to show the commitment, its start is shown here.
-    seal = [] if place else [words("seal", commitment=scene.commitment[:SEAL_DIGITS])]
+    # A game against computers may have had no lobby to show the commitment.
+    alone = sum(not other.is_computer for other in scene.seats) == 1
+    seal = [words("seal", commitment=scene.commitment[:SEAL_DIGITS])] if alone else []
     text = paragraphs([*top[0], *seal], *top[1:], cards, turn or [words("panel-waiting")], hint)
     return Content(text, finished(_buttons(scene, view, focus)), picture)
 

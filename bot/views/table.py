@@ -4,10 +4,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.intents import Action
+from bot.intents import IN_LOBBY, Action
 from bot.letters import Button, Content
 from bot.views.games import VIEWS
-from bot.views.house_rules import changed_rules
+from bot.views.house_rules import house_rule_lines
 from bot.views.scene import Keyboard, Scene, finished
 from bot.views.words import Words, paragraphs, signed
 from core.game import Game, Move
@@ -27,20 +27,21 @@ def lobby(scene: Scene[Any], username: str, is_rematch: bool) -> Content:
         [words("lobby-title", game=scene.game_name, seated=seated, most=game.seats[-1])],
         map(scene.who, range(seated)),
         [words(advice), words("lobby-closes", time=scene.deadline)],
-        changed_rules(words, scene.rules, game),
+        house_rule_lines(words, scene.rules, game),
         [words("lobby-commitment", commitment=scene.commitment), *cuts],
     )
 
     def button(verb: str, style: str | None = None) -> Button:
-        return scene.button(words.plain(f"button-{verb}"), verb, style=style)
+        return scene.button(words.plain(f"button-{verb}"), verb, IN_LOBBY, style)
 
     switches = (
         scene.button(words.plain("button-switch", game=words(f"game-{key}")), "open", key)
         for key in GAMES
         if key != game.key
     )
+    begin = [button("begin", "primary")] if seated in game.seats else []
     rows = [
-        (button("join", "success"), *[button("begin", "primary")] * (seated in game.seats)),
+        (button("join", "success"), *begin),
         (button("addbot"), button("leave")),
         tuple(switches),
         (rules_button(words, game), dm_link(scene, username), button("cancel")),
@@ -109,11 +110,18 @@ def result(scene: Scene[Any], postscript: list[Markup], ranked: bool = True) -> 
         postscript,
     )
     extras = ("score", "top", "verify") if ranked else ("score", "verify")
+    mine = [scene.button(words.plain("button-hand"), "hand")] if hides_cards(scene) else []
     rows: Keyboard = [
-        (scene.button(words.plain("button-again"), "again", style="primary"),),
+        (scene.button(words.plain("button-again"), "again", style="primary"), *mine),
         tuple(scene.button(words.plain(f"button-{v}"), v) for v in extras),
     ]
     return Content(text, finished(rows), tuple(row for row, _ in shown if row))
+
+
+def hides_cards(scene: Scene[Any]) -> bool:
+    """Whether the result leaves any hand unshown."""
+    view = VIEWS[scene.game.key]
+    return not all(view.shown_cards(scene, seat)[1] for seat in range(len(scene.seats)))
 
 
 def closed(words: Words, why: str) -> Content:

@@ -46,6 +46,10 @@ def play_move(play: Play | None) -> Move:
     return PASS if play is None else Move("play", str(play))
 
 
+def _spelt(ranks: Ranks) -> str:
+    return " ".join(format_ranks(ranks)).replace("T", "10")
+
+
 def _high_first(cards: Cards) -> Cards:
     return tuple(sorted(cards, key=lambda card: (rank_of(card), card.suit or 0), reverse=True))
 
@@ -248,13 +252,13 @@ class DouDizhu:
         except RanksError as error:
             return Refusal(error.fault, error.text)
         if missing := Counter(ranks) - Counter(held):
-            return Refusal(Reason.NOT_HELD, format_ranks(tuple(missing.elements())))
+            return Refusal(Reason.NOT_HELD, _spelt(tuple(missing.elements())))
         play, last = recognise(ranks), self.table.play_to_beat
         if play is None:
-            return Refusal(Reason.NOT_A_PLAY, format_ranks(ranks))
+            return Refusal(Reason.NOT_A_PLAY, _spelt(ranks))
         if last and not play.beats(last):
             alike = play.kind is last.kind and len(play.ranks) == len(last.ranks)
-            return Refusal(Reason.TOO_LOW if alike else Reason.WRONG_KIND, str(last))
+            return Refusal(Reason.TOO_LOW if alike else Reason.WRONG_KIND, _spelt(last.ranks))
         return play
 
     def _holding(self, seat: int, cards: Cards, table: PublicView) -> Self:

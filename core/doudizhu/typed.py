@@ -11,6 +11,7 @@ _NO_BID = ("0", "不叫", "不抢", "不搶")
 _CLAIM = ("", "叫", "叫地主", "抢", "搶", "抢地主", "搶地主", "grab", "call")
 _NUMBERED_BID = re.compile(r"(?:叫|bid)?(\d{1,3})分?")
 _NUMERALS = str.maketrans("一二两兩三", "12223")
+_AS_SHOWN = str.maketrans("·🃏", "  ")  # so that what the bot shows can be typed back
 _SLANG = re.compile(r"6{3,}")  # "nice!"
 
 
@@ -19,12 +20,14 @@ def _squeezed(text: str) -> str:
 
 
 def read(move: Move, view: SeatView) -> Move | Refusal:
+    if move.verb == "bid" and view.public.landlord is not None:
+        return Refusal(Reason.BIDDING_OVER)
     if move.verb == "pass" or is_pass(move.arg):
         return PASS
     if move.verb == "bid":
         return _read_bid(move.arg, view) or move
     try:
-        return Move("play", format_ranks(parse_ranks(move.arg, view.ranks)))
+        return Move("play", format_ranks(parse_ranks(move.arg.translate(_AS_SHOWN), view.ranks)))
     except RanksError as error:
         return Refusal(error.fault, error.text)
 

@@ -1,5 +1,6 @@
 """Zha Jin Hua as the table knows it, with its typed commands."""
 
+import re
 import unicodedata
 
 from core.deck import DECK_52
@@ -9,6 +10,13 @@ from core.zhajinhua.computer import choose
 from core.zhajinhua.game import FOLD, RAISES, SeatView, ZhaJinHua, compare_with, raise_to
 
 BLUFF_SECONDS = 3600
+_SPOKEN = {
+    "look": "look|看牌",
+    "call": "call|跟注|跟",
+    "raise": "raise(?: to)?|加注到?",
+    "compare": "compare(?: with)?|比牌",
+    "fold": "fold|弃牌|棄牌",
+}
 
 
 def _plain(text: str) -> str:
@@ -27,13 +35,23 @@ def _read(move: Move, view: SeatView, names: SeatNames) -> Move | Refusal:
     return table.why_not(view.seat, move) or move
 
 
+def _read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal | None:
+    """In a group, "fold" may be advice or a taunt, so only in private is it a move."""
+    for verb, words in _SPOKEN.items():
+        if not in_group and (said := re.fullmatch(rf"(?:{words}) ?(\d*)", _plain(text))):
+            return _read(Move(verb, said[1]), view, [()] * len(view.public.paid))
+    return None
+
+
 def _read_compare(arg: str, view: SeatView, names: SeatNames) -> Move:
     """A seat number always works; a name, or the start of one, when it fits one rival."""
-    if (number := arg.strip("#.号號")).isdecimal() and int(number) <= len(names):
+    if (number := arg.partition("·")[0].strip("#.号號")).isdecimal() and int(number) <= len(names):
         return compare_with(int(number) - 1)
     rivals = {s: [_plain(n) for n in names[s]] for s in view.public.active if s != view.seat}
     exact = [seat for seat, known in rivals.items() if arg and arg in known]
-    fits = exact or [s for s, known in rivals.items() if any(n.startswith(arg) for n in known)]
+    fits = exact or [
+        seat for seat, known in rivals.items() if not arg or any(n.startswith(arg) for n in known)
+    ]
     if len(fits) == 1:
         return compare_with(fits[0])
     return Move("compare", "" if fits else arg)
@@ -56,5 +74,6 @@ GAME = Game(
     on_timeout=lambda _: FOLD,
     on_leave=FOLD,
     read=_read,
+    read_bare=_read_bare,
     sealed_for=lambda rules: BLUFF_SECONDS if rules.open_deal else None,
 )

@@ -84,8 +84,8 @@ async def test_a_whole_hand_by_typing_alone(bidding):
     [
         ("3?", "can't read “?”"),
         ("X", "different cards"),
-        ("KK", "Missing: KK"),
-        ("34", "34 is not a play"),
+        ("KK", "Missing: K K"),
+        ("34", "3 4 is not a play"),
         ("不要", "can't pass"),
         ("3" * 201, "200 characters"),
     ],
@@ -212,7 +212,20 @@ async def test_a_move_takes_the_seat_back_from_the_computer(unstarted):
     await stage.start(pacing=True)
     await stage.deal("ddz")
     await stage.wait(5)
-    await stage.say(user := stage.on_turn(), "/auto")
-    await stage.say(user, "/bid 3")
+    user = stage.on_turn()
+    other = next(person for person in stage.people if person is not user)
+    for person in (other, user):
+        await stage.say(person, "/auto")
+        await stage.say(person, "/bid 3")
     await stage.wait(10)
-    assert f"{user.name} · landlord · 20 left\n" in stage.table().text
+    assert f"{user.name} · landlord · 20 left" in stage.table().text
+    assert "auto" not in stage.table().text
+
+
+async def test_a_late_no_bid_is_not_a_pass_and_a_shown_play_can_be_typed_back(playing):
+    await playing.dm(playing.ann, "/play 3·3")
+    await playing.dm(playing.bo, "/bid 0")
+    assert "bidding is over" in playing.last(playing.bo.dm).text
+    await playing.dm(playing.bo, "/playKKKKK")
+    assert "that many" in playing.last(playing.bo.dm).text
+    assert playing.on_turn() is playing.bo

@@ -88,3 +88,23 @@ async def test_a_placeholder_that_went_to_someone_else_is_never_filled(stage):
     await stage.tap(stage.ann, stage.table(), "My cards")
     assert stage.aside(stage.bo).text == "…"
     assert not any(call.method == "editEphemeralMessageText" for call in stage.sandbox.calls)
+
+
+async def test_a_failed_probe_does_not_switch_the_feature_off(unstarted):
+    stage = unstarted
+    stage.sandbox.fault = lambda c: Fault(status=502) if c.method.startswith("deleteEph") else None
+    await stage.start()
+    await stage.deal("showdown")
+    await stage.tap(stage.ann, stage.table(), "My cards")
+    assert cards_in(stage.aside(stage.ann).text) == stage.cards(stage.ann)
+
+
+async def test_in_a_busy_group_a_refusal_goes_by_dm_at_once(unstarted):
+    stage = unstarted
+    await stage.start(pacing=True)
+    await stage.deal("ddz")
+    for number in range(8):
+        await stage.say(stage.cy, f"/deal x{number}")
+        await stage.wait(1)
+    await stage.say(stage.ann, "/play 3?")
+    assert "can't read" in stage.last(stage.ann.dm).text

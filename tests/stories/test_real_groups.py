@@ -34,7 +34,7 @@ async def test_an_upgrade_mid_hand_brings_the_table_scores_and_settings(stage, a
     await stage.deal("showdown")
     old_table = stage.table()
     stage.group = stage.sandbox.upgrade(old, announced)
-    await stage.dm(stage.ann, "/table")
+    stage.sandbox.delete(old_table)  # only a send, not an edit, reveals an unannounced upgrade
     await stage.tap(stage.ann, old_table, "Show")
     assert "✅ 1·Ann" in stage.table().text
     await finish_showdown(stage, [stage.bo, stage.cy])

@@ -99,7 +99,7 @@ async def test_someone_who_never_started_the_bot_still_gets_their_cards(unstarte
 async def test_joining_a_group_brings_one_welcome_whose_button_deals(stage):
     group = stage.sandbox.add_group("New", stage.people, with_bot=False)
     stage.sandbox.add_bot(group, by=stage.ann)
-    await stage.settle()
+    await stage.say(stage.ann, f"/start@{stage.sandbox.username} deal", group)
     [welcome] = stage.said(group)
     assert f"/deal@{stage.sandbox.username}" in welcome.text
     await stage.tap(stage.bo, welcome, "🃏 Deal Showdown")
@@ -176,8 +176,9 @@ async def test_again_deals_once_the_same_people_are_back(stage):
     assert "Show" in labels(stage.last())
 
 
-async def test_an_old_panel_opens_no_table_in_the_group(stage):
+async def test_an_old_panel_seats_nobody_in_the_group(stage):
     await stage.deal("showdown")
     await stage.wait(45)
     await stage.restart(down_for=3600)
+    await stage.say(stage.ann, "/deal")
     assert "in the group" in (await stage.tap(stage.cy, stage.panel(stage.cy), "Again")).text

@@ -160,3 +160,34 @@ async def test_everyone_still_in_shows_after_the_last_round(dealt):
             await dealt.say(user, "/call")
     assert dealt.points() == [-11, -11, 22]
     assert len(dealt.public_cards()) == 9
+
+
+async def test_a_late_tap_on_the_lobby_neither_folds_nor_closes_the_hand(stage):
+    await stage.say(stage.ann, "/deal zjh")
+    await stage.say(stage.bo, "/join")
+    table = stage.table()
+    late = [button(table, label).data for label in ("Leave", "Close")]
+    await stage.say(stage.bo, "/deal")
+    for data in late:
+        assert "already out" in (await stage.press(stage.ann, table, data)).text
+    assert "Pot 2" in stage.table().text
+
+
+async def test_a_blind_player_with_no_dm_can_see_their_cards_afterwards(stage):
+    dee = stage.newcomer(started=False)
+    await stage.deal("zjh", [stage.ann, dee])
+    await stage.say(dee, "/fold")
+    cards = cards_in((await stage.tap(dee, stage.table(), "My cards")).text)
+    assert len({*cards, *stage.cards(stage.ann)}) == 6
+    assert cards_in((await stage.tap(stage.cy, stage.table(), "My cards")).text) == ()
+    await stage.say(dee, "/hand")
+    assert cards_in(stage.aside(dee).text) == cards
+    assert stage.public_cards() == set()
+
+
+async def test_bare_words_are_moves_in_private_and_chatter_in_the_group(dealt):
+    await dealt.say(dealt.ann, "fold", reply_to=dealt.table())
+    for user, words in zip(dealt.people, ("跟注", "Raise to 5", "棄牌"), strict=True):
+        await dealt.dm(user, words)
+    await dealt.dm(dealt.ann, "/compare 2·Bo")
+    assert dealt.points() == [-7, 8, -1]

@@ -40,6 +40,7 @@ turn-yours = 👉 <b>Your turn</b> · time's up { $time }
 turn-all = ⏳ Time's up { $time }
 reminder = ⏰ { $who }, it's your turn. Time's up { $time }.
 my-cards = Your cards (seat { $seat }): <b>{ $cards }</b>
+my-last-cards = That hand is over. You were dealt <b>{ $cards }</b>
 panel-waiting = Waiting for the others…
 panel-auto = 🤖 The computer is playing your seat. Any move takes it back.
 panel-ended = The hand is over. Your points: <b>{ $points }</b>

@@ -38,6 +38,7 @@ turn-yours = 👉 <b>轮到你了</b> · { $time }超时
 turn-all = ⏳ { $time }超时
 reminder = ⏰ { $who }，轮到你了，{ $time }超时。
 my-cards = 你的牌（{ $seat }号位）：<b>{ $cards }</b>
+my-last-cards = 那局已经结束。你拿到的是 <b>{ $cards }</b>
 panel-waiting = 等待其他玩家……
 panel-auto = 🤖 托管中，自己操作一次即可取消。
 panel-ended = 本局结束，你的得分：<b>{ $points }</b>

@@ -38,6 +38,7 @@ turn-yours = 👉 <b>輪到你了</b> · { $time }逾時
 turn-all = ⏳ { $time }逾時
 reminder = ⏰ { $who }，輪到你了，{ $time }逾時。
 my-cards = 你的牌（{ $seat }號位）：<b>{ $cards }</b>
+my-last-cards = 那局已經結束。你拿到的是 <b>{ $cards }</b>
 panel-waiting = 等待其他玩家……
 panel-auto = 🤖 託管中，自己操作一次就會取消。
 panel-ended = 本局結束，你的得分：<b>{ $points }</b>
