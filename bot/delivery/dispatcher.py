@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 # Often enough to renew our leases, and to pick up what a dead replica left.
 LONGEST_SLEEP = 1.0
+RENEW_SECONDS = 0.5
 
 
 class Dispatcher:
@@ -28,6 +29,7 @@ class Dispatcher:
         self._background, self._paced = background, paced
         self._poked = asyncio.Event()
         self._stopping = False
+        self._renewed_at = 0.0
         self._busy: set[int] = set()
         self._reports: list[Report] = []
 
@@ -56,9 +58,13 @@ class Dispatcher:
 
     async def _round(self) -> float:
         reports, busy = self._reports[:], set(self._busy)
+        now = self._clock.now()
+        renew = now >= self._renewed_at + RENEW_SECONDS
         jobs, again_at = await self._db.write(
-            lambda db: self._new_round(db).run(reports, busy), durable=False
+            lambda db: self._new_round(db).run(reports, busy, renew), durable=False
         )
+        if renew:
+            self._renewed_at = now
         del self._reports[: len(reports)]
         for job in jobs:
             self._busy.add(job.entry.chat_id)

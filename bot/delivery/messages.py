@@ -6,7 +6,7 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
-from telegram import Bot, InputMediaPhoto, Message
+from telegram import Bot, InputFile, InputMediaPhoto
 from telegram.error import BadRequest, TelegramError
 
 from bot.letters import Content, Letter, plain_text, utf16_length
@@ -15,6 +15,7 @@ from bot.store.outbox import Entry, Shown
 
 CAPTION_LIMIT = 1024
 REMEMBERED_PICTURES = 30_000
+NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
 
 Picture = tuple[Row, ...]
 
@@ -59,54 +60,55 @@ class Messages:
         return shown
 
     async def _send(self, chat_id: int, letter: Letter, picture: Picture) -> Shown:
-        extras = keyboard(letter.content) | {"parse_mode": "HTML"}
+        html = letter.content.html
+        common = {"chat_id": chat_id, "parse_mode": "HTML", **keyboard(letter.content)}
         if letter.thread:
-            extras["message_thread_id"] = letter.thread
+            common["message_thread_id"] = letter.thread
         if letter.reply_to and letter.chat_id == chat_id:
             target = {"message_id": letter.reply_to, "allow_sending_without_reply": True}
-            extras["reply_parameters"] = target
-        html = letter.content.html
+            common["reply_parameters"] = target
         if picture:
             name = _name(picture)
             try:
                 photo = await self._photo(name, picture)
-                message = await self._bot.send_photo(chat_id, photo, html, api_kwargs=extras)
+                message = await self._call("sendPhoto", photo=photo, caption=html, **common)
                 return self._remember(name, message)
             except BadRequest:
                 self._file_ids.pop(name, None)  # barred or stale; the text has the cards too
-        extras["link_preview_options"] = {"is_disabled": True}
-        return Shown((await self._bot.send_message(chat_id, html, api_kwargs=extras)).message_id)
+        message = await self._call("sendMessage", text=html, **NO_PREVIEW, **common)
+        return Shown(message["message_id"])
 
     async def _edit(self, entry: Entry, message_id: int, content: Content, new: Picture) -> Shown:
-        where: dict[str, Any] = {
-            "chat_id": entry.chat_id,
-            "message_id": message_id,
-            "api_kwargs": keyboard(content),
-        }
+        html = content.html
+        common = {"chat_id": entry.chat_id, "message_id": message_id, **keyboard(content)}
         if not entry.shown_picture:
-            where["api_kwargs"]["link_preview_options"] = {"is_disabled": True}
-            await self._bot.edit_message_text(content.html, parse_mode="HTML", **where)
+            await self._call(
+                "editMessageText", text=html, parse_mode="HTML", **NO_PREVIEW, **common
+            )
             return Shown(message_id)
         name = _name(new)
         # After a timeout we can't know which picture is there.
         if name == entry.shown_picture and not entry.failures:
-            await self._bot.edit_message_caption(caption=content.html, parse_mode="HTML", **where)
+            await self._call("editMessageCaption", caption=html, parse_mode="HTML", **common)
             return Shown(message_id, name)
-        media = InputMediaPhoto(await self._photo(name, new), content.html, "HTML")
-        message = await self._bot.edit_message_media(media, **where)
-        assert isinstance(message, Message)
-        return self._remember(name, message)
+        media = InputMediaPhoto(await self._photo(name, new, attach=True), html, "HTML")
+        return self._remember(name, await self._call("editMessageMedia", media=media, **common))
 
-    async def _photo(self, name: str, picture: Picture) -> str | bytes:
-        return self._file_ids.get(name) or await asyncio.to_thread(render, picture)
+    async def _call(self, method: str, **parameters: Any) -> Any:
+        return await self._bot.do_api_request(method, parameters)
 
-    def _remember(self, name: str, message: Message) -> Shown:
-        if message.photo:
-            self._file_ids[name] = message.photo[-1].file_id
+    async def _photo(self, name: str, picture: Picture, attach: bool = False) -> str | InputFile:
+        if file_id := self._file_ids.get(name):
+            return file_id
+        return InputFile(await asyncio.to_thread(render, picture), "cards.jpg", attach)
+
+    def _remember(self, name: str, message: dict[str, Any]) -> Shown:
+        if sizes := message.get("photo"):
+            self._file_ids[name] = sizes[-1]["file_id"]
             self._file_ids.move_to_end(name)
             if len(self._file_ids) > REMEMBERED_PICTURES:
                 self._file_ids.popitem(last=False)
-        return Shown(message.message_id, name)
+        return Shown(message["message_id"], name)
 
 
 def _name(picture: Picture) -> str:

@@ -41,9 +41,11 @@ class Round:
     paced: bool
     _lanes: dict[int, Lane] = field(default_factory=dict)
 
-    def run(self, reports: Sequence[Report], busy: Collection[int]) -> tuple[list[Job], float]:
+    def run(
+        self, reports: Sequence[Report], busy: Collection[int], renew: bool
+    ) -> tuple[list[Job], float]:
         """The jobs to start, and when to look again. `busy` chats have a call of ours out."""
-        self.settle(reports, busy)
+        self.settle(reports, busy if renew else ())
         jobs, blocked_until = self._claim(busy)
         lanes.save(self.db, self._lanes.values())
         return jobs, blocked_until or outbox.next_due(self.db, self.now) or float("inf")

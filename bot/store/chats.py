@@ -3,8 +3,9 @@
 import json
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection
 
+from bot.store.sql import Sql
 from core.house import CHOICES, STANDARD, HouseRules
 
 
@@ -19,8 +20,9 @@ class Chat:
     welcomed_at: float | None = None
 
 
-_GET = text("SELECT * FROM chats WHERE id = :id")
-_SAVE = text("""
+_GET = Sql("""SELECT title, language, turn_seconds, rules, last_game, welcomed_at, moved_to
+    FROM chats WHERE id = :id""")
+_SAVE = Sql("""
     INSERT INTO chats (id, title, language, turn_seconds, rules, last_game, welcomed_at)
     VALUES (:id, :title, :language, :turn_seconds, :rules, :last_game, :welcomed_at)
     ON CONFLICT (id) DO UPDATE SET title = :title, language = :language, rules = :rules,
@@ -54,19 +56,18 @@ _MOVE = (
 
 def get(db: Connection, chat_id: int) -> Chat:
     """The chat, or the supergroup that it became."""
-    row = db.execute(_GET, {"id": chat_id}).first()
+    row = _GET.first(db, id=chat_id)
     if row is None:
         return Chat(chat_id)
-    if row.moved_to:
-        return get(db, row.moved_to)
-    rules = HouseRules(**json.loads(row.rules))
-    return Chat(
-        row.id, row.title, row.language, row.turn_seconds, rules, row.last_game, row.welcomed_at
-    )
+    title, language, turn_seconds, changes, last_game, welcomed_at, moved_to = row
+    if moved_to:
+        return get(db, moved_to)
+    rules = HouseRules(**json.loads(changes))
+    return Chat(chat_id, title, language, turn_seconds, rules, last_game, welcomed_at)
 
 
 def save(db: Connection, chat: Chat) -> None:
-    db.execute(_SAVE, asdict(chat) | {"rules": json.dumps(changed_rules(chat.rules))})
+    _SAVE.run(db, **asdict(chat) | {"rules": json.dumps(changed_rules(chat.rules))})
 
 
 def changed_rules(rules: HouseRules) -> dict[str, object]:
@@ -79,4 +80,4 @@ def move(db: Connection, old: int, new: int, now: float) -> None:
     """Follow a group's upgrade to a supergroup. Telegram tells us up to three times."""
     if get(db, old).id == old != get(db, new).id:
         for statement in _MOVE:
-            db.execute(text(statement), {"old": old, "new": new, "now": now})
+            Sql(statement).run(db, old=old, new=new, now=now)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, TextClause, text
+from sqlalchemy import Connection
 
 from bot.store.chats import changed_rules
+from bot.store.sql import Sql
 from bot.store.tables import Sitting
 from core.fair import Deal
 from core.game import Result
@@ -58,16 +59,16 @@ class PastHand:
         }
 
 
-_ADD = text("""INSERT INTO hands (id, chat_id, thread, ended_at, opens_at, record)
+_ADD = Sql("""INSERT INTO hands (id, chat_id, thread, ended_at, opens_at, record)
     VALUES (:id, :chat_id, :thread, :ended_at, :opens_at, :record) RETURNING number""")
-_ADD_SEAT = text("INSERT INTO hand_seats VALUES (:hand, :seat, :player, :name)")
-_SEATS = text("SELECT player, name FROM hand_seats WHERE hand = :hand ORDER BY seat")
-_BY_ID = text("SELECT * FROM hands WHERE id = :id")
-_LAST_AT = text("""SELECT * FROM hands WHERE chat_id = :chat_id AND thread = :thread
+_ADD_SEAT = Sql("INSERT INTO hand_seats VALUES (:hand, :seat, :player, :name)")
+_SEATS = Sql("SELECT player, name FROM hand_seats WHERE hand = :hand ORDER BY seat")
+_BY_ID = Sql("SELECT * FROM hands WHERE id = :id")
+_LAST_AT = Sql("""SELECT * FROM hands WHERE chat_id = :chat_id AND thread = :thread
     ORDER BY number DESC LIMIT 1""")
-_LAST_OF = text("""SELECT * FROM hands
+_LAST_OF = Sql("""SELECT * FROM hands
     WHERE number = (SELECT max(hand) FROM hand_seats WHERE player = :player)""")
-_AFTER = text("SELECT * FROM hands WHERE number > :number ORDER BY number LIMIT 500")
+_AFTER = Sql("SELECT * FROM hands WHERE number > :number ORDER BY number LIMIT 500")
 
 
 def add(db: Connection, sitting: Sitting, deal: Deal, result: Result, now: float) -> None:
@@ -88,12 +89,12 @@ def add(db: Connection, sitting: Sitting, deal: Deal, result: Result, now: float
         "opens_at": None if sealed is None else now + sealed,
         "record": json.dumps(record, ensure_ascii=False),
     }
-    number = db.execute(_ADD, hand).scalar_one()
+    number = _ADD.value(db, **hand)
     seats = [
         {"hand": number, "seat": index, "player": seat.player, "name": seat.name}
         for index, seat in enumerate(table.seats)
     ]
-    db.execute(_ADD_SEAT, seats)
+    _ADD_SEAT.run_each(db, seats)
 
 
 def by_id(db: Connection, table_id: str) -> PastHand | None:
@@ -112,10 +113,10 @@ def page_after(db: Connection, number: int) -> list[PastHand]:
     return _select(db, _AFTER, number=number)
 
 
-def _select(db: Connection, query: TextClause, **values: object) -> list[PastHand]:
+def _select(db: Connection, query: Sql, **values: object) -> list[PastHand]:
     hands = []
-    for row in db.execute(query, values).all():
-        players, names = zip(*db.execute(_SEATS, {"hand": row.number}), strict=True)
-        columns = row._asdict() | {"record": json.loads(row.record)}
-        hands.append(PastHand(**columns, players=players, names=names))
+    for number, table_id, chat_id, thread, ended_at, opens_at, record in query.all(db, **values):
+        players, names = zip(*_SEATS.all(db, hand=number), strict=True)
+        facts = (number, table_id, chat_id, thread, ended_at, opens_at)
+        hands.append(PastHand(*facts, json.loads(record), players, names))
     return hands

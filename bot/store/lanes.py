@@ -4,7 +4,9 @@ import json
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
-from sqlalchemy import Connection, bindparam, text
+from sqlalchemy import Connection
+
+from bot.store.sql import Sql
 
 WHOLE_BOT = 0  # the lane that counts every chat's messages
 
@@ -18,10 +20,7 @@ class Lane:
     leased_until: float = 0  # one call at a time keeps a chat's messages in order
 
 
-_GET = text("SELECT * FROM lanes WHERE chat_id IN :ids").bindparams(
-    bindparam("ids", expanding=True)
-)
-_SAVE = text("""
+_SAVE = Sql("""
     INSERT INTO lanes VALUES (:chat_id, :sent_at, :last_public, :blocked_until, :leased_until)
     ON CONFLICT (chat_id) DO UPDATE SET sent_at = excluded.sent_at,
         last_public = excluded.last_public, blocked_until = excluded.blocked_until,
@@ -31,7 +30,9 @@ _SAVE = text("""
 def get(db: Connection, chat_ids: Collection[int]) -> dict[int, Lane]:
     lanes = {chat_id: Lane(chat_id) for chat_id in chat_ids}
     if lanes:
-        for chat_id, sent_at, *times in db.execute(_GET, {"ids": list(lanes)}):
+        listed = ", ".join(f"{chat_id:d}" for chat_id in lanes)
+        query = Sql(f"SELECT * FROM lanes WHERE chat_id IN ({listed})")
+        for chat_id, sent_at, *times in query.all(db):
             lanes[chat_id] = Lane(chat_id, json.loads(sent_at), *times)
     return lanes
 
@@ -47,5 +48,4 @@ def save(db: Connection, lanes: Iterable[Lane]) -> None:
         }
         for lane in lanes
     ]
-    if rows:
-        db.execute(_SAVE, rows)
+    _SAVE.run_each(db, rows)

@@ -5,16 +5,17 @@ about 30 messages a second for a bot, far fewer than one writer commits, so fine
 buy nothing but deadlocks.
 """
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from sqlalchemy import URL, Connection, NullPool, create_engine
-from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import DBAPIError
 
 from bot.errors import StorageDown
+from bot.store.sql import Sql
 
-_WRITE_LOCK = 0x6661706169  # "fapai"
+_SQLITE_LOCK = Sql("BEGIN IMMEDIATE")
+_POSTGRES_LOCK = Sql(f"SELECT pg_advisory_xact_lock({int.from_bytes(b'fapai')})")
 _POSTGRES_OPTIONS = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
 _POSTGRES_SETUP = (
     "SET synchronous_commit = off",
@@ -49,20 +50,21 @@ class Link:
             connect_args={"isolation_level": None} if self._is_sqlite else _POSTGRES_OPTIONS,
         )
         self._connection: Connection | None = None
+        driver = self._engine.dialect.loaded_dbapi
+        self._driver_error: type[Exception] = driver.Error
+        self._our_faults = (driver.DataError, driver.IntegrityError, driver.ProgrammingError)
 
     @contextmanager
     def transaction(self, writes: bool) -> Iterator[Connection]:
         try:
             connection = self._connection or self._connect()
             with connection.begin():
-                if writes and self._is_sqlite:
-                    connection.connection.cursor().execute("BEGIN IMMEDIATE")
-                elif writes:
-                    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})")
+                if writes:
+                    (_SQLITE_LOCK if self._is_sqlite else _POSTGRES_LOCK).run(connection)
                 yield connection
-        except (DataError, IntegrityError, ProgrammingError):
-            raise  # our fault, which waiting would not mend
-        except (DBAPIError, sqlite3.OperationalError) as error:
+        except (DBAPIError, self._driver_error) as error:
+            if isinstance(getattr(error, "orig", error), self._our_faults):
+                raise  # waiting would not mend it
             self.close()
             raise StorageDown(first_line(error)) from None
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection
 
 from bot.letters import LETTER, TRIGGER, Letter, Trigger
+from bot.store.sql import Sql
 
 
 class Posting(NamedTuple):
@@ -49,7 +50,7 @@ class Entry:
 
 
 _ROW = "chat_id = :chat_id AND key = :key"
-_POST = text("""
+_POST = Sql("""
     INSERT INTO outbox (chat_id, key, letter, reply_trigger, priority, revision, edition, due,
         pending_since, expires)
     VALUES (:chat_id, :key, :letter, :trigger, :priority, 0, :afresh, :due, :now, :expires)
@@ -65,20 +66,20 @@ _POST = text("""
         pending_since = coalesce(outbox.pending_since, excluded.pending_since),
         expires = excluded.expires
     WHERE outbox.letter != excluded.letter OR excluded.edition > 0""")
-_GET = text(f"SELECT * FROM outbox WHERE {_ROW}")
-_DUE = text("""SELECT * FROM outbox WHERE due <= :now AND NOT EXISTS
+_GET = Sql(f"SELECT * FROM outbox WHERE {_ROW}")
+_DUE = Sql("""SELECT * FROM outbox WHERE due <= :now AND NOT EXISTS
     (SELECT 1 FROM lanes WHERE lanes.chat_id = outbox.chat_id AND leased_until > :now)
     ORDER BY priority, pending_since LIMIT :limit""")
-_NEXT_DUE = text("SELECT min(due) FROM outbox WHERE due > :now")
-_POSTPONE = text(f"UPDATE outbox SET due = :due WHERE {_ROW}")
-_SENT = text(f"""UPDATE outbox SET
+_NEXT_DUE = Sql("SELECT min(due) FROM outbox WHERE due > :now")
+_POSTPONE = Sql(f"UPDATE outbox SET due = :due WHERE {_ROW}")
+_SENT = Sql(f"""UPDATE outbox SET
     message_id = :message_id, shown_picture = :picture, shown_edition = :edition, failures = 0,
     due = CASE WHEN revision != :revision THEN due END,
     pending_since = CASE WHEN revision != :revision THEN CAST(:now AS DOUBLE PRECISION) END
     WHERE {_ROW}""")
-_FAILED = text(f"UPDATE outbox SET failures = failures + 1, retry_at = :at, due = :at WHERE {_ROW}")
-_DROP = text(f"DELETE FROM outbox WHERE {_ROW} AND revision = :revision")
-_RETRY_NOW = text("""UPDATE outbox SET due = :now, retry_at = :now, failures = 0
+_FAILED = Sql(f"UPDATE outbox SET failures = failures + 1, retry_at = :at, due = :at WHERE {_ROW}")
+_DROP = Sql(f"DELETE FROM outbox WHERE {_ROW} AND revision = :revision")
+_RETRY_NOW = Sql("""UPDATE outbox SET due = :now, retry_at = :now, failures = 0
     WHERE chat_id = :chat_id AND failures > 0""")
 
 
@@ -97,32 +98,30 @@ def post(db: Connection, postings: Sequence[Posting], now: float) -> None:
         }
         for letter, afresh, hold, trigger in postings
     ]
-    if rows:
-        db.execute(_POST, rows)
+    _POST.run_each(db, rows)
 
 
 def get(db: Connection, chat_id: int, key: str) -> Entry | None:
-    row = db.execute(_GET, {"chat_id": chat_id, "key": key}).first()
+    row = _GET.first(db, chat_id=chat_id, key=key)
     return Entry(*row) if row else None
 
 
 def due(db: Connection, now: float, limit: int) -> list[Entry]:
     """The most pressing entries, in chats where nothing is being sent."""
-    return [Entry(*row) for row in db.execute(_DUE, {"now": now, "limit": limit})]
+    return [Entry(*row) for row in _DUE.all(db, now=now, limit=limit)]
 
 
 def next_due(db: Connection, now: float) -> float | None:
-    soonest: float | None = db.execute(_NEXT_DUE, {"now": now}).scalar()
+    soonest: float | None = _NEXT_DUE.value(db, now=now)
     return soonest
 
 
 def backlog(db: Connection) -> int:
-    return int(db.execute(text("SELECT count(due) FROM outbox")).scalar_one())
+    return int(Sql("SELECT count(due) FROM outbox").value(db))
 
 
 def postpone(db: Connection, entries: Sequence[tuple[Entry, float]]) -> None:
-    if entries:
-        db.execute(_POSTPONE, [{**entry.where, "due": until} for entry, until in entries])
+    _POSTPONE.run_each(db, [{**entry.where, "due": until} for entry, until in entries])
 
 
 def mark_sent(db: Connection, sent: Sequence[tuple[Entry, Shown]], now: float) -> None:
@@ -131,18 +130,16 @@ def mark_sent(db: Connection, sent: Sequence[tuple[Entry, Shown]], now: float) -
         {**entry.where, **shown._asdict(), "edition": entry.edition, "now": now}
         for entry, shown in sent
     ]
-    if rows:
-        db.execute(_SENT, rows)
+    _SENT.run_each(db, rows)
 
 
 def mark_failed(db: Connection, entry: Entry, retry_at: float) -> None:
-    db.execute(_FAILED, {**entry.where, "at": retry_at})
+    _FAILED.run(db, **entry.where, at=retry_at)
 
 
 def drop(db: Connection, entries: Sequence[Entry]) -> None:
-    if entries:
-        db.execute(_DROP, [entry.where for entry in entries])
+    _DROP.run_each(db, [entry.where for entry in entries])
 
 
 def retry_now(db: Connection, chat_id: int, now: float) -> None:
-    db.execute(_RETRY_NOW, {"chat_id": chat_id, "now": now})
+    _RETRY_NOW.run(db, chat_id=chat_id, now=now)

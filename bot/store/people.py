@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection
+
+from bot.store.sql import Sql
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,13 +18,13 @@ class Person:
     whisper: str | None = None  # the last private answer that had no private way to them
 
 
-_GET = text("SELECT id, name, language_code, language, dm_closed, whisper FROM people WHERE id=:id")
-_SAVE = text("""
+_GET = Sql("SELECT id, name, language_code, language, dm_closed, whisper FROM people WHERE id=:id")
+_SAVE = Sql("""
     INSERT INTO people (id, name, language_code, language, dm_closed, whisper)
     VALUES (:id, :name, :language_code, :language, :dm_closed, :whisper)
     ON CONFLICT (id) DO UPDATE SET name = :name, language_code = :language_code,
         language = :language, dm_closed = :dm_closed, whisper = :whisper""")
-_CLOSE_DM = text("UPDATE people SET dm_closed = TRUE WHERE id = :id")
+_CLOSE_DM = Sql("UPDATE people SET dm_closed = TRUE WHERE id = :id")
 
 # A private chat's id is its person's, so that goes too. Player 0 is "forgotten".
 _FORGET: Iterable[str] = (
@@ -38,19 +40,19 @@ _FORGET: Iterable[str] = (
 
 
 def get(db: Connection, person_id: int) -> Person | None:
-    row = db.execute(_GET, {"id": person_id}).first()
+    row = _GET.first(db, id=person_id)
     return Person(*row) if row else None
 
 
 def save(db: Connection, person: Person) -> None:
-    db.execute(_SAVE, asdict(person) | {"dm_closed": bool(person.dm_closed)})
+    _SAVE.run(db, **asdict(person) | {"dm_closed": bool(person.dm_closed)})
 
 
 def close_dm(db: Connection, person_id: int) -> None:
-    db.execute(_CLOSE_DM, {"id": person_id})
+    _CLOSE_DM.run(db, id=person_id)
 
 
 def forget(db: Connection, person_id: int) -> None:
     values = {"id": person_id, "key": f"%:{person_id}", "seat": f"%[{person_id}, %"}
     for statement in _FORGET:
-        db.execute(text(statement), values)
+        Sql(statement).run(db, **values)

@@ -7,18 +7,18 @@ stored format small and apart from how the rules hold their state.
 import json
 from collections import OrderedDict
 from dataclasses import dataclass, replace
-from typing import Any
 
-from sqlalchemy import Connection, Row, text
+from sqlalchemy import Connection
 
 from bot.store.chats import changed_rules
+from bot.store.sql import Sql
 from core.fair import Shuffle
 from core.game import Move, Refusal
 from core.games import GAMES
 from core.house import HouseRules
 from core.table import Seat, Table
 
-CACHED_TABLES = 1000
+CACHED_TABLES = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,58 +51,59 @@ class BrokenTable(Exception):
         self.table_id = table_id
 
 
-_BY_ID = text("SELECT * FROM tables WHERE id = :id")
-_BY_PLACE = text("SELECT * FROM tables WHERE chat_id = :chat_id AND thread = :thread")
-_BY_CHAT = text("SELECT * FROM tables WHERE chat_id = :chat_id ORDER BY thread")
-_BY_PERSON = text("""SELECT tables.* FROM seats JOIN tables ON tables.id = table_id
+_SELECT = "SELECT id, chat_id, thread, state FROM tables"
+_BY_ID = Sql(f"{_SELECT} WHERE id = :id")
+_BY_PLACE = Sql(f"{_SELECT} WHERE chat_id = :chat_id AND thread = :thread")
+_BY_CHAT = Sql(f"{_SELECT} WHERE chat_id = :chat_id ORDER BY thread")
+_BY_PERSON = Sql(f"""{_SELECT} JOIN seats ON tables.id = table_id
     WHERE person_id = :id ORDER BY chat_id, thread""")
-_NEXT = text("SELECT id, chat_id, wake FROM tables ORDER BY wake LIMIT :limit")
-_SAVE = text("""
+_NEXT = Sql("SELECT id, chat_id, wake FROM tables ORDER BY wake LIMIT :limit")
+_SAVE = Sql("""
     INSERT INTO tables (id, chat_id, thread, state, wake)
     VALUES (:id, :chat_id, :thread, :state, :wake)
     ON CONFLICT (id) DO UPDATE SET state = excluded.state, wake = excluded.wake""")
-_SIT = text("INSERT INTO seats (table_id, person_id) VALUES (:id, :person_id)")
-_UNSEAT = text("DELETE FROM seats WHERE table_id = :id")
-_DELETE = text("DELETE FROM tables WHERE id = :id")
-_SET_ASIDE = text("INSERT INTO broken_tables SELECT id, chat_id, state FROM tables WHERE id = :id")
+_SIT = Sql("INSERT INTO seats (table_id, person_id) VALUES (:id, :person_id)")
+_UNSEAT = Sql("DELETE FROM seats WHERE table_id = :id")
+_DELETE = Sql("DELETE FROM tables WHERE id = :id")
+_SET_ASIDE = Sql("INSERT INTO broken_tables SELECT id, chat_id, state FROM tables WHERE id = :id")
 
 # Each table as this process last saved it. It is used only if the database has the same text.
 _saved: OrderedDict[str, tuple[str, Sitting]] = OrderedDict()
 
 
 def by_id(db: Connection, table_id: str) -> Sitting | None:
-    row = db.execute(_BY_ID, {"id": table_id}).first()
-    return _load(row) if row else None
+    row = _BY_ID.first(db, id=table_id)
+    return _load(*row) if row else None
 
 
 def at(db: Connection, chat_id: int, thread: int) -> Sitting | None:
-    row = db.execute(_BY_PLACE, {"chat_id": chat_id, "thread": thread}).first()
-    return _load(row) if row else None
+    row = _BY_PLACE.first(db, chat_id=chat_id, thread=thread)
+    return _load(*row) if row else None
 
 
 def in_chat(db: Connection, chat_id: int) -> list[Sitting]:
-    return [_load(row) for row in db.execute(_BY_CHAT, {"chat_id": chat_id}).all()]
+    return [_load(*row) for row in _BY_CHAT.all(db, chat_id=chat_id)]
 
 
 def seating(db: Connection, person_id: int) -> list[Sitting]:
-    return [_load(row) for row in db.execute(_BY_PERSON, {"id": person_id}).all()]
+    return [_load(*row) for row in _BY_PERSON.all(db, id=person_id)]
 
 
 def next_to_wake(db: Connection, limit: int) -> list[tuple[str, int, float]]:
-    return [(row.id, row.chat_id, row.wake) for row in db.execute(_NEXT, {"limit": limit})]
+    return _NEXT.all(db, limit=limit)
 
 
 def count(db: Connection) -> int:
-    return int(db.execute(text("SELECT count(*) FROM tables")).scalar_one())
+    return int(Sql("SELECT count(*) FROM tables").value(db))
 
 
 def save(db: Connection, sitting: Sitting, seats_changed: bool) -> None:
     state, key = encode(sitting), {"id": sitting.id}
     place = {"chat_id": sitting.chat_id, "thread": sitting.thread}
-    db.execute(_SAVE, {**key, **place, "state": state, "wake": sitting.wake})
+    _SAVE.run(db, **key, **place, state=state, wake=sitting.wake)
     if seats_changed:
-        db.execute(_UNSEAT, key)
-        db.execute(_SIT, [{**key, "person_id": person} for person in sitting.table.people])
+        _UNSEAT.run(db, **key)
+        _SIT.run_each(db, [{**key, "person_id": person} for person in sitting.table.people])
     _saved[sitting.id] = (state, sitting)
     _saved.move_to_end(sitting.id)
     if len(_saved) > CACHED_TABLES:
@@ -110,17 +111,20 @@ def save(db: Connection, sitting: Sitting, seats_changed: bool) -> None:
 
 
 def delete(db: Connection, table_id: str) -> None:
-    db.execute(_UNSEAT, {"id": table_id})
-    db.execute(_DELETE, {"id": table_id})
+    _UNSEAT.run(db, id=table_id)
+    _DELETE.run(db, id=table_id)
     _saved.pop(table_id, None)
 
 
 def set_aside(db: Connection, table_id: str) -> tuple[int, int] | None:
     """Keep a broken table for the host to look at, and return the place that it frees."""
-    row = db.execute(_BY_ID, {"id": table_id}).first()
-    db.execute(_SET_ASIDE, {"id": table_id})
+    row = _BY_ID.first(db, id=table_id)
+    _SET_ASIDE.run(db, id=table_id)
     delete(db, table_id)
-    return (row.chat_id, row.thread) if row else None
+    if row is None:
+        return None
+    _, chat_id, thread, _ = row
+    return chat_id, thread
 
 
 def encode(sitting: Sitting) -> str:
@@ -171,11 +175,11 @@ def _legal(table: Table | Refusal) -> Table:
     return table
 
 
-def _load(row: Row[Any]) -> Sitting:
-    state, sitting = _saved.get(row.id, ("", None))
-    if sitting and state == row.state:
-        return sitting if sitting.chat_id == row.chat_id else replace(sitting, chat_id=row.chat_id)
+def _load(table_id: str, chat_id: int, thread: int, stored: str) -> Sitting:
+    state, sitting = _saved.get(table_id, ("", None))
+    if sitting and state == stored:
+        return sitting if sitting.chat_id == chat_id else replace(sitting, chat_id=chat_id)
     try:
-        return decode(row.id, row.chat_id, row.thread, row.state)
+        return decode(table_id, chat_id, thread, stored)
     except Exception as error:
-        raise BrokenTable(row.id) from error
+        raise BrokenTable(table_id) from error
