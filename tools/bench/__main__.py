@@ -1,0 +1,32 @@
+"""Measure the bot against its speed targets. Linux only, as it reads /proc."""
+
+import argparse
+import asyncio
+import gc
+import os
+
+from tools.bench import buttons, pictures, ranking, tables, throughput
+
+PARTS = {
+    "throughput": throughput.measure,
+    "buttons": buttons.measure,
+    "tables": tables.measure,
+    "ranking": ranking.measure,
+    "pictures": pictures.measure,
+}
+PART_SECONDS = 1800  # a part that takes longer is stuck
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    # The sandbox lives in this process, and its collector's pauses would be charged to the bot.
+    gc.disable()
+    for name in parser.parse_args().only:
+        print(f"\n{name} (load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores)", flush=True)
+        asyncio.run(asyncio.wait_for(PARTS[name](), PART_SECONDS))
+        gc.collect()
+
+
+if __name__ == "__main__":
+    main()
