@@ -184,7 +184,8 @@ def _leads(counts: dict[int, int]) -> list[Play]:
         for low, high in _stretches(ranks):
             plays += _bare_plays(width, low, high)
             for kind in kinds:
-                plays += _with_kickers(kind, _bodies(kind, low, high), counts)
+                if bodies := _bodies(kind, low, high):
+                    plays += _with_kickers(kind, bodies, counts)
     return plays
 
 
@@ -252,11 +253,15 @@ def _trio_plays(kind: Kind, trio: int) -> dict[int, Play]:
 
 
 def _single_kickers(counts: dict[int, int], body: Ranks, number: int) -> list[Ranks]:
+    if number == 2:  # by far the commonest case, and too few to make a trio
+        others = [rank for rank in counts if rank not in body]
+        unlike = [pick for pick in combinations(others, 2) if pick != JOKERS]
+        return [*unlike, *[(rank, rank) for rank in others if counts[rank] >= 2]]
     spare: list[int] = []
     for rank, count in counts.items():
         if rank not in body:
             touches_body = rank <= ACE and rank in (body[0] - 1, body[-1] + 1)
-            spare += [rank] * min(count, number, 2 if touches_body else 3)
+            spare += [rank] * min(count, 2 if touches_body else 3)
     return [pick for pick in dict.fromkeys(combinations(spare, number)) if pick[-2:] != JOKERS]
 
 
