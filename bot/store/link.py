@@ -15,13 +15,11 @@ from bot.errors import StorageDown
 from bot.store.sql import Sql
 
 _SQLITE_LOCK = Sql("BEGIN IMMEDIATE")
-_POSTGRES_LOCK = Sql(f"SELECT pg_advisory_xact_lock({int.from_bytes(b'fapai')})")
+_POSTGRES_LOCK = Sql(f"""SELECT pg_advisory_xact_lock({int.from_bytes(b"fapai")}),
+    set_config('synchronous_commit', 'off', true)""")
 _POSTGRES_OPTIONS = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
-_POSTGRES_SETUP = (
-    "SET synchronous_commit = off",
-    # A replica that hangs with the lock is cut off rather than waited for.
-    "SET idle_in_transaction_session_timeout = '10s'",
-)
+# A replica that hangs with the lock is cut off rather than waited for.
+_POSTGRES_SETUP = ("SET idle_in_transaction_session_timeout = '10s'",)
 _SQLITE_SETUP = (
     "PRAGMA journal_mode = WAL",
     "PRAGMA synchronous = NORMAL",
@@ -30,7 +28,7 @@ _SQLITE_SETUP = (
 )
 # Both databases keep one log, so a commit that waits for the disk takes all earlier ones along.
 # It has to write something, though it need change nothing.
-_POSTGRES_FLUSH = ("SET LOCAL synchronous_commit = on", "UPDATE uptime SET beat_at = beat_at")
+_POSTGRES_FLUSH = ("UPDATE uptime SET beat_at = beat_at",)
 _SQLITE_FLUSH = (
     "PRAGMA synchronous = FULL",
     "PRAGMA user_version = 0",

@@ -9,6 +9,9 @@ from sqlalchemy import Connection
 from bot.letters import LETTER, TRIGGER, Letter, Trigger
 from bot.store.sql import Sql
 
+# A call that failed may still land this much later, on top of newer ones.
+LATE_SECONDS = 10
+
 
 class Posting(NamedTuple):
     letter: Letter
@@ -74,7 +77,8 @@ _NEXT_DUE = Sql("SELECT min(due) FROM outbox WHERE due > :now")
 _POSTPONE = Sql(f"UPDATE outbox SET due = :due WHERE {_ROW}")
 _SENT = Sql(f"""UPDATE outbox SET
     message_id = :message_id, shown_picture = :picture, shown_edition = :edition, failures = 0,
-    due = CASE WHEN revision != :revision THEN due END,
+    due = CASE WHEN revision != :revision THEN due
+        WHEN retry_at + {LATE_SECONDS} > :now THEN retry_at + {LATE_SECONDS} END,
     pending_since = CASE WHEN revision != :revision THEN CAST(:now AS DOUBLE PRECISION) END
     WHERE {_ROW}""")
 _FAILED = Sql(f"UPDATE outbox SET failures = failures + 1, retry_at = :at, due = :at WHERE {_ROW}")
@@ -125,7 +129,7 @@ def postpone(db: Connection, entries: Sequence[tuple[Entry, float]]) -> None:
 
 
 def mark_sent(db: Connection, sent: Sequence[tuple[Entry, Shown]], now: float) -> None:
-    """An entry that changed while it was on its way stays due."""
+    """An entry that changed on its way stays due; one that lately failed is redrawn once more."""
     rows = [
         {**entry.where, **shown._asdict(), "edition": entry.edition, "now": now}
         for entry, shown in sent
