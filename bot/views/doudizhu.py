@@ -11,7 +11,7 @@ from bot.views.scene import Keyboard, Scene, in_rows
 from core.cards import SMALL_JOKER
 from core.doudizhu.game import PASS, Bid, PublicView, SeatView, Turn, play_move
 from core.doudizhu.menu import Folder, menu
-from core.doudizhu.plays import Play, recognise
+from core.doudizhu.plays import Play, legal_plays, recognise
 from core.doudizhu.ranks import format_ranks, parse_ranks
 from core.game import Move
 
@@ -87,7 +87,8 @@ def prompt(scene: Table) -> list[Markup]:
     if table.landlord is None:
         return []
     if (turn := table.to_beat) and turn.play:
-        return [scene.words("ddz-to-beat", who=scene.who(turn.seat), **_played(scene, turn.play))]
+        play = _spell_play(scene, turn.play)
+        return [scene.words("ddz-to-beat", who=scene.who(turn.seat), play=play)]
     return [scene.words("ddz-free-lead")]
 
 
@@ -161,13 +162,16 @@ def shown_cards(scene: Table, seat: int) -> tuple[Row | None, str]:
     assert scene.result
     row = Row(cards, str(seat + 1), seat in scene.result.winners)
     left = scene.words.cards(cards) or scene.words.plain("ddz-went-out")
-    return row if cards else None, f"{role} · {left}"
+    return row, f"{role} · {left}"
 
 
 def about_cards(scene: Table, view: SeatView) -> list[Markup]:
     if view.seat not in scene.waiting:
         return []
-    unseen = _spell(scene, sorted(view.unseen.elements(), reverse=True))
-    first_play = scene.public.landlord is not None and len(scene.public.turns) < len(scene.seats)
-    tip = [scene.words("ddz-typing-tip")] if first_play else []
-    return [scene.words("ddz-unseen", ranks=unseen), *tip]
+    table, unseen = scene.public, _spell(scene, sorted(view.unseen.elements(), reverse=True))
+    lines = [scene.words("ddz-unseen", ranks=unseen)]
+    if (last := table.play_to_beat) and not legal_plays(view.ranks, last.ranks):
+        lines.append(scene.words("ddz-cannot-beat"))
+    elif table.landlord is not None and len(table.turns) < len(scene.seats):
+        lines.append(scene.words("ddz-typing-tip"))
+    return lines

@@ -8,7 +8,7 @@ from bot.letters import Content
 from bot.pictures import Row
 from bot.views.games import VIEWS
 from bot.views.scene import Keyboard, Scene, finished
-from bot.views.table import hint_button, rules_button, state_of_play, title, whose_turn
+from bot.views.table import hint_button, rules_button, state_of_play, title, whose_turn, winners_of
 from bot.views.words import paragraphs, signed
 from core.game import Move
 
@@ -30,8 +30,9 @@ def panel(scene: Scene[Any], view: Any, place: str, focus: Focus = PLAIN) -> Con
     cards, picture = my_cards(scene, view), (Row(view.cards),) if view.cards else ()
     if scene.result:
         ended = words("panel-ended", points=signed(scene.result.points[seat]))
+        won = words("panel-winners", who=winners_of(scene))
         again = scene.button(words.plain("button-again"), "again")
-        return Content(paragraphs([title(scene, place)], cards, [ended]), ((again,),), picture)
+        return Content(paragraphs([title(scene, place)], cards, [won, ended]), ((again,),), picture)
     # Off turn it says nothing that others' moves would outdate, so that they cost no edit here.
     follows = not place or scene.waiting == (seat,)
     top = state_of_play(scene, place) if follows else [[title(scene, place)]]

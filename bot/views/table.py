@@ -13,6 +13,8 @@ from bot.views.words import Words, paragraphs, signed
 from core.game import Game, Move
 from core.games import GAMES
 
+INDENT = "\u2003\u2002"  # about as wide as the emoji that starts the line above
+
 
 def lobby(scene: Scene[Any], username: str, is_rematch: bool) -> Content:
     words, game, seated = scene.words, scene.game, len(scene.seats)
@@ -53,7 +55,8 @@ def in_play(scene: Scene[Any], username: str) -> Content:
     words = scene.words
     cards = (scene.button(words.plain("button-hand"), "hand"), *hint_button(scene))
     rows = [*VIEWS[scene.game.key].table_buttons(scene), (*cards, dm_link(scene, username))]
-    return Content(paragraphs(*state_of_play(scene), whose_turn(scene)), finished(rows))
+    tip = words(f"tip-{scene.game.key}")
+    return Content(paragraphs(*state_of_play(scene), whose_turn(scene), [tip]), finished(rows))
 
 
 def state_of_play(scene: Scene[Any], place: str = "") -> list[list[Markup]]:
@@ -75,7 +78,9 @@ def whose_turn(scene: Scene[Any], reader: int | None = None) -> list[Markup]:
     if reader in scene.waiting and reader is not None and not scene.seats[reader].auto:
         line = scene.words("turn-yours", time=scene.deadline)
     elif len(scene.waiting) == 1:
-        line = scene.words("turn-of", who=scene.who(scene.waiting[0]), time=scene.deadline)
+        [seat] = scene.waiting
+        message = "turn-thinking" if scene.seats[seat].plays_itself else "turn-of"
+        line = scene.words(message, who=scene.who(seat), time=scene.deadline)
     else:
         line = scene.words("turn-all", time=scene.deadline)
     return [*VIEWS[scene.game.key].prompt(scene), line]
@@ -101,10 +106,10 @@ def result(scene: Scene[Any], postscript: list[Markup], ranked: bool = True) -> 
     lines: list[str] = []
     for seat, (_, cards) in enumerate(shown):
         line = "result-winner" if seat in winners else "result-loser"
-        lines += [words(line, who=scene.who(seat), points=signed(points[seat])), cards]
-    names = words.plain("name-separator").join(map(scene.who, winners))
+        lines.append(words(line, who=scene.who(seat), points=signed(points[seat])))
+        lines.append(cards and INDENT + cards)
     text = paragraphs(
-        [words("result-title", game=scene.game_name, who=names, count=len(winners))],
+        [words("result-title", game=scene.game_name, who=winners_of(scene), count=len(winners))],
         lines,
         view.outcome(scene),
         postscript,
@@ -122,6 +127,11 @@ def hides_cards(scene: Scene[Any]) -> bool:
     """Whether the result leaves any hand unshown."""
     view = VIEWS[scene.game.key]
     return not all(view.shown_cards(scene, seat)[1] for seat in range(len(scene.seats)))
+
+
+def winners_of(scene: Scene[Any]) -> str:
+    assert scene.result
+    return scene.words.plain("name-separator").join(map(scene.who, scene.result.winners))
 
 
 def closed(words: Words, why: str) -> Content:

@@ -32,47 +32,62 @@ def recent(scene: Table) -> list[Markup]:
 def _event_line(scene: Table, event: Event) -> Markup:
     who, verb = scene.who(event.seat), event.move.verb
     if event.loser is not None:
-        rival = scene.who(int(event.move.arg) - 1)
         outcome = "lost" if event.loser == event.seat else "won"
-        return scene.words(f"zjh-compare-{outcome}", who=who, rival=rival)
+        return scene.words(f"zjh-compare-{outcome}", who=who, rival=_rival(scene, event.move))
     blind = "-blind" if event.paid and not event.seen else ""
     return scene.words(f"zjh-{verb}{blind}", who=who, paid=event.paid, stake=event.move.arg)
 
 
 def prompt(scene: Table) -> list[Markup]:
-    rounds = scene.rules.blind_rounds
-    return [scene.words("zjh-forced-blind", rounds=rounds)] if scene.public.round <= rounds else []
+    table, rounds, lines = scene.public, scene.rules.blind_rounds, []
+    if table.round <= rounds:
+        lines.append(scene.words("zjh-forced-blind", rounds=rounds))
+    compares = [move for move in table.legal_moves(table.turn) if move.verb == "compare"]
+    if len(compares) > 1:
+        lines.append(scene.words("zjh-rivals", price=table.price(table.turn, compares[0])))
+    return lines
 
 
 def table_buttons(scene: Table) -> Keyboard:
-    return _buttons(scene, (*scene.public.legal_moves(scene.public.turn), LOOK))
+    return _buttons(scene, scene.public.turn, has_looked=False)
 
 
 def panel_buttons(scene: Table, view: SeatView, path: str) -> Keyboard:
-    # Look is there even in a forced blind round: a panel is not redrawn when that ends.
-    look = () if view.known else (LOOK,)
-    return _buttons(scene, (*scene.public.legal_moves(view.seat), *look))
+    if view.known and view.seat not in scene.public.active:
+        return []
+    return _buttons(scene, view.seat, has_looked=bool(view.known))
 
 
-def _buttons(scene: Table, moves: tuple[Move, ...]) -> Keyboard:
+def _buttons(scene: Table, seat: int, has_looked: bool) -> Keyboard:
+    words, moves = scene.words, scene.public.legal_moves(seat)
+
     def priced(verb: str, style: str | None = None) -> list[Button]:
         chosen = (move for move in moves if move.verb == verb)
         return [scene.turn_button(move_label(scene, move), move, style) for move in chosen]
 
-    def free(move: Move, style: str | None = None) -> list[Button]:
-        label = move_label(scene, move)
-        return [scene.button(label, move.verb, style=style)] if move in moves else []
+    # Something harmless takes Look's place, or a doubled tap would land on Call or Fold. Look is
+    # there even in a forced blind round: a panel is not redrawn when that ends.
+    label, verb = ("button-looked", "hand") if has_looked else ("button-look", LOOK.verb)
+    first = [scene.button(words.plain(label), verb), *priced(CALL.verb, "primary")]
+    if FOLD in moves:
+        first.append(scene.button(move_label(scene, FOLD), FOLD.verb, style="danger"))
+    rivals = priced("compare")
+    if len(rivals) > 1:  # half a row holds only the name, so the prompt gives the price
+        rivals = [
+            scene.turn_button(words.plain("button-rival", who=_rival(scene, move)), move)
+            for move in moves
+            if move.verb == "compare"
+        ]
+    return [tuple(first), *in_rows(priced("raise"), 2), *in_rows(rivals, 2)]
 
-    return [
-        (*free(LOOK), *priced(CALL.verb, "primary"), *free(FOLD, "danger")),
-        *in_rows(priced("raise"), 2),
-        *in_rows(priced("compare"), 2),
-    ]
+
+def _rival(scene: Table, compare: Move) -> str:
+    return scene.who(int(compare.arg) - 1)
 
 
 def move_label(scene: Table, move: Move) -> str:
     price = scene.public.price(scene.public.turn, move)
-    arg = scene.who(int(move.arg) - 1) if move.verb == "compare" else move.arg
+    arg = _rival(scene, move) if move.verb == "compare" else move.arg
     return scene.words.plain(f"button-{move.verb}", price=price, arg=arg)
 
 

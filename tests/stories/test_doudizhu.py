@@ -31,7 +31,7 @@ async def playing(bidding):
 
 def assert_scored_by_the_rules(stage, bid):
     log = " ".join(m.text for m in stage.group.history)
-    stake = int(re.search(r"(\d+): bid", stage.table().text)[1])
+    stake = int(re.search(r"(\d+) \(bid", stage.table().text)[1])
     assert sorted(map(abs, stage.points())) == [stake, stake, 2 * stake]
     assert sum(stage.points()) == 0
     assert (stake > bid) == any(word in log for word in ("Bomb", "Rocket", "spring"))

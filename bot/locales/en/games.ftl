@@ -16,6 +16,7 @@ showdown-pot = Pot <b>{ $pot }</b>
 showdown-ready = ✅ { $who }
 showdown-deciding = ▫️ { $who }
 showdown-prompt = Tap <b>Show</b> when you're ready. All hands turn over together.
+tip-showdown = <i>To see your hand, tap My cards or open the DM.</i>
 button-show = Show
 
 ## Zha Jin Hua
@@ -33,22 +34,26 @@ zjh-raise-blind = { $who } raised blind to { $stake }
 zjh-compare-won = { $who } challenged { $rival } and won
 zjh-compare-lost = { $who } challenged { $rival } and lost
 zjh-forced-blind = No looking until round { $rounds } is over.
-zjh-blind = You're blind, so you pay half. Look shows your cards.
+zjh-rivals = ⚔️ Compare with a rival for { $price }: the loser is out.
+zjh-blind = You're blind, so you pay half until you look.
+tip-zjh = <i>Look shows your hand to you alone, but then you pay double.</i>
 zjh-you-are-out = You're out of this hand.
 zjh-capped = Round { $cap } was the last, so everyone still in showed.
 zjh-pot = The pot was { $pot }.
 zjh-bonus = Bonus: each other player paid { $who } { $points }.
 button-look = Look
+button-looked = 👀 Seen
 button-call = Call { $price }
 button-raise = Raise to { $arg } · pay { $price }
-button-compare = ⚔️ Compare ({ $price }) with { $arg }
+button-compare = ⚔️ Compare with { $arg } · pay { $price }
+button-rival = ⚔️ { $who }
 button-fold = Fold
 
 ## Dou Dizhu
 
 landlord = Landlord
 peasant = Peasant
-ddz-bidding = Bidding: the highest bid is landlord.
+ddz-bidding = The highest bid is landlord: 3 more cards, alone against two.
 ddz-grabbing = The last to call or grab is landlord. Each grab doubles the score.
 ddz-redealt = Everyone passed, so this is deal { $number } of 3.
 ddz-status = Kitty { $kitty } · Bid { $base } · Multiplier <b>×{ $multiplier }</b>
@@ -64,10 +69,12 @@ ddz-said-grab = { $who } grabbed
 ddz-said-no-grab = { $who } didn't grab
 ddz-passed = { $who } passed
 ddz-played = { $who } played <b>{ $play }</b> · { $kind }
-ddz-to-beat = To beat: <b>{ $play }</b> ({ $kind }, from { $who })
-ddz-free-lead = A free lead: any play.
+ddz-to-beat = To beat: <b>{ $play }</b> from { $who }
+ddz-free-lead = A new lead: anything may be played.
 ddz-unseen = Unseen: { $ranks }
+ddz-cannot-beat = You have nothing higher, so you can only pass.
 ddz-typing-tip = <i>Tap a play, or type one like</i> <code>/play 33344</code>
+tip-ddz = <i>See your hand and play from My cards or the DM, or type a play like</i> <code>/play 33344</code>
 ddz-went-out = no cards left
 ddz-factor-bid = bid { $bid }
 ddz-factor-grabs = × { $times } for { $count ->
@@ -80,8 +87,8 @@ ddz-factor-bombs = × { $times } for { $count ->
     }
 ddz-factor-spring = × 2 for a spring
 ddz-factor-anti-spring = × 2 for an anti-spring
-ddz-landlord-won = Each peasant pays the landlord <b>{ $each }</b>: { $factors }.
-ddz-lost = The landlord pays each peasant <b>{ $each }</b>: { $factors }.
+ddz-landlord-won = Each peasant pays the landlord <b>{ $each }</b> ({ $factors }).
+ddz-lost = The landlord pays each peasant <b>{ $each }</b> ({ $factors }).
 button-bid = Bid { $bid }
 button-no-bid = Pass
 button-claim = Call landlord

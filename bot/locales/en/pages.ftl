@@ -1,17 +1,26 @@
 welcome-group =
-    🃏 Hello! I deal Chinese card games, for points and never for money. Pick one to open a table.
+    🃏 Hello! I deal Chinese card games, for points and never for money.
 
+    { games }
+
+    Pick one to open a table.
     <i>If I ever miss a plain /deal, send /deal@{ $bot } or tap one of my buttons.</i>
 welcome-private =
     🃏 Hello! I deal Chinese card games, for points and never for money.
 
+    { games }
+
     Pick one to play against computers now, or add me to a group to play with friends. Your cards from group games will come here.
+games =
+    <b>Showdown</b>: three cards, best hand wins
+    <b>Zha Jin Hua</b>: three cards, bet and bluff
+    <b>Dou Dizhu</b>: one against two, first out wins
 help =
     <b>Getting a game going</b>
-    /deal opens a table; again, it deals
+    /deal opens a table; send it again to deal
     <code>/deal showdown</code>, <code>/deal zjh</code>, <code>/deal ddz</code>
     /join · /leave · /addbot seats a computer
-    /table brings it back down · /cancel closes it
+    /table reposts the table · /cancel closes it
 
     <b>Playing</b>
     /hand shows your cards to you alone
@@ -20,7 +29,7 @@ help =
     Zha Jin Hua: /look /call /raise /compare /fold
     Dou Dizhu: /bid /play /pass
 
-    <b>And</b>
+    <b>More</b>
     /rules · /score · /top · /settings
     /cut and /verify prove the deal was fair
     /forget erases you

@@ -34,10 +34,11 @@ rules-zjh =
     } to challenge one player, from round 2 or once two are left. The loser is out; a tie goes against you.
 
     <b>At any time</b>
-    /look shows you your cards{ $blind_rounds ->
+    /look shows your cards to you{ $blind_rounds ->
         [none] {""}
        *[other] , after round { $blind_rounds }
-    } · /fold gives up
+    }
+    /fold gives up
 
     After round { $round_cap }, everyone still in shows.{ $bonus ->
         [on] {" "}Winning with three of a kind earns 10 more from each player; with a straight flush, 5.
@@ -53,7 +54,7 @@ rules-ddz =
     { $grab ->
         [on] <b>Grabbing.</b> One player calls for landlord, then others may grab it; each grab doubles the score.
        *[off] <b>Bidding.</b> Bid 1, 2 or 3, or pass. The highest bid is landlord.
-    } The landlord takes the three spare cards and leads.
+    } The landlord takes the three spare cards (the kitty) and leads.
 
     <b>Playing.</b> Beat the last play with a higher one of the same kind and length, or pass. After two passes, lead anything. Low to high: 3 to K, A, 2, small joker (B), big joker (R).
     Single <code>3</code> · pair <code>33</code> · trio <code>333</code>, <code>3334</code>, <code>33344</code>

@@ -17,13 +17,13 @@ place-private = With computers
 ## The lobby
 
 lobby-title = 🃏 <b>{ $game }</b> · { $seated } of { $most } seats taken
-lobby-alone = Tap <b>Join</b> to play. Nobody around? Add a computer.
+lobby-alone = Friends tap <b>Join</b>. Nobody around? Add a computer.
 lobby-short = Tap <b>Join</b> or add a computer. A full table deals itself.
 lobby-ready = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.
 lobby-rematch = Tap <b>Join</b>. It deals once the same players are back.
 lobby-closes = <i>If nobody deals, it closes { $time }.</i>
 lobby-commitment =
-    <blockquote expandable>🔒 The deck is sealed. Cut it with /cut and any word.
+    <blockquote expandable>🔒 The deck is sealed. If you like, /cut it with any word.
     <code>{ $commitment }</code></blockquote>
 lobby-cuts = ✂️ Cuts: { $cuts }
 house-rules = <b>House rules</b>
@@ -33,9 +33,10 @@ seated = You're in.
 
 title = 🃏 <b>{ $game }</b>
 title-in = 🃏 <b>{ $game }</b> · { $place }
-seal = 🔒 <code>{ $commitment }</code>
+seal = 🔒 Deck seal <code>{ $commitment }</code>
 seat-auto = {" "}· auto
 turn-of = 👉 <b>{ $who }</b> to play · time's up { $time }
+turn-thinking = 👉 <b>{ $who }</b> is thinking…
 turn-yours = 👉 <b>Your turn</b> · time's up { $time }
 turn-all = ⏳ Time's up { $time }
 reminder = ⏰ { $who }, it's your turn. Time's up { $time }.
@@ -44,7 +45,8 @@ my-last-cards = That hand is over. You were dealt <b>{ $cards }</b>
 panel-waiting = Waiting for the others…
 panel-auto = 🤖 The computer is playing your seat. Any move takes it back.
 panel-ended = The hand is over. Your points: <b>{ $points }</b>
-hint = 💡 Hint: <b>{ $move }</b> (typed: <code>{ $command }</code>)
+panel-winners = 🏆 { $who } won
+hint = 💡 Hint: <b>{ $move }</b> (or type <code>{ $command }</code>)
 auto-on = The computer is playing your seat.
 auto-off = You have your seat back.
 whisper = { $name }, I have an answer for you alone.

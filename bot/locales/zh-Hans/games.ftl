@@ -16,6 +16,7 @@ showdown-pot = 底池 <b>{ $pot }</b>
 showdown-ready = ✅ { $who }
 showdown-deciding = ▫️ { $who }
 showdown-prompt = 准备好就点<b>亮牌</b>，所有人的牌一起翻开。
+tip-showdown = 想看自己的牌，点“我的牌”或去私聊。
 button-show = 亮牌
 
 ## Zha Jin Hua
@@ -33,15 +34,19 @@ zjh-raise-blind = { $who } 闷加到 { $stake }
 zjh-compare-won = { $who } 找 { $rival } 比牌，赢了
 zjh-compare-lost = { $who } 找 { $rival } 比牌，输了
 zjh-forced-blind = 前 { $rounds } 轮必闷，不能看牌。
-zjh-blind = 闷牌中，下注只付一半。点看牌可以看。
+zjh-rivals = ⚔️ 付 { $price } 分选一人比牌，输的出局。
+zjh-blind = 闷牌中，看牌前下注只付一半。
+tip-zjh = 看牌只有自己能看到，看过后下注加倍。
 zjh-you-are-out = 你本局已出局。
 zjh-capped = 已满 { $cap } 轮，剩下的玩家一起开牌。
 zjh-pot = 底池共 { $pot } 分。
 zjh-bonus = 喜钱：其他人各付 { $who } { $points } 分。
 button-look = 看牌
+button-looked = 👀 已看牌
 button-call = 跟注 { $price }
 button-raise = 加注到 { $arg } · 付 { $price }
-button-compare = ⚔️ 比牌（付 { $price }）{ $arg }
+button-compare = ⚔️ 找 { $arg } 比牌 · 付 { $price }
+button-rival = ⚔️ { $who }
 button-fold = 弃牌
 
 ## Dou Dizhu
@@ -64,10 +69,12 @@ ddz-said-grab = { $who } 抢地主
 ddz-said-no-grab = { $who } 不抢
 ddz-passed = { $who } 不要
 ddz-played = { $who } 出 <b>{ $play }</b> · { $kind }
-ddz-to-beat = 要压过：<b>{ $play }</b>（{ $who } 的{ $kind }）
+ddz-to-beat = 要压过 { $who } 的 <b>{ $play }</b>
 ddz-free-lead = 任意出牌。
 ddz-unseen = 记牌器：{ $ranks }
-ddz-typing-tip = <i>点按钮出牌，也可以输入</i> <code>/play 33344</code>
+ddz-cannot-beat = 没有能压过的牌，要不起。
+ddz-typing-tip = 点按钮出牌，也可以输入 <code>/play 33344</code>
+tip-ddz = 点“我的牌”或去私聊看牌、出牌，也可以输入 <code>/play 33344</code>
 ddz-went-out = 已出完
 ddz-factor-bid = 底分 { $bid }
 ddz-factor-grabs = × { $times }（抢 { $count } 次）

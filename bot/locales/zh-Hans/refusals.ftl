@@ -12,7 +12,7 @@ refused-admin-unknown = 暂时查不到你是不是管理员。请再试一次�
 refused-hints-off = 本桌已关闭提示。
 refused-cut-too-early = 请等牌桌显示封条 🔒 后再切牌。
 refused-say-it-there = 请到群里操作。
-refused-no-hand-yet = 这里没有这样一局已结束的牌。
+refused-no-hand-yet = 这里没找到这局已结束的牌。
 refused-never-opened = 按本桌规矩，这一局的牌永不公开。
 refused-not-yours = 这个按钮是给别人的。
 refused-still-seated = 你还在牌桌上。请打完这局（未发牌可用 /leave 离座）再试。
@@ -43,7 +43,7 @@ refused-must-stay-blind = 本桌规矩：前 { $detail } 轮必闷，不能看�
 refused-bad-raise = 可以加注到 { $detail }。
 refused-stake-at-top = 单注已封顶，可以跟注、比牌或弃牌。
 refused-compare-too-early = 第 2 轮起，或只剩两人时才能比牌。
-refused-bad-rival = 没有这位还在局中的对手。请选座位号：{ $detail }。
+refused-bad-rival = 这位不是还在局中的对手。请选座位号：{ $detail }。
 refused-which-rival = 跟谁比？请在 /compare 后面加座位号：{ $detail }。
 
 ## Dou Dizhu

@@ -15,13 +15,13 @@ place-private = 人机对局
 ## The lobby
 
 lobby-title = 🃏 <b>{ $game }</b> · 已入座 { $seated }/{ $most }
-lobby-alone = 点<b>加入</b>一起玩。没人？可以加个电脑。
+lobby-alone = 想玩的点<b>加入</b>。缺人可以加个电脑。
 lobby-short = 点<b>加入</b>或加个电脑，坐满自动发牌。
 lobby-ready = 点<b>加入</b>一起玩，人齐了就点<b>发牌</b>。
 lobby-rematch = 点<b>加入</b>，上局的人到齐就自动发牌。
-lobby-closes = <i>无人发牌则{ $time }散桌。</i>
+lobby-closes = 没人发牌的话，{ $time }自动解散。
 lobby-commitment =
-    <blockquote expandable>🔒 牌已封存。发送 /cut 加任意词即可切牌。
+    <blockquote expandable>🔒 牌已封好，可用 /cut 加一个词切牌
     <code>{ $commitment }</code></blockquote>
 lobby-cuts = ✂️ 切牌：{ $cuts }
 house-rules = <b>本桌规矩</b>
@@ -31,9 +31,10 @@ seated = 已入座。
 
 title = 🃏 <b>{ $game }</b>
 title-in = 🃏 <b>{ $game }</b> · { $place }
-seal = 🔒 <code>{ $commitment }</code>
+seal = 🔒 封条 <code>{ $commitment }</code>
 seat-auto = {" "}· 托管中
 turn-of = 👉 轮到 <b>{ $who }</b> · { $time }超时
+turn-thinking = 👉 轮到 <b>{ $who }</b> · 思考中…
 turn-yours = 👉 <b>轮到你了</b> · { $time }超时
 turn-all = ⏳ { $time }超时
 reminder = ⏰ { $who }，轮到你了，{ $time }超时。
@@ -42,11 +43,12 @@ my-last-cards = 那局已经结束。你拿到的是 <b>{ $cards }</b>
 panel-waiting = 等待其他玩家……
 panel-auto = 🤖 托管中，自己操作一次即可取消。
 panel-ended = 本局结束，你的得分：<b>{ $points }</b>
+panel-winners = 🏆 { $who } 获胜
 hint = 💡 提示：<b>{ $move }</b>（可输入 <code>{ $command }</code>）
 auto-on = 已托管，电脑替你打。
 auto-off = 已取消托管。
 whisper = { $name }，有条消息只给你看。
-which-table = 你同时在几桌上，是哪一桌？
+which-table = 你同时坐在好几桌，是指哪一桌？
 cards-will-come = 准备好了。「{ $place }」一发牌，你的牌就会发到这里。
 
 ## The end of a hand

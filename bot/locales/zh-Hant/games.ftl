@@ -16,6 +16,7 @@ showdown-pot = 底池 <b>{ $pot }</b>
 showdown-ready = ✅ { $who }
 showdown-deciding = ▫️ { $who }
 showdown-prompt = 準備好就按<b>亮牌</b>，所有人的牌一起翻開。
+tip-showdown = 想看自己的牌，按「我的牌」或前往私訊。
 button-show = 亮牌
 
 ## Zha Jin Hua
@@ -33,15 +34,19 @@ zjh-raise-blind = { $who } 悶加到 { $stake }
 zjh-compare-won = { $who } 找 { $rival } 比牌，贏了
 zjh-compare-lost = { $who } 找 { $rival } 比牌，輸了
 zjh-forced-blind = 前 { $rounds } 輪必須悶牌，不能看牌。
-zjh-blind = 悶牌中，下注只付一半。想看就按「看牌」。
+zjh-rivals = ⚔️ 付 { $price } 分選一人比牌，輸的出局。
+zjh-blind = 悶牌中，看牌前下注只付一半。
+tip-zjh = 看牌只有自己看得到，看過之後下注加倍。
 zjh-you-are-out = 這局你已經出局了。
 zjh-capped = 已滿 { $cap } 輪，剩下的玩家一起開牌。
 zjh-pot = 底池共 { $pot } 分。
 zjh-bonus = 喜錢：其他人各付 { $who } { $points } 分。
 button-look = 看牌
+button-looked = 👀 已看牌
 button-call = 跟注 { $price }
 button-raise = 加注到 { $arg } · 付 { $price }
-button-compare = ⚔️ 比牌（付 { $price }）{ $arg }
+button-compare = ⚔️ 找 { $arg } 比牌 · 付 { $price }
+button-rival = ⚔️ { $who }
 button-fold = 棄牌
 
 ## Dou Dizhu
@@ -64,10 +69,12 @@ ddz-said-grab = { $who } 搶地主
 ddz-said-no-grab = { $who } 不搶
 ddz-passed = { $who } 不要
 ddz-played = { $who } 出 <b>{ $play }</b> · { $kind }
-ddz-to-beat = 要大過：<b>{ $play }</b>（{ $who } 的{ $kind }）
+ddz-to-beat = 要大過 { $who } 的 <b>{ $play }</b>
 ddz-free-lead = 自由出牌。
 ddz-unseen = 記牌器：{ $ranks }
-ddz-typing-tip = <i>按下方按鈕出牌，也可以輸入</i> <code>/play 33344</code>
+ddz-cannot-beat = 手上沒有更大的牌，只能不要。
+ddz-typing-tip = 按下方按鈕出牌，也可以輸入 <code>/play 33344</code>
+tip-ddz = 按「我的牌」或到私訊看牌、出牌，也可以輸入 <code>/play 33344</code>
 ddz-went-out = 已出完
 ddz-factor-bid = 底分 { $bid }
 ddz-factor-grabs = × { $times }（搶 { $count } 次）

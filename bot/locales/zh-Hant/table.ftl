@@ -15,13 +15,13 @@ place-private = 跟電腦對戰
 ## The lobby
 
 lobby-title = 🃏 <b>{ $game }</b> · 已入座 { $seated }/{ $most }
-lobby-alone = 按<b>加入</b>一起玩。缺人的話可以加個電腦。
+lobby-alone = 想玩的按<b>加入</b>。缺人可以加個電腦。
 lobby-short = 按<b>加入</b>或加個電腦，坐滿就自動發牌。
 lobby-ready = 按<b>加入</b>一起玩，人齊了就按<b>發牌</b>。
 lobby-rematch = 按<b>加入</b>，上一局的人到齊就自動發牌。
-lobby-closes = <i>如果沒人發牌，{ $time }自動解散。</i>
+lobby-closes = 如果沒人發牌，{ $time }自動解散。
 lobby-commitment =
-    <blockquote expandable>🔒 牌已洗好封起。傳送 /cut 加上任何字詞就能切牌。
+    <blockquote expandable>🔒 牌已封好，可用 /cut 加一個詞切牌
     <code>{ $commitment }</code></blockquote>
 lobby-cuts = ✂️ 切牌：{ $cuts }
 house-rules = <b>本桌規則</b>
@@ -31,9 +31,10 @@ seated = 已入座。
 
 title = 🃏 <b>{ $game }</b>
 title-in = 🃏 <b>{ $game }</b> · { $place }
-seal = 🔒 <code>{ $commitment }</code>
+seal = 🔒 封條 <code>{ $commitment }</code>
 seat-auto = {" "}· 託管中
 turn-of = 👉 輪到 <b>{ $who }</b> · { $time }逾時
+turn-thinking = 👉 輪到 <b>{ $who }</b> · 思考中…
 turn-yours = 👉 <b>輪到你了</b> · { $time }逾時
 turn-all = ⏳ { $time }逾時
 reminder = ⏰ { $who }，輪到你了，{ $time }逾時。
@@ -42,6 +43,7 @@ my-last-cards = 那局已經結束。你拿到的是 <b>{ $cards }</b>
 panel-waiting = 等待其他玩家……
 panel-auto = 🤖 託管中，自己操作一次就會取消。
 panel-ended = 本局結束，你的得分：<b>{ $points }</b>
+panel-winners = 🏆 { $who } 獲勝
 hint = 💡 提示：<b>{ $move }</b>（可輸入 <code>{ $command }</code>）
 auto-on = 已託管，電腦會幫你打。
 auto-off = 已取消託管。
