@@ -8,7 +8,7 @@ from core.deck import DECK_52, Cards
 from core.fair import Deal
 from core.game import Game, Move, Refusal, Result, Setup, Stamp, Why, split_pot
 from core.house import THREE_CARD_RULES, HouseRules
-from core.zhajinhua import winners
+from core.zhajinhua.hands import high_first, winners
 
 ANTE = 1
 SHOW = Move("show")
@@ -70,10 +70,11 @@ class Showdown:
 
     def public(self) -> PublicView:
         ready = tuple(seat not in self.waiting for seat in range(len(self.deal.hands)))
-        return PublicView(self.rules, ready, () if self.waiting else self.deal.hands)
+        hands = () if self.waiting else tuple(map(high_first, self.deal.hands))
+        return PublicView(self.rules, ready, hands)
 
     def view(self, seat: int) -> SeatView:
-        return SeatView(self.public(), seat, self.deal.hands[seat])
+        return SeatView(self.public(), seat, high_first(self.deal.hands[seat]))
 
 
 GAME = Game(

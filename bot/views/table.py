@@ -41,9 +41,9 @@ def lobby(scene: Scene[Any], username: str, is_rematch: bool) -> Content:
         for key in GAMES
         if key != game.key
     )
-    begin = [button("begin", "primary")] if seated in game.seats else []
     rows = [
-        (button("join", "success"), *begin),
+        # Deal is there from the start, as the edit that shows the last to join may be paced.
+        (button("join", "success"), button("begin", "primary" if seated in game.seats else None)),
         (button("addbot"), button("leave")),
         tuple(switches),
         (rules_button(words, game), dm_link(scene, username), button("cancel")),
@@ -124,9 +124,10 @@ def result(scene: Scene[Any], postscript: list[Markup], ranked: bool = True) -> 
 
 
 def hides_cards(scene: Scene[Any]) -> bool:
-    """Whether the result leaves any hand unshown."""
+    """Whether the result leaves any person's hand unshown."""
     view = VIEWS[scene.game.key]
-    return not all(view.shown_cards(scene, seat)[1] for seat in range(len(scene.seats)))
+    people = (index for index, seat in enumerate(scene.seats) if not seat.is_computer)
+    return not all(view.shown_cards(scene, seat)[1] for seat in people)
 
 
 def winners_of(scene: Scene[Any]) -> str:

@@ -9,7 +9,7 @@ from core.deck import DECK_52, Cards
 from core.fair import Deal
 from core.game import Move, Refusal, Result, Setup, Stamp, Why, split_pot
 from core.house import HouseRules
-from core.zhajinhua.hands import HandType, classify, compare, winners
+from core.zhajinhua.hands import HandType, classify, compare, high_first, winners
 
 ANTE = 1
 RAISES = (2, 5, 10)
@@ -160,7 +160,7 @@ class ZhaJinHua:
 
     def view(self, seat: int) -> SeatView:
         may_see = seat in self.betting.seen or self.result is not None
-        return SeatView(self.betting, seat, self.deal.hands[seat] if may_see else None)
+        return SeatView(self.betting, seat, high_first(self.deal.hands[seat]) if may_see else None)
 
     def apply(self, seat: int, move: Move) -> Self | Refusal:
         before = self.betting
@@ -217,7 +217,7 @@ class ZhaJinHua:
             points[winner] += bonus * len(points)
         return replace(
             state,
-            shown=tuple((seat, hands[seat]) for seat in sorted({*shown, *bonuses})),
+            shown=tuple((seat, high_first(hands[seat])) for seat in sorted({*shown, *bonuses})),
             bonuses=tuple(bonuses.items()),
             result=Result(tuple(points), tuple(best)),
         )

@@ -50,6 +50,10 @@ def winners(hands: Iterable[Iterable[Card]], rules: HouseRules = STANDARD) -> li
     return _best([_shape(hand) for hand in hands], rules)
 
 
+def high_first(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=lambda card: (card.rank, card.suit or 0), reverse=True))
+
+
 def is_two_three_five(cards: Iterable[Card]) -> bool:
     return _shape(cards) == _TWO_THREE_FIVE
 

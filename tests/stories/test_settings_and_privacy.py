@@ -74,7 +74,8 @@ async def test_the_record_bears_out_the_commitment_the_cuts_and_the_cards(stage)
     await stage.tap(stage.cy, stage.table(), "Verify")
     record = check_record(stage.last().text)
     assert (record["commitment"], record["cuts"]) == (commitment, ["<好运> 来"])
-    assert [*map(cards_in, record["hands"])] == [stage.cards(stage.ann), stage.cards(stage.bo)]
+    for hand, user in zip(record["hands"], (stage.ann, stage.bo), strict=True):
+        assert set(cards_in(hand)) == set(stage.cards(user))
 
 
 async def test_a_cut_counts_only_once_the_commitment_is_out(stage):

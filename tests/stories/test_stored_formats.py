@@ -32,7 +32,7 @@ async def test_a_released_database_opens_whole_and_plays_on(unstarted, database_
     for game, cards in seen["cards"].items():
         await stage.say(ann, "/hand", groups[game])
         held = stage.aside(ann, groups[game]).text.partition("Your cards")[2].partition("\n")[0]
-        assert list(map(str, cards_in(held))) == cards
+        assert sorted(map(str, cards_in(held))) == sorted(cards)
         for user in stage.people:
             await stage.say(user, "/auto", groups[game])
         assert stage.is_over(groups[game])
