@@ -1,6 +1,7 @@
 """Puts the bot together, and runs it until told to stop."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
@@ -27,6 +28,8 @@ from bot.store.database import Database
 log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 3
+# At Python's 700, one batch of updates sets the collector off many times, to find nothing.
+OBJECTS_PER_COLLECTION = 20_000
 
 
 async def serve(
@@ -36,6 +39,7 @@ async def serve(
     ready: Callable[[Runner], None] = lambda _: None,
 ) -> None:
     clock = clock or Clock()
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
     async with AsyncExitStack() as stack:
         bot = await stack.enter_async_context(connect(settings))
         db = Database(settings.database_url)
