@@ -1,5 +1,6 @@
 """Ordinary messages: sending, editing and replacing them, with or without a picture."""
 
+import asyncio
 from collections import OrderedDict
 from contextlib import suppress
 from hashlib import sha256
@@ -69,7 +70,7 @@ class Messages:
         if picture:
             name = _name(picture)
             try:
-                photo = self._photo(name, picture)
+                photo = await self._photo(name, picture)
                 message = await self._call("sendPhoto", photo=photo, caption=html, **common)
                 return self._remember(name, message)
             except BadRequest:
@@ -90,17 +91,17 @@ class Messages:
         if name == entry.shown_picture and not entry.failures:
             await self._call("editMessageCaption", caption=html, parse_mode="HTML", **common)
             return Shown(message_id, name)
-        media = InputMediaPhoto(self._photo(name, new, attach=True), html, "HTML")
+        media = InputMediaPhoto(await self._photo(name, new, attach=True), html, "HTML")
         return self._remember(name, await self._call("editMessageMedia", media=media, **common))
 
     async def _call(self, method: str, **parameters: Any) -> Any:
         return await self._bot.do_api_request(method, parameters)
 
-    def _photo(self, name: str, picture: Picture, attach: bool = False) -> str | InputFile:
+    async def _photo(self, name: str, picture: Picture, attach: bool = False) -> str | InputFile:
         if file_id := self._file_ids.get(name):
             return file_id
-        # Drawn right here: it takes a millisecond or two, and a thread only adds to that.
-        return InputFile(render(picture), "cards.jpg", attach)
+        # On a thread, since a picture whose cards are not cached yet takes up to 20 ms.
+        return InputFile(await asyncio.to_thread(render, picture), "cards.jpg", attach)
 
     def _remember(self, name: str, message: dict[str, Any]) -> Shown:
         if sizes := message.get("photo"):

@@ -1,6 +1,8 @@
 import re
 import sqlite3
+import threading
 
+from bot.pictures import render
 from core.record import check_record
 from tests.stage import cards_in, labels
 
@@ -138,3 +140,16 @@ async def test_a_picture_that_repeats_is_sent_by_file_id(stage):
     await stage.say(stage.on_turn(), "/call")
     photos = [call for call in stage.sandbox.calls[sent:] if call.method == "sendPhoto"]
     assert [bool(call.text("photo")) for call in photos] == [True]
+
+
+async def test_pictures_are_drawn_off_the_event_loop(stage, monkeypatch):
+    threads = []
+
+    def watched(rows):
+        threads.append(threading.current_thread())
+        return render(rows)
+
+    monkeypatch.setattr("bot.delivery.messages.render", watched)
+    await stage.deal("showdown")
+    assert len(threads) == 3
+    assert threading.current_thread() not in threads
