@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 10
 LONGEST_BACKOFF = 10.0
+PATIENCE_SECONDS = 0.5  # every chat waits behind a batch
 
 
 async def poll(runner: Runner, timers: Timers) -> None:
@@ -29,7 +30,7 @@ async def poll(runner: Runner, timers: Timers) -> None:
             batch = await bot.do_api_request(
                 "getUpdates", request, read_timeout=wait + CALL_SECONDS
             )
-            await receive(batch, runner)
+            await receive(batch, runner, PATIENCE_SECONDS)
             # With all confirmed it goes back to 0: after a quiet week ids may start again lower.
             offset = max((raw["update_id"] + 1 for raw in batch), default=0)
             failures, timers.deaf = 0, False

@@ -13,15 +13,22 @@ from bot.sessions.runner import Runner
 log = logging.getLogger(__name__)
 
 
-async def receive(updates: Sequence[dict[str, Any]], runner: Runner) -> None:
-    """Raises only `StorageDown`, and then all of them must stay unconfirmed."""
-    # Reading may wait for Telegram, so it is all done first: the transactions then queue in order.
-    intents = await asyncio.gather(*(_read(raw, runner) for raw in updates))
-    await together(
-        _run(intent, raw["update_id"], runner)
-        for raw, intent in zip(updates, intents, strict=True)
-        if intent
-    )
+async def receive(
+    updates: Sequence[dict[str, Any]], runner: Runner, patience: float | None = None
+) -> None:
+    """Raises only `StorageDown`, and then all of them must stay unconfirmed.
+
+    An admin's command waits for Telegram to say who is an admin. After `patience` seconds it is
+    left to finish by itself, so that the moves behind it go ahead.
+    """
+    # All reading is done first, so that the transactions queue in order.
+    reads = {asyncio.create_task(_read(raw, runner)): raw["update_id"] for raw in updates}
+    if not reads:
+        return
+    _, late = await asyncio.wait(reads, timeout=patience)
+    await together(_run(read, reads[read], runner) for read in reads if read not in late)
+    for read in late:
+        runner.background.start(_run(read, reads[read], runner))
 
 
 async def together(runs: Iterable[Awaitable[None]]) -> None:
@@ -43,7 +50,8 @@ async def _read(raw: dict[str, Any], runner: Runner) -> Intent | None:
     return intent
 
 
-async def _run(intent: Intent, update_id: int, runner: Runner) -> None:
-    with metrics.UPDATE_SECONDS.time():
-        await runner.run(intent, update_id)
-    metrics.UPDATES.labels("handled").inc()
+async def _run(read: Awaitable[Intent | None], update_id: int, runner: Runner) -> None:
+    if intent := await read:
+        with metrics.UPDATE_SECONDS.time():
+            await runner.run(intent, update_id)
+        metrics.UPDATES.labels("handled").inc()

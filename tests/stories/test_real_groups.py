@@ -264,6 +264,22 @@ async def test_a_hung_send_holds_up_its_own_chat_only(stage):
     assert "The hand is over" in stage.panel(stage.cy).text
 
 
+async def test_a_slow_admin_check_holds_up_no_move(stage, monkeypatch):
+    monkeypatch.setattr("bot.handlers.updates.ADMIN_CHECK_SECONDS", 600)
+    other = stage.sandbox.add_group("Sunday", stage.people, admins=[stage.ann])
+    await stage.deal("showdown")
+    stage.sandbox.fault = lambda c: Fault(hang=True) if c.method == "getChatMember" else None
+    stage.hung_calls = 1
+    await stage.say(stage.ann, "/settings", other)
+    await finish_showdown(stage)
+    assert stage.is_over()
+    assert stage.said(other) == []
+    stage.hung_calls = 0
+    stage.sandbox.release()
+    await stage.settle()
+    assert "Settings" in stage.last(other).text
+
+
 async def test_a_failed_result_is_sent_again(stage):
     await stage.deal("showdown")
     faults = [Fault(status=502), Fault(drop=True)]
