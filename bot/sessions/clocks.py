@@ -53,6 +53,8 @@ def _remind(session: Session, sitting: Sitting) -> None:
         scene = scene_of(replace(sitting, clock_started=session.now), session.words)
         letter = session.reply_letter(reminder(scene, unaware))
         half_left = (sitting.deadline - session.now) / 2
+        # Kept track of, so that a reply to it can be a move and the next one replaces it.
+        letter = replace(letter, key=showing.reminder_key(sitting.id), final=False)
         session.post(replace(letter, thread=sitting.thread, lifetime=half_left), afresh=True)
 
 

@@ -6,7 +6,7 @@ from bot.intents import MAX_BUTTON_BYTES, Action
 from bot.letters import Button, Content
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.session import Session
-from bot.sessions.showing import place_of, table_key
+from bot.sessions.showing import place_of, reminder_key, table_key
 from bot.store import outbox, tables
 from bot.store.tables import Sitting
 from core.game import Hand
@@ -39,8 +39,9 @@ def candidates(session: Session) -> list[Sitting]:
 def is_reply_to(session: Session, sitting: Sitting) -> bool:
     if not session.intent.reply_to:
         return False
-    entry = outbox.get(session.db, session.here.id, table_key(sitting.id))
-    return entry is not None and entry.message_id == session.intent.reply_to
+    keys = (table_key(sitting.id), reminder_key(sitting.id))
+    entries = (outbox.get(session.db, session.here.id, key) for key in keys)
+    return any(entry and entry.message_id == session.intent.reply_to for entry in entries)
 
 
 def find_table(session: Session) -> Sitting:

@@ -18,6 +18,10 @@ def table_key(table_id: str) -> str:
     return f"table:{table_id}"
 
 
+def reminder_key(table_id: str) -> str:
+    return f"reminder:{table_id}"
+
+
 def place_of(session: Session, sitting: Sitting) -> str:
     if sitting.is_private:
         return ""

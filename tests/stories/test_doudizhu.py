@@ -124,6 +124,18 @@ async def test_group_chatter_is_never_a_move(playing):
     assert "To beat: 666" in stage.table().text
 
 
+async def test_a_reply_to_the_reminder_is_a_move(stage, seeds):
+    seeds.append(seed_where("ddz", 3, suits_the_stories))
+    dee = stage.newcomer(started=False)
+    await stage.deal("ddz", [dee, stage.bo, stage.cy])
+    for typed, shown in (("3分", "Dee · landlord"), ("对3", "To beat: 33")):
+        await stage.wait(23)
+        [reminder] = [m for m in stage.said() if m.text.startswith("⏰")]
+        assert shown not in stage.table().text
+        await stage.say(dee, typed, reply_to=reminder)
+        assert shown in stage.table().text
+
+
 async def test_the_counter_says_nothing_of_the_kitty(bidding):
     unseen = re.search("Unseen: (.*)", bidding.panel(bidding.ann).text)[1]
     assert len(re.findall(r"10|[2-9JQKABR]", unseen)) == 54 - 17
