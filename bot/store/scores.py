@@ -31,7 +31,7 @@ _TOP = Sql(f"""SELECT name, {_TOTALS} FROM scores JOIN people ON people.id = per
 
 
 def add(db: Connection, chat_id: int, table: Table, result: Result) -> None:
-    ranked = len(table.people) == len(table.seats)  # hands with computers stay out of /top
+    ranked = table.is_all_people  # hands with computers stay out of /top
     hand = {"chat_id": chat_id, "game": table.game_key, "ranked": ranked}
     rows = [
         {**hand, "person_id": seat.player, "points": points, "wins": int(index in result.winners)}

@@ -5,8 +5,9 @@
 
 from math import exp
 
+from core.cards import ACE, BIG_JOKER, SMALL_JOKER
 from core.doudizhu.packed import at_least, pack, size
-from core.doudizhu.ranks import ACE, BIG_JOKER, JOKERS, SMALL_JOKER, TWO, Ranks
+from core.doudizhu.ranks import JOKERS, TWO, Ranks
 from core.doudizhu.shape import plays_needed, splits_of
 
 LOG_ODDS = {

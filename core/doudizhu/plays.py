@@ -7,16 +7,8 @@ from functools import cache, lru_cache
 from itertools import combinations, repeat
 from typing import NamedTuple
 
-from core.doudizhu.ranks import (
-    ACE,
-    BIG_JOKER,
-    DECK,
-    JOKERS,
-    SMALL_JOKER,
-    THREE,
-    Ranks,
-    format_ranks,
-)
+from core.cards import ACE, BIG_JOKER, SMALL_JOKER
+from core.doudizhu.ranks import DECK, JOKERS, THREE, Ranks, format_ranks
 
 
 class Kind(StrEnum):

@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
 
+from core.cards import BIG_JOKER, SMALL_JOKER
+
 Ranks = tuple[int, ...]
 """A multiset of ranks, ascending: 3-14 for 3-A, then `TWO`, `SMALL_JOKER` and `BIG_JOKER`."""
 
-THREE, ACE, TWO, SMALL_JOKER, BIG_JOKER = 3, 14, 15, 16, 17
+THREE, TWO = 3, 15
 JOKERS: Ranks = (SMALL_JOKER, BIG_JOKER)
 DECK: Ranks = (*(rank for rank in range(THREE, TWO + 1) for _ in range(4)), *JOKERS)
 MAX_TEXT_LENGTH = 200
