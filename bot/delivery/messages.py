@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any
@@ -16,6 +17,9 @@ from bot.store.outbox import Entry, Shown
 CAPTION_LIMIT = 1024
 REMEMBERED_PICTURES = 30_000
 NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
+
+# A picture whose cards are not cached takes up to 20 ms. More threads only fight over the GIL.
+_EASEL = ThreadPoolExecutor(1, "pictures")
 
 Picture = tuple[Row, ...]
 
@@ -100,8 +104,8 @@ class Messages:
     async def _photo(self, name: str, picture: Picture, attach: bool = False) -> str | InputFile:
         if file_id := self._file_ids.get(name):
             return file_id
-        # On a thread, since a picture whose cards are not cached yet takes up to 20 ms.
-        return InputFile(await asyncio.to_thread(render, picture), "cards.jpg", attach)
+        jpeg = await asyncio.get_running_loop().run_in_executor(_EASEL, render, picture)
+        return InputFile(jpeg, "cards.jpg", attach)
 
     def _remember(self, name: str, message: dict[str, Any]) -> Shown:
         if sizes := message.get("photo"):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from math import comb, prod
 
@@ -60,7 +60,7 @@ def is_two_three_five(cards: Iterable[Card]) -> bool:
 
 def share_beaten(cards: Iterable[Card], rules: HouseRules = STANDARD) -> float:
     """The share of all 22,100 hands that this one beats."""
-    return _beaten(_shape(cards), rules) / ALL_HANDS
+    return _hands_beaten(rules)[_shape(cards)] / ALL_HANDS
 
 
 def _shape(cards: Iterable[Card]) -> _Shape:
@@ -123,6 +123,13 @@ def _hands_per_shape() -> dict[_Shape, int]:
     return counts
 
 
-@cache
-def _beaten(shape: _Shape, rules: HouseRules) -> int:
-    return sum(n for other, n in _hands_per_shape().items() if _best((shape, other), rules) == [0])
+@lru_cache(maxsize=32)
+def _hands_beaten(rules: HouseRules) -> dict[_Shape, int]:
+    counts, beaten, weaker = _hands_per_shape(), {}, 0
+    for shape in sorted(counts, key=lambda shape: _strength(shape, rules)):  # no two shapes tie
+        beaten[shape], weaker = weaker, weaker + counts[shape]
+    for shape in counts:
+        if _falls_to_235(shape, rules):
+            beaten[shape] -= counts[_TWO_THREE_FIVE]
+            beaten[_TWO_THREE_FIVE] += counts[shape]
+    return beaten

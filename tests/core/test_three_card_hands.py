@@ -65,6 +65,20 @@ def test_the_share_of_hands_beaten():
     assert share_beaten(cards("♠2♥2♣3")) == 16440 / 22100
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        HouseRules(),
+        HouseRules(two_three_five="aces", a23_high=True),
+        HouseRules(straight_over_flush=True),
+    ],
+)
+def test_the_share_beaten_agrees_with_playing_every_hand(rules):
+    for hand in map(cards, ("♠2♥3♣5", "♠A♥A♣A", "♠7♥7♣7", "♠A♥2♣3", "♠K♠9♠4")):
+        wins = sum(compare(hand, other, rules) == 1 for other in combinations(DECK_52, 3))
+        assert share_beaten(hand, rules) == wins / 22100
+
+
 @pytest.mark.parametrize("hand", [cards("♠A♥K"), cards("♠A♥K大王"), cards("♠A♥K") + cards("♠A")])
 def test_only_three_plain_cards_are_a_hand(hand):
     with pytest.raises(ValueError, match="three different cards"):
