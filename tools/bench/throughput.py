@@ -22,16 +22,21 @@ class StockProcess(BotProcess):
 
 
 async def measure() -> None:
-    # Taken in turns, so that a busy moment on the machine falls on both programs.
-    rounds = [(await _stock(), {game: await _ours(game) for game in GAMES}) for _ in range(ROUNDS)]
-    stock = median(rate for rate, _ in rounds)
-    print(f"stock: {stock:.0f} commands/s, 1 call each")
     for game in GAMES:
-        commands, moves, calls, cpu = map(median, zip(*(r[game] for _, r in rounds), strict=True))
+        rounds = []
+        # A shared machine's speed drifts, so each run is set against the yardstick's on both sides.
+        before = await _stock()
+        for _ in range(ROUNDS):
+            commands, moves, calls, cpu = await _ours(game)
+            after = await _stock()
+            stock, before = (before + after) / 2, after
+            rounds.append((stock, commands / stock, moves, moves / stock, calls, cpu))
+        stock, command_ratio, moves, ratio, calls, cpu = map(median, zip(*rounds, strict=True))
         print(
-            f"{game}: {commands:.0f} commands/s ({commands / stock:.2f}x),"
-            f" {moves:.0f} moves/s ({moves / stock:.2f}x),"
-            f" {calls:.1f} calls and {cpu:.2f} ms of CPU a move"
+            f"{game}: {moves:.0f} moves/s beside the stock program's {stock:.0f}, {ratio:.2f}x"
+            f" ({command_ratio:.2f}x with the lobby's commands),"
+            f" {calls:.1f} calls and {cpu:.1f} ms of CPU a move",
+            flush=True,
         )
 
 
