@@ -1,6 +1,7 @@
 """Memory and the cost of a move, as hands in progress pile up."""
 
 import asyncio
+from contextlib import AsyncExitStack
 from itertools import cycle
 from random import Random
 
@@ -15,25 +16,34 @@ AT_ONCE = 50
 
 
 async def measure() -> None:
-    random, opened = Random(0), 0
-    unmoved: list[Company] = []
-    async with fresh() as (sandbox, bot):
-        for size in SIZES:
-            while opened < size:
-                unmoved += await _open(sandbox, random)
-                opened += AT_ONCE
-            await quiet(sandbox)
-            # A hand's first move each time, so that like is compared with like.
-            random.shuffle(unmoved)
-            cpu = cpu_seconds(bot)
-            for _ in range(MOVES // AT_ONCE):
-                await asyncio.gather(*(unmoved.pop().step() for _ in range(AT_ONCE)))
+    random = Random(0)
+    async with AsyncExitStack() as stack:
+        rigs = {size: await stack.enter_async_context(fresh()) for size in SIZES}
+        unmoved = {size: await _open(sandbox, size, random) for size, (sandbox, _) in rigs.items()}
+        cpu = dict.fromkeys(SIZES, 0.0)
+        # In turns, as the machine's speed drifts. Each is a hand's first move, so they are alike.
+        for _ in range(MOVES // AT_ONCE):
+            for size, (sandbox, bot) in rigs.items():
+                before = cpu_seconds(bot)
+                await asyncio.gather(*(unmoved[size].pop().step() for _ in range(AT_ONCE)))
                 await quiet(sandbox)
-            cost = 1000 * (cpu_seconds(bot) - cpu) / MOVES
+                cpu[size] += cpu_seconds(bot) - before
+        for size, (_, bot) in rigs.items():
+            cost = 1000 * cpu[size] / MOVES
             print(f"{size:,} tables: {peak_megabytes(bot):.0f} MB, {cost:.2f} ms of CPU a move")
 
 
-async def _open(sandbox: WatchedSandbox, random: Random) -> list[Company]:
+async def _open(sandbox: WatchedSandbox, tables: int, random: Random) -> list[Company]:
+    """The companies, each with a hand dealt, in no order."""
+    companies: list[Company] = []
+    while len(companies) < tables:
+        companies += await _deal_some(sandbox, random)
+    await quiet(sandbox)
+    random.shuffle(companies)
+    return companies
+
+
+async def _deal_some(sandbox: WatchedSandbox, random: Random) -> list[Company]:
     companies = [Company(sandbox, random) for _ in range(AT_ONCE)]
     for company, game in zip(companies, cycle(GAMES)):
         company.deal(game)
