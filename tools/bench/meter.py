@@ -22,7 +22,7 @@ async def fresh(
         async with local_telegram() as sandbox, kind(sandbox, Path(folder)) as bot:
             yield sandbox, bot
             if bot.errors():
-                raise RuntimeError(f"the bot logged errors:\n{''.join(bot.log[-30:])}")
+                raise RuntimeError(f"the bot logged errors:\n{''.join(bot.errors())}")
 
 
 def cpu_seconds(bot: BotProcess) -> float:

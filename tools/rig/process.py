@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import socket
 import sys
 from collections.abc import Callable, Sequence
@@ -15,6 +16,7 @@ from bot.sandbox import Sandbox
 LOOPBACK = "127.0.0.1"
 FAPAI = ("-m", "bot")
 START_SECONDS = 60
+_RECORD_START = re.compile(r"^(?=\d{4}-\d\d-\d\d )", re.MULTILINE)
 _ROOT = Path(__file__).parents[2]
 
 
@@ -105,7 +107,9 @@ class BotProcess:
         return [json.loads(line) for line in output.splitlines()]
 
     def errors(self) -> list[str]:
-        return [line for line in self.log if " ERROR " in line or line.startswith("Traceback")]
+        """Each record whole, with its traceback: a rare fault may not come again."""
+        records = _RECORD_START.split("".join(self.log))
+        return [record for record in records if " ERROR " in record or "Traceback" in record]
 
     async def _keep_log(self, stream: asyncio.StreamReader) -> None:
         async for line in stream:
