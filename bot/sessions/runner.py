@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -41,6 +41,7 @@ class Runner:
     ephemeral: Ephemeral
     background: Background
     committed: Callable[[float], None]  # told when the soonest of the saved clocks runs out
+    _ringing_again: set[str] = field(default_factory=set, init=False)
 
     async def run(self, intent: Intent, update_id: int | None = None) -> None:
         """Once this returns, the update may be confirmed. `StorageDown` means that it may not."""
@@ -82,10 +83,17 @@ class Runner:
     async def _recover(self, intent: Intent, update_id: int | None, error: Exception) -> None:
         log.error("%r failed and changed nothing", str(intent.action.verb), exc_info=error)
         metrics.UPDATES.labels("failed").inc()
-        # A clock that can't act would ring for ever.
-        stuck = intent.action.verb == Event.CLOCK
-        work = partial(set_aside, intent.action.table) if stuck else apologise
-        await self._commit(work, intent, update_id, {})
+        table_id = intent.action.table
+        if intent.action.verb != Event.CLOCK:
+            await self._commit(apologise, intent, update_id, {})
+        elif table_id in self._ringing_again:  # a clock that can't act would ring for ever
+            await self._commit(partial(set_aside, table_id), intent, update_id, {})
+        else:  # a passing fault must not cost a hand
+            self._ringing_again.add(table_id)
+            try:
+                await self.run(intent)
+            finally:
+                self._ringing_again.remove(table_id)
 
     async def _commit(
         self,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from threading import Lock
 from typing import IO, Self
 
 import numpy as np
@@ -21,6 +22,7 @@ from core.doudizhu.shape import plays_needed, splits_of
 
 Floats = NDArray[np.float32]
 
+_READING = Lock()
 _ANY_POSITION = position_of(0, 0, [])
 POSITION_CEILINGS = ceilings(position_features(_ANY_POSITION, [], 0))
 MOVE_CEILINGS = ceilings(move_features(_ANY_POSITION, PASS, splits_of(0, 0, 0), 0))
@@ -79,8 +81,14 @@ def sigmoid(log_odds: Floats) -> Floats:
     return chances
 
 
-@cache
 def trained_network() -> Network:
     """The weights that ship with the package, read on first use."""
+    # One thread at a time: before Python 3.11.8, NumPy's readers can break each other's `ast`.
+    with _READING:
+        return _shipped()
+
+
+@cache
+def _shipped() -> Network:
     with files("core.doudizhu").joinpath("weights.npz").open("rb") as file:
         return Network.read(file)

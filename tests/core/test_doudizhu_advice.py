@@ -13,7 +13,7 @@ from core.doudizhu.bidding import choose_bid, wants_landlord
 from core.doudizhu.definition import GAME
 from core.doudizhu.endgame import winning_shares
 from core.doudizhu.game import DouDizhu, ranks_of
-from core.doudizhu.network import trained_network
+from core.doudizhu.network import _shipped, trained_network
 from core.doudizhu.packed import pack
 from core.doudizhu.plays import recognise
 from core.doudizhu.position import PASS, Position, move_of
@@ -168,3 +168,10 @@ def test_it_beats_rlcards_rule_agent_in_rlcards_engine() -> None:
     (_, win_rate), *_ = doudizhu.against_rule_agent(trained_network(), deals=40, seed=1)
     assert isinstance(win_rate, Estimate)
     assert win_rate.mean > 0.75
+
+
+def test_threads_that_ask_at_once_share_one_reading_of_the_weights():
+    _shipped.cache_clear()
+    with ThreadPoolExecutor(8) as threads:
+        networks = list(threads.map(lambda _: trained_network(), range(8)))
+    assert all(network is networks[0] for network in networks)

@@ -1,5 +1,6 @@
 import pytest
 
+from core.doudizhu import suggest
 from tests.stage import cards_in, labels
 
 
@@ -77,3 +78,20 @@ async def test_a_second_deal_in_private_says_how_to_get_out_of_the_first(stage):
     await stage.dm(stage.ann, "/cancel")
     await stage.dm(stage.ann, "/deal zjh")
     assert "Zha Jin Hua" in stage.last(stage.ann.dm).text
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(("faults", "plays_on"), [(1, True), (2, False)])
+async def test_a_computer_that_fails_gets_a_second_try(stage, monkeypatch, faults, plays_on):
+    errors = [SystemError()] * faults
+
+    def flaky(*arguments):
+        if errors:
+            raise errors.pop()
+        return suggest(*arguments)
+
+    monkeypatch.setattr("core.doudizhu.definition.suggest", flaky)
+    await stage.dm(stage.ann, "/deal ddz")
+    await stage.dm(stage.ann, "/auto")
+    assert errors == []
+    assert stage.last(stage.ann.dm).text.startswith("🏆" if plays_on else "Something went wrong")
