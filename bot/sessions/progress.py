@@ -20,7 +20,7 @@ def advance(session: Session, sitting: Sitting, table: Table) -> Sitting:
     before, hand = sitting.table, table.hand
     sitting = replace(sitting, table=table)
     if hand and hand.result:
-        tables.delete(session.db, sitting.id)
+        _clear_away(session, sitting)
         scores.add(session.db, sitting.chat_id, table, hand.result)
         history.add(session.db, sitting, hand.deal, hand.result, session.now)
         showing.show_result(session, sitting)
@@ -55,8 +55,14 @@ def store(session: Session, sitting: Sitting, seats_changed: bool = False) -> No
 
 def close(session: Session, sitting: Sitting, why: str) -> None:
     """End a table with no points moved."""
-    tables.delete(session.db, sitting.id)
+    _clear_away(session, sitting)
     showing.show_closed(session, sitting, why)
+
+
+def _clear_away(session: Session, sitting: Sitting) -> None:
+    tables.delete(session.db, sitting.id)
+    # It names players, who may now ask to be forgotten.
+    outbox.withdraw(session.db, sitting.chat_id, showing.reminder_key(sitting.id))
 
 
 def _computer_at(session: Session, sitting: Sitting, hand: Hand, new_turn: bool) -> float | None:

@@ -83,6 +83,7 @@ _SENT = Sql(f"""UPDATE outbox SET
     WHERE {_ROW}""")
 _FAILED = Sql(f"UPDATE outbox SET failures = failures + 1, retry_at = :at, due = :at WHERE {_ROW}")
 _DROP = Sql(f"DELETE FROM outbox WHERE {_ROW} AND revision = :revision")
+_WITHDRAW = Sql(f"DELETE FROM outbox WHERE {_ROW}")
 _RETRY_NOW = Sql("""UPDATE outbox SET due = :now, retry_at = :now, failures = 0
     WHERE chat_id = :chat_id AND failures > 0""")
 
@@ -143,6 +144,10 @@ def mark_failed(db: Connection, entry: Entry, retry_at: float) -> None:
 
 def drop(db: Connection, entries: Sequence[Entry]) -> None:
     _DROP.run_each(db, [entry.where for entry in entries])
+
+
+def withdraw(db: Connection, chat_id: int, key: str) -> None:
+    _WITHDRAW.run(db, chat_id=chat_id, key=key)
 
 
 def retry_now(db: Connection, chat_id: int, now: float) -> None:

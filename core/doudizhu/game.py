@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from core.cards import Card
 from core.deck import DECK_54, Cards
 from core.doudizhu.plays import Kind, Play, legal_plays, recognise
-from core.doudizhu.ranks import Ranks, RanksError, format_ranks, parse_ranks
+from core.doudizhu.ranks import TWO, Ranks, RanksError, format_ranks, parse_ranks
 from core.fair import Deal, Shuffle
 from core.game import Move, Refusal, Result, Setup, Stamp, Why
 from core.house import HouseRules
@@ -19,7 +19,6 @@ TOP_BID = 3
 MAX_DEALS = 3
 PASS = Move("pass")
 GRAB = Move("bid", "1")  # 抢地主 has one bid, which calls or grabs
-_TWO = 15
 
 
 class Reason(StrEnum):
@@ -35,7 +34,7 @@ class Reason(StrEnum):
 
 
 def rank_of(card: Card) -> int:
-    return _TWO if card.rank == 2 else card.rank
+    return TWO if card.rank == 2 else card.rank
 
 
 def ranks_of(cards: Cards) -> Ranks:

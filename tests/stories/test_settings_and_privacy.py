@@ -134,6 +134,16 @@ async def test_forget_erases_a_name_and_an_id_after_a_confirmation(stage, databa
     assert str(zed.id) not in everything
 
 
+async def test_forget_leaves_no_name_in_an_old_reminder(stage, database_url):
+    zed = stage.newcomer("Zebedee", started=False)
+    await stage.deal("showdown", [stage.ann, zed])
+    await stage.wait(45)
+    assert any(m.text.startswith("⏰ 2·Zebedee") for m in stage.said())
+    await stage.say(zed, "/forget yes")
+    with sqlite3.connect(database_url.removeprefix("sqlite:///")) as db:
+        assert "Zebedee" not in "".join(db.iterdump())
+
+
 async def test_a_picture_that_repeats_is_sent_by_file_id(stage):
     await stage.deal("zjh")
     sent = len(stage.sandbox.calls)
