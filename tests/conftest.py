@@ -8,8 +8,13 @@ from tests.stage import Stage
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path / 'fapai.db'}"
+def database_file(tmp_path):
+    return tmp_path / "fapai.db"
+
+
+@pytest.fixture
+def database_url(database_file):
+    return f"sqlite:///{database_file}"
 
 
 @pytest.fixture

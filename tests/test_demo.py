@@ -3,17 +3,15 @@
 import asyncio
 import os
 import re
-import shutil
 import sys
 from subprocess import PIPE
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+from tests.chromium import launch, needs_chromium
 
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+pytestmark = needs_chromium
 
 
 @pytest.fixture
@@ -37,7 +35,7 @@ async def address(tmp_path):
 
 async def test_a_newcomer_plays_showdown_with_someone_who_never_opens_the_dm(address):
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        browser = await launch(playwright)
         page = await browser.new_page(viewport={"width": 390, "height": 780})
 
         async def tap(player, label):

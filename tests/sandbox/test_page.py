@@ -1,7 +1,6 @@
 """The page in real Chromium, at phone width, against a tiny bot."""
 
 import asyncio
-import shutil
 import time
 from contextlib import asynccontextmanager
 from io import BytesIO
@@ -14,9 +13,8 @@ from telegram.request import HTTPXRequest
 
 from bot.sandbox import Sandbox
 from bot.sandbox.page import add_page
+from tests.chromium import launch, needs_chromium
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 MARKUP = '<img src=x onerror="document.title=1"><b>hi</b>'
 KEYBOARD = InlineKeyboardMarkup(
     [
@@ -29,7 +27,7 @@ KEYBOARD = InlineKeyboardMarkup(
     ]
 )
 
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+pytestmark = needs_chromium
 
 
 async def respond(api, update):
@@ -86,7 +84,7 @@ async def sandbox():
 @pytest.fixture
 async def page(sandbox):
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        browser = await launch(playwright)
         page = await browser.new_page(viewport={"width": 390, "height": 780})
         page.set_default_timeout(10_000)
         problems, requests = [], []

@@ -223,11 +223,11 @@ async def test_an_unreadable_update_stops_nothing_and_a_repeated_one_counts_once
 
 @pytest.mark.logs_errors
 @pytest.mark.parametrize("found_by", ["a command", "the clock"])
-async def test_a_corrupt_table_closes_and_the_others_play_on(stage, database_url, found_by):
+async def test_a_corrupt_table_closes_and_the_others_play_on(stage, database_file, found_by):
     other = stage.sandbox.add_group("Sunday", stage.people)
     await stage.deal("showdown")
     await stage.deal("showdown", chat=other)
-    with sqlite3.connect(database_url.removeprefix("sqlite:///")) as db:
+    with sqlite3.connect(database_file) as db:
         db.execute("UPDATE tables SET state = '{]' WHERE chat_id = ?", [stage.group.id])
     if found_by == "a command":
         await stage.dm(stage.ann, "/show")
@@ -238,10 +238,10 @@ async def test_a_corrupt_table_closes_and_the_others_play_on(stage, database_url
 
 
 @pytest.mark.logs_errors
-async def test_a_corrupt_chat_gets_an_apology_and_the_others_play_on(stage, database_url):
+async def test_a_corrupt_chat_gets_an_apology_and_the_others_play_on(stage, database_file):
     other = stage.sandbox.add_group("Sunday", stage.people)
     await stage.deal("showdown")
-    with sqlite3.connect(database_url.removeprefix("sqlite:///")) as db:
+    with sqlite3.connect(database_file) as db:
         db.execute("UPDATE chats SET rules = '{]' WHERE id = ?", [stage.group.id])
     await stage.say(stage.ann, "/show")
     assert "nothing changed" in stage.last().text
@@ -300,11 +300,11 @@ async def test_after_downtime_the_player_gets_a_fresh_clock(stage):
     assert f"{user.name} folded" in stage.table().text
 
 
-async def test_bookkeeping_is_pruned(stage, database_url):
+async def test_bookkeeping_is_pruned(stage, database_file):
     await stage.deal("showdown")
     await finish_showdown(stage)
     await stage.restart(down_for=3 * 24 * 3600)
-    with sqlite3.connect(database_url.removeprefix("sqlite:///")) as db:
+    with sqlite3.connect(database_file) as db:
         names = ("seen_updates", "outbox", "lanes", "tables", "seats", "hands")
         counts = [db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in names]
     assert counts == [0, 0, 0, 0, 0, 1]

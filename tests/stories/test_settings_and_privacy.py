@@ -110,7 +110,7 @@ async def test_or_for_ever_by_house_rule(stage):
     assert "never opened" in stage.last().text
 
 
-async def test_forget_erases_a_name_and_an_id_after_a_confirmation(stage, database_url):
+async def test_forget_erases_a_name_and_an_id_after_a_confirmation(stage, database_file):
     zed = stage.newcomer("Zebedee", username="zebedee_z")
     await stage.dm(zed, "/deal")
     await stage.dm(zed, "/show")
@@ -127,20 +127,20 @@ async def test_forget_erases_a_name_and_an_id_after_a_confirmation(stage, databa
     assert "erased" in (await stage.tap(zed, question, "Yes")).text
     await stage.say(stage.ann, "/top")
     assert "Zebedee" not in stage.last().text
-    with sqlite3.connect(database_url.removeprefix("sqlite:///")) as db:
+    with sqlite3.connect(database_file) as db:
         everything = "\n".join(db.iterdump())
         assert db.execute("SELECT count(*) FROM hands").fetchone() == (2,)
     assert "zebedee" not in everything.lower()
     assert str(zed.id) not in everything
 
 
-async def test_forget_leaves_no_name_in_an_old_reminder(stage, database_url):
+async def test_forget_leaves_no_name_in_an_old_reminder(stage, database_file):
     zed = stage.newcomer("Zebedee", started=False)
     await stage.deal("showdown", [stage.ann, zed])
     await stage.wait(45)
     assert any(m.text.startswith("⏰ 2·Zebedee") for m in stage.said())
     await stage.say(zed, "/forget yes")
-    with sqlite3.connect(database_url.removeprefix("sqlite:///")) as db:
+    with sqlite3.connect(database_file) as db:
         assert "Zebedee" not in "".join(db.iterdump())
 
 
