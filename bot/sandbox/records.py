@@ -145,7 +145,6 @@ class Message:
     replaces: int | None = None
     sender_chat: Chat | None = field(default=None, repr=False)
     edited: bool = False
-    silent: bool = False
 
     @property
     def text(self) -> str:

@@ -67,7 +67,6 @@ def _send(
     if audience:
         message.replaces = replaced_message_id(world, audience)
     else:
-        message.silent = call.flag("disable_notification")
         chat.bot_posted_last = True
     world.show(message)
     return message_json(message, world.users)
