@@ -1,0 +1,81 @@
+"""A whole evening that the first release stored, and what its players saw then."""
+
+import json
+import shutil
+
+import pytest
+
+from bot.sandbox.records import Button, Formatted, Message, Photo
+from tests.fixtures.make_evening import FOLDER, export, finish, gather
+from tests.stage import cards_in, labels
+
+SEEN = json.loads((FOLDER / "format-0001.json").read_text("utf-8"))
+
+
+def restore_screens(sandbox):
+    sandbox.updates.next_id = SEEN["next_update"]
+    for chat_id, screen in SEEN["screens"].items():
+        chat = sandbox.chats[int(chat_id)]
+        chat.last_message_id = screen["last_id"]
+        for old in screen["messages"]:
+            now = sandbox.now()
+            message = Message(old["id"], chat, sandbox.bot, True, Formatted(old["text"]), now, now)
+            message.buttons = tuple(tuple(Button(*b) for b in row) for row in old["buttons"])
+            message.picture = Photo("old", 1, 1, "image/jpeg", b"") if old["photo"] else None
+            message.receiver = old["receiver"]
+            sandbox.show(message)
+
+
+@pytest.fixture
+def released(database_file):
+    shutil.copy(FOLDER / "format-0001.sqlite3", database_file)
+
+
+@pytest.fixture
+async def evening(unstarted, released):
+    people, groups = gather(unstarted)
+    restore_screens(unstarted.sandbox)
+    await unstarted.start()
+    return unstarted, people, groups
+
+
+async def test_the_old_buttons_finish_each_hand_as_the_release_did(evening):
+    stage, _, groups = evening
+    results = await finish(stage, groups)
+    for name, then in SEEN["results"].items():
+        assert results[name].splitlines()[:8] == then.splitlines()[:8]
+
+
+async def test_every_finished_hand_exports_as_it_did(evening, database_url):
+    for now, then in zip(export(database_url), SEEN["export"], strict=True):
+        assert now.items() >= then.items()
+
+
+async def test_waiting_messages_are_sent(evening):
+    stage, _, groups = evening
+    await stage.wait(2)
+    result, rules = stage.said(groups["muted"])
+    assert result.text.startswith("🏆 1·Ann wins")
+    assert result.photo
+    assert "One landlord against two peasants" in rules.text
+
+
+async def test_a_lobby_a_kept_answer_and_a_panel_in_the_group_live_on(evening):
+    stage, people, groups = evening
+    dee, chat = people["Dee"], groups["showdown"]
+    assert "not a move in this game" in (await stage.tap(dee, stage.last(chat), "Show me")).text
+    cards = cards_in(stage.aside(dee, chat).text)
+    await stage.tap(dee, stage.aside(dee, chat), "Show")
+    assert labels(stage.aside(dee, chat)) == []
+    assert cards_in(stage.aside(dee, chat).text) == cards
+    await stage.tap(stage.bo, stage.table(groups["lobby"]), "Join")
+    assert "3 of 10" in stage.table(groups["lobby"]).text
+    assert "好运" in stage.table(groups["lobby"]).text
+
+
+async def test_the_clocks_run_on(evening):
+    stage, _, groups = evening
+    await stage.wait(44)
+    assert not stage.is_over(groups["showdown"])
+    await stage.wait(1)
+    assert stage.is_over(groups["showdown"])
