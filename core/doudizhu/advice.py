@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from core.doudizhu.endgame import winning_shares
 from core.doudizhu.network import Network, sigmoid, trained_network
 from core.doudizhu.packed import pack
 from core.doudizhu.plays import Play, legal_plays, recognise
@@ -14,9 +13,6 @@ History = Sequence[Iterable[int] | None]
 
 # The network counts wins, not points. With less chance than this, a bomb only doubles the loss.
 _HOPELESS = 0.03
-# The endgame search gives a second opinion on the few moves whose chances are close to the best.
-_MOST_SEARCHED = 3
-_CLOSE = 0.25
 _MOST_CARDS = 20
 _DECK_COUNTS = Counter(DECK)
 
@@ -31,14 +27,9 @@ def suggest(hand: Iterable[int], kitty: Iterable[int], history: History) -> Play
 
 
 def best_play(
-    network: Network,
-    hand: Iterable[int],
-    kitty: Iterable[int],
-    history: History,
-    *,
-    search: bool = True,
+    network: Network, hand: Iterable[int], kitty: Iterable[int], history: History
 ) -> Play | None:
-    """What `suggest` would say with these weights, and with or without the endgame search."""
+    """What `suggest` would say with these weights."""
     ranks, turns = tuple(hand), _read_history(history)
     if not 0 < len(ranks) <= _MOST_CARDS or not Counter(ranks) <= _DECK_COUNTS:
         raise ValueError(f"the ranks {ranks} are not a hand")
@@ -61,14 +52,7 @@ def best_play(
     for index, choice in enumerate(choices):
         if choice and choice.is_bomb and chances[index] < _HOPELESS:
             chances[index] = -1
-    ranked = sorted(range(len(choices)), key=lambda index: -chances[index])
-    best = ranked[0]
-    close = [index for index in ranked[:_MOST_SEARCHED] if chances[index] > chances[best] - _CLOSE]
-    if search and len(close) > 1:
-        shares = winning_shares(position, move_of(to_beat), [options[index] for index in close])
-        if shares:
-            best = max(close, key=lambda index: chances[index] + shares[close.index(index)])
-    return choices[best]
+    return choices[chances.index(max(chances))]
 
 
 def _read_history(history: History) -> list[Play | None]:

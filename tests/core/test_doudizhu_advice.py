@@ -11,12 +11,9 @@ import pytest
 from core.doudizhu import legal_plays, parse_ranks, suggest
 from core.doudizhu.bidding import choose_bid, wants_landlord
 from core.doudizhu.definition import GAME
-from core.doudizhu.endgame import winning_shares
 from core.doudizhu.game import DouDizhu, ranks_of
 from core.doudizhu.network import _shipped, trained_network
 from core.doudizhu.packed import pack
-from core.doudizhu.plays import recognise
-from core.doudizhu.position import PASS, Position, move_of
 from core.doudizhu.ranks import DECK, Ranks
 from core.doudizhu.shape import plays_needed, splits_of
 from core.game import Setup
@@ -81,24 +78,6 @@ def test_it_goes_out_when_it_can_and_passes_when_it_must() -> None:
 def test_the_landlord_never_lets_a_peasant_with_one_card_keep_the_lead() -> None:
     history = ("3456789TJQK", None, None, "3334", "2224", None, None, "456789TJQKA", None, None)
     assert advice("5AABR", *history, "6", None) is not None
-
-
-@pytest.mark.parametrize(
-    ("seat", "hands", "wins", "loses"),
-    [
-        (0, ("3A", "K", "K"), "A", "3"),  # cash the master first
-        (0, ("344", "5", "5"), "44", "3"),  # a lone card can't answer a pair
-        (1, ("99", "3455", "9"), "3", "55"),  # feed the partner, who plays before the landlord
-    ],
-)
-def test_the_search_solves_endings(
-    seat: int, hands: tuple[str, ...], wins: str, loses: str
-) -> None:
-    cards = [pack(parse_ranks(hand)) for hand in hands]
-    cards_left = (len(hands[0]), len(hands[1]), len(hands[2]))
-    position = Position(seat, cards[seat], sum(cards) - cards[seat], 0, cards_left, 0, 0)
-    moves = [move_of(recognise(parse_ranks(text))) for text in (wins, loses)]
-    assert winning_shares(position, PASS, moves) == [1, 0]
 
 
 def test_history_may_hold_plays_or_ranks_and_threads_agree() -> None:

@@ -8,7 +8,7 @@ from core.doudizhu.network import Network, trained_network
 from tools.arena import bidding, doudizhu, zhajinhua
 from tools.arena.figures import Figure
 
-PARTS = ("play", "search", "buttons", "bidding", "zjh")
+PARTS = ("play", "buttons", "bidding", "zjh")
 FEWEST = 10  # enough for an interval at every table size
 
 
@@ -39,8 +39,6 @@ def measure(arguments: argparse.Namespace) -> Iterator[tuple[str, Iterator[Figur
         yield "Dou Dizhu, play", doudizhu.against_rule_agent(network, scaled(5000), seed)
     if previous := arguments.previous:
         yield "Dou Dizhu, progress", doudizhu.against_network(network, previous, scaled(1000), seed)
-    if "search" in arguments.only:
-        yield "Dou Dizhu, endgame", doudizhu.against_no_search(network, scaled(2000), seed)
     if "buttons" in arguments.only:
         yield "Dou Dizhu, buttons", doudizhu.button_order(network, scaled(300), seed)
     if "bidding" in arguments.only:

@@ -34,14 +34,13 @@ class NetworkPlayer:
     """Reads only its own hand from RLCard's state, and notes how long each choice takes."""
 
     network: Network
-    search: bool = True
     seconds: list[float] = field(default_factory=list)
     button_places: list[int] | None = None  # given a list, where each play stood among the buttons
 
     def __call__(self, state: dict[str, Any], kitty: Ranks, history: list[Ranks | None]) -> str:
         hand = parse_ranks(state["current_hand"])
         started = perf_counter()
-        play = best_play(self.network, hand, kitty, history, search=self.search)
+        play = best_play(self.network, hand, kitty, history)
         self.seconds.append(perf_counter() - started)
         if play and self.button_places is not None:
             last = next(filter(None, reversed(history[-2:])), None)
@@ -86,11 +85,6 @@ def against_network(network: Network, previous: Network, deals: int, seed: int) 
     return duel(
         NetworkPlayer(network), NetworkPlayer(previous), "the previous network", deals, seed
     )
-
-
-def against_no_search(network: Network, deals: int, seed: int) -> Iterator[Figure]:
-    rival = NetworkPlayer(network, search=False)
-    return duel(NetworkPlayer(network), rival, "itself without the search", deals, seed)
 
 
 def button_order(network: Network, deals: int, seed: int) -> Iterator[Figure]:
