@@ -9,19 +9,19 @@ from contextlib import AsyncExitStack
 from telegram import Bot
 from telegram.error import RetryAfter, TelegramError
 
-from bot.api import connect
-from bot.background import Background
-from bot.clock import Clock
-from bot.commands import register_menus
-from bot.delivery.courier import Courier
-from bot.delivery.dispatcher import Dispatcher
-from bot.delivery.ephemeral import Ephemeral
-from bot.errors import StartupError
-from bot.handlers.updates import UPDATE_KINDS
-from bot.intake.polling import poll
-from bot.intake.timers import Timers
-from bot.intake.web import serving
-from bot.sessions.runner import Runner
+from bot.chat.client import connect
+from bot.chat.delivery.dispatcher import Dispatcher
+from bot.chat.delivery.ephemeral import Ephemeral
+from bot.chat.delivery.sender import MessageSender
+from bot.chat.handlers.runner import Runner
+from bot.chat.intake.polling import poll
+from bot.chat.intake.timers import Timers
+from bot.chat.intake.updates import UPDATE_KINDS
+from bot.chat.intake.web import serving
+from bot.chat.menus import register_menus
+from bot.runtime.background import Background
+from bot.runtime.clock import Clock
+from bot.runtime.errors import StartupError
 from bot.settings import Settings
 from bot.store.database import Database
 
@@ -49,7 +49,9 @@ async def serve(
         if settings.ephemeral:
             await ephemeral.probe()
         await register_menus(bot, ephemeral.available)
-        dispatcher = Dispatcher(db, Courier(bot, ephemeral), clock, background, settings.pacing)
+        dispatcher = Dispatcher(
+            db, MessageSender(bot, ephemeral), clock, background, settings.pacing
+        )
 
         def committed(wake: float) -> None:
             dispatcher.poke()

@@ -5,7 +5,7 @@ import re
 import time
 
 from bot.app import serve
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.sandbox import Sandbox
 from bot.settings import Settings
 from core.cards import parse_cards
@@ -173,7 +173,7 @@ class Stage:
     def cards(self, user):
         return cards_in(re.search(r"(Your cards|你的牌).*", self.panel(user).text)[0])
 
-    def aside(self, user, chat=None):
+    def ephemeral(self, user, chat=None):
         """The newest message in the group that this person alone sees."""
         return [m for m in (chat or self.group).messages if m.receiver == user.id][-1]
 

@@ -121,7 +121,7 @@ def test_help_lists_the_commands(quick):
 async def test_the_offline_commands_start_without_the_bots_libraries(fapai):
     status, out, imports = await fapai("--version", PYTHONPROFILEIMPORTTIME="1")
     assert (status, out) == (0, f"fapai {version('fapai')}\n")
-    assert " bot.offline\n" in imports
+    assert " bot.cli.offline\n" in imports
     assert not re.search(r" (aiohttp|alembic|PIL|pydantic|sqlalchemy|telegram)\n", imports)
 
 

@@ -4,8 +4,8 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from bot.pictures import Row, faces, render
-from bot.pictures.layout import WIDTH, lay_out
+from bot.chat.pictures import Row, faces, render
+from bot.chat.pictures.layout import WIDTH, lay_out
 from core.cards import Card, Suit
 
 DECK = (*(Card(rank, suit) for rank in range(2, 15) for suit in Suit), Card(16), Card(17))

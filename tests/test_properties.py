@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from bot.intents import MAX_BUTTON_BYTES
-from bot.letters import plain_text, utf16_length
+from bot.chat.intents import MAX_BUTTON_BYTES
+from bot.chat.messages import plain_text, utf16_length
+from bot.chat.views import table as table_view
+from bot.chat.views.panel import panel
+from bot.chat.views.scene import scene_of
+from bot.locales.translator import LANGUAGES, Translator
 from bot.store import tables
-from bot.store.tables import Sitting
-from bot.views import table as table_view
-from bot.views.panel import panel
-from bot.views.scene import scene_of
-from bot.views.words import LANGUAGES, Words
+from bot.store.tables import OpenTable
 from core.fair import Shuffle
 from core.game import Move, Refusal
 from core.games import GAMES, MOVE_VERBS
@@ -44,7 +44,7 @@ def random_hand(key, name, value, number):
         refusal = hand.apply(seat, wild)
         if isinstance(refusal, Refusal):
             assert wild not in legal
-            assert Words(rng.choice(LANGUAGES)).refusal(refusal)
+            assert Translator(rng.choice(LANGUAGES)).refusal(refusal)
         else:
             assert table.read(seat, wild) in legal
         if legal:
@@ -53,7 +53,7 @@ def random_hand(key, name, value, number):
 
 
 def sitting_of(table):
-    return Sitting("0123456789ab", -1, 0, table, 45, 1000.0, 1045.0)
+    return OpenTable("0123456789ab", -1, 0, table, 45, 1000.0, 1045.0)
 
 
 def drawn_for(table, viewer, words):
@@ -100,7 +100,7 @@ def test_each_hand_ends_with_points_that_sum_to_zero_and_reloads_equal(key, name
 def test_swapping_cards_that_a_viewer_may_not_see_changes_nothing_they_see(key, name, value):
     rng = Random(f"{key} {name} {value}")
     for number in range(3):
-        words = Words(LANGUAGES[number])
+        words = Translator(LANGUAGES[number])
         for table in random_hand(key, name, value, number):
             for viewer in (None, rng.randrange(len(table.seats)), *table.hand.waiting[:1]):
                 content = drawn_for(table, viewer, words)

@@ -5,11 +5,11 @@ import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from bot.commands import COMMANDS
-from bot.letters import plain_text, utf16_length
+from bot.chat.handlers.refusals import Reason
+from bot.chat.menus import COMMANDS
+from bot.chat.messages import plain_text, utf16_length
+from bot.locales.translator import LANGUAGES, Translator, language_for
 from bot.sandbox.formatting import message_text
-from bot.sessions.refusals import Reason
-from bot.views.words import LANGUAGES, Words, language_for
 from core import showdown, table
 from core.doudizhu import game as doudizhu
 from core.doudizhu.plays import Kind
@@ -44,7 +44,7 @@ def test_no_language_lacks_a_message_or_a_placeholder(language):
 def test_every_message_that_the_code_names_exists():
     source = "".join(
         path.read_text("utf-8")
-        for folder in ("views", "sessions")
+        for folder in ("chat/views", "chat/handlers")
         for path in files("bot").joinpath(folder).iterdir()
         if path.name.endswith(".py")
     )
@@ -59,14 +59,14 @@ def test_every_message_is_html_that_telegram_takes(language):
     messages = catalogue(language)
     values = {name: "<1>" for names in messages.values() for name in names}
     for message in messages:
-        html = Words(language)(message, **values)
+        html = Translator(language)(message, **values)
         assert message_text(html, "HTML").text == plain_text(html).strip()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_refusal_has_words_that_fit_a_toast(language):
     for reason in (reason for reasons in REASONS for reason in reasons):
-        text = plain_text(Words(language).refusal(Refusal(reason, "x" * 200)))
+        text = plain_text(Translator(language).refusal(Refusal(reason, "x" * 200)))
         assert 0 < utf16_length(text) <= 200
 
 

@@ -46,7 +46,7 @@ _MOVE = (
     "DELETE FROM chats WHERE id = :new",
     "UPDATE chats SET id = :new WHERE id = :old",
     "INSERT INTO chats (id, title, rules, moved_to) VALUES (:old, '', '{}', :new)",
-    # Message ids stay behind in the old chat, so whatever is live is posted afresh.
+    # Message ids stay behind in the old chat, so whatever is live is posted resend.
     """DELETE FROM outbox WHERE chat_id = :old
         AND key IN (SELECT key FROM outbox WHERE chat_id = :new)""",
     """UPDATE outbox SET chat_id = :new, message_id = NULL, shown_picture = NULL, due = :now,

@@ -14,9 +14,9 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from bot.errors import StartupError, StorageDown
+from bot.runtime.errors import StartupError, StorageDown
 from bot.settings import default_database
-from bot.store.link import Link, first_line
+from bot.store.connection import DatabaseConnection, first_line
 
 T = TypeVar("T")
 
@@ -57,7 +57,7 @@ class Database:
         except OSError as error:
             raise StartupError(f"can't make a folder for the database: {error}") from None
         self.is_sqlite = self.url.drivername == "sqlite"
-        self._link = Link(self.url)
+        self._link = DatabaseConnection(self.url)
         self._thread = ThreadPoolExecutor(1, "database")
         self._waiting: list[_Job] = []
         self._worker: asyncio.Task[None] | None = None

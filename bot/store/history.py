@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from bot.store.chats import changed_rules
 from bot.store.sql import Sql
-from bot.store.tables import Sitting
+from bot.store.tables import OpenTable
 from core.fair import Deal
 from core.game import Result
 from core.record import make_record
@@ -71,7 +71,7 @@ _LAST_OF = Sql("""SELECT * FROM hands
 _AFTER = Sql("SELECT * FROM hands WHERE number > :number ORDER BY number LIMIT 500")
 
 
-def add(db: Connection, sitting: Sitting, deal: Deal, result: Result, now: float) -> None:
+def add(db: Connection, sitting: OpenTable, deal: Deal, result: Result, now: float) -> None:
     table = sitting.table
     sealed = table.game.sealed_for(table.rules)
     record = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from bot.letters import LETTER, TRIGGER, Letter, Trigger
+from bot.chat.messages import LETTER, TRIGGER, OutgoingMessage, Trigger
 from bot.store.sql import Sql
 
 # A call that failed may still land this much later, on top of newer ones.
@@ -14,8 +14,8 @@ LATE_SECONDS = 10
 
 
 class Posting(NamedTuple):
-    letter: Letter
-    afresh: bool = False  # send a new message and delete the old one, since edits don't notify
+    letter: OutgoingMessage
+    resend: bool = False  # send a new message and delete the old one, since edits don't notify
     hold: float = 0  # seconds to wait for a newer letter to merge with
     trigger: Trigger | None = None
 
@@ -56,7 +56,7 @@ _ROW = "chat_id = :chat_id AND key = :key"
 _POST = Sql("""
     INSERT INTO outbox (chat_id, key, letter, reply_trigger, priority, revision, edition, due,
         pending_since, expires)
-    VALUES (:chat_id, :key, :letter, :trigger, :priority, 0, :afresh, :due, :now, :expires)
+    VALUES (:chat_id, :key, :letter, :trigger, :priority, 0, :resend, :due, :now, :expires)
     ON CONFLICT (chat_id, key) DO UPDATE SET
         letter = excluded.letter,
         reply_trigger = coalesce(excluded.reply_trigger, outbox.reply_trigger),
@@ -96,12 +96,12 @@ def post(db: Connection, postings: Sequence[Posting], now: float) -> None:
             "letter": LETTER.dump_json(letter, exclude_defaults=True).decode(),
             "trigger": TRIGGER.dump_json(trigger).decode() if trigger else None,
             "priority": int(letter.priority),
-            "afresh": int(afresh),
+            "resend": int(resend),
             "due": now + hold,
             "now": now,
             "expires": now + letter.lifetime,
         }
-        for letter, afresh, hold, trigger in postings
+        for letter, resend, hold, trigger in postings
     ]
     _POST.run_each(db, rows)
 

@@ -22,7 +22,7 @@ CACHED_TABLES = 20_000
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class OpenTable:
     """A table, with its place and its clocks."""
 
     id: str
@@ -68,24 +68,24 @@ _DELETE = Sql("DELETE FROM tables WHERE id = :id")
 _SET_ASIDE = Sql("INSERT INTO broken_tables SELECT id, chat_id, state FROM tables WHERE id = :id")
 
 # Each table as this process last saved it. It is used only if the database has the same text.
-_saved: OrderedDict[str, tuple[str, Sitting]] = OrderedDict()
+_saved: OrderedDict[str, tuple[str, OpenTable]] = OrderedDict()
 
 
-def by_id(db: Connection, table_id: str) -> Sitting | None:
+def by_id(db: Connection, table_id: str) -> OpenTable | None:
     row = _BY_ID.first(db, id=table_id)
     return _load(*row) if row else None
 
 
-def at(db: Connection, chat_id: int, thread: int) -> Sitting | None:
+def at(db: Connection, chat_id: int, thread: int) -> OpenTable | None:
     row = _BY_PLACE.first(db, chat_id=chat_id, thread=thread)
     return _load(*row) if row else None
 
 
-def in_chat(db: Connection, chat_id: int) -> list[Sitting]:
+def in_chat(db: Connection, chat_id: int) -> list[OpenTable]:
     return [_load(*row) for row in _BY_CHAT.all(db, chat_id=chat_id)]
 
 
-def seating(db: Connection, person_id: int) -> list[Sitting]:
+def seating(db: Connection, person_id: int) -> list[OpenTable]:
     return [_load(*row) for row in _BY_PERSON.all(db, id=person_id)]
 
 
@@ -97,7 +97,7 @@ def count(db: Connection) -> int:
     return int(Sql("SELECT count(*) FROM tables").value(db))
 
 
-def save(db: Connection, sitting: Sitting, seats_changed: bool) -> None:
+def save(db: Connection, sitting: OpenTable, seats_changed: bool) -> None:
     state, key = encode(sitting), {"id": sitting.id}
     place = {"chat_id": sitting.chat_id, "thread": sitting.thread}
     _SAVE.run(db, **key, **place, state=state, wake=sitting.wake)
@@ -127,7 +127,7 @@ def set_aside(db: Connection, table_id: str) -> tuple[int, int] | None:
     return chat_id, thread
 
 
-def encode(sitting: Sitting) -> str:
+def encode(sitting: OpenTable) -> str:
     table = sitting.table
     state = {
         "game": table.game_key,
@@ -149,7 +149,7 @@ def encode(sitting: Sitting) -> str:
     return json.dumps(state)
 
 
-def decode(table_id: str, chat_id: int, thread: int, stored: str) -> Sitting:
+def decode(table_id: str, chat_id: int, thread: int, stored: str) -> OpenTable:
     state = json.loads(stored)
     table = Table(
         GAMES[state["game"]].key,
@@ -166,7 +166,7 @@ def decode(table_id: str, chat_id: int, thread: int, stored: str) -> Sitting:
     clocks = ("turn_seconds", "clock_started", "deadline", "computer_at", "remind_at")
     timing = {name: state[name] for name in clocks}
     panels = tuple(state["panels_in_group"])
-    return Sitting(table_id, chat_id, thread, table, **timing, panels_in_group=panels)
+    return OpenTable(table_id, chat_id, thread, table, **timing, panels_in_group=panels)
 
 
 def _legal(table: Table | Refusal) -> Table:
@@ -175,7 +175,7 @@ def _legal(table: Table | Refusal) -> Table:
     return table
 
 
-def _load(table_id: str, chat_id: int, thread: int, stored: str) -> Sitting:
+def _load(table_id: str, chat_id: int, thread: int, stored: str) -> OpenTable:
     state, sitting = _saved.get(table_id, ("", None))
     if sitting and state == stored:
         return sitting if sitting.chat_id == chat_id else replace(sitting, chat_id=chat_id)

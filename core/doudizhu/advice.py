@@ -48,7 +48,7 @@ def best_play(
         return choices[0]
 
     options = [move_of(choice) for choice in choices]
-    chances = sigmoid(network.rate(position, moves, options)).tolist()
+    chances: list[float] = sigmoid(network.rate(position, moves, options)).tolist()
     for index, choice in enumerate(choices):
         if choice and choice.is_bomb and chances[index] < _HOPELESS:
             chances[index] = -1

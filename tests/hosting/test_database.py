@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.errors import StorageDown
+from bot.runtime.errors import StorageDown
 from bot.store.bookkeeping import is_new_update
+from bot.store.connection import DatabaseConnection
 from bot.store.database import Database
-from bot.store.link import Link
 from bot.store.sql import Sql
 
 
@@ -57,7 +57,7 @@ async def test_nothing_is_confirmed_until_it_is_flushed(db, monkeypatch):
         flushes.append(link)
         raise StorageDown
 
-    monkeypatch.setattr(Link, "flush", fail)
+    monkeypatch.setattr(DatabaseConnection, "flush", fail)
     assert await outcomes(db, see(1), see(2)) == [StorageDown] * 2
     assert len(flushes) == 1
 

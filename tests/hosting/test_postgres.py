@@ -5,7 +5,7 @@ import json
 import psycopg
 import pytest
 
-from bot.export import export
+from bot.cli.export import export
 from bot.sandbox import Fault
 from tests.stage import labels
 
@@ -118,7 +118,7 @@ async def test_a_closed_dm_a_mute_and_a_flood_wait_pass(stage):
     await stage.wait(8)
     await stage.tap(stage.cy, stage.table(), "My cards")
     await stage.wait(4)
-    assert "Your cards" in stage.aside(stage.cy).text
+    assert "Your cards" in stage.ephemeral(stage.cy).text
     await stage.wait(60)
     assert stage.is_over()
 

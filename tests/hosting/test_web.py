@@ -3,7 +3,7 @@ import json
 import pytest
 from aiohttp import ClientSession
 
-from bot.intake.web import MAX_BODY_BYTES, SECRET_HEADER
+from bot.chat.intake.web import MAX_BODY_BYTES, SECRET_HEADER
 from bot.sandbox import wire
 from tools.rig.process import LOOPBACK, free_port
 

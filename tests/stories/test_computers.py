@@ -57,7 +57,7 @@ async def test_a_hint_is_private_and_a_house_rule_turns_hints_off(stage):
     await stage.deal("zjh")
     user, shown = stage.on_turn(), len(stage.said())
     await stage.say(user, "/hint")
-    assert labels(stage.aside(user))[0].startswith("💡")
+    assert labels(stage.ephemeral(user))[0].startswith("💡")
     assert len(stage.said()) == shown
     await stage.say(stage.ann, "/cancel")
 

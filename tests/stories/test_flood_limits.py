@@ -146,6 +146,6 @@ async def test_panels_in_the_group_provoke_no_429_whether_or_not_they_count(pace
         await table.call()
         await stage.wait(2)
     await stage.wait(6)
-    assert all(stage.aside(user) for user in table.players)
+    assert all(stage.ephemeral(user) for user in table.players)
     assert max(table.lags()) <= 6
     assert stage.refused_calls(429) == []

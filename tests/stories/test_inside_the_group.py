@@ -8,13 +8,13 @@ async def test_a_whole_hand_with_no_dm_at_all(stage):
     await stage.tap(players[0], stage.table(), "My cards")
     for user in players[1:]:
         await stage.say(user, "/hand")
-    hands = [cards_in(stage.aside(user).text.partition("Unseen")[0]) for user in players]
+    hands = [cards_in(stage.ephemeral(user).text.partition("Unseen")[0]) for user in players]
     assert len({card for hand in hands for card in hand}) == 51
     assert stage.public_cards() == set()
     while not stage.is_over():
-        panel = stage.aside(user := stage.on_turn(players))
+        panel = stage.ephemeral(user := stage.on_turn(players))
         await stage.tap(user, panel, "Hint")
-        await stage.tap(user, stage.aside(user), "💡")
+        await stage.tap(user, stage.ephemeral(user), "💡")
     assert all(user.dm.messages == [] for user in players)
     assert len([m for m in stage.group.messages if m.from_bot and m.receiver]) == 3
 
@@ -24,7 +24,7 @@ async def test_only_a_placeholder_is_sent_until_the_server_proves_it_private(sta
     await stage.say(stage.ann, "/hand")
     sends = [c for c in stage.sandbox.calls if "ephemeral_message_parameters" in c.fields]
     assert [call.text("text") for call in sends] == ["…"]
-    assert cards_in(stage.aside(stage.ann).text) == stage.cards(stage.ann)
+    assert cards_in(stage.ephemeral(stage.ann).text) == stage.cards(stage.ann)
 
 
 async def test_a_server_that_posts_it_publicly_is_never_given_a_card(stage):
@@ -51,7 +51,7 @@ async def test_the_host_can_switch_it_off(unstarted):
 async def test_a_refusal_goes_the_same_way_or_else_by_dm(stage):
     await stage.deal("ddz")
     await stage.say(user := stage.on_turn(), "/play 33")
-    assert "bidding isn't over" in stage.aside(user).text
+    assert "bidding isn't over" in stage.ephemeral(user).text
     late = Fault(status=400, description="Bad Request: REPLY_TO_INVALID")
     stage.sandbox.fault = lambda call: late if call.text("text") == "…" else None
     await stage.say(user, "/play 3?")
@@ -86,7 +86,7 @@ async def test_a_placeholder_that_went_to_someone_else_is_never_filled(stage):
 
     stage.sandbox.fault = misdirect
     await stage.tap(stage.ann, stage.table(), "My cards")
-    assert stage.aside(stage.bo).text == "…"
+    assert stage.ephemeral(stage.bo).text == "…"
     assert not any(call.method == "editEphemeralMessageText" for call in stage.sandbox.calls)
 
 
@@ -96,7 +96,7 @@ async def test_a_failed_probe_does_not_switch_the_feature_off(unstarted):
     await stage.start()
     await stage.deal("showdown")
     await stage.tap(stage.ann, stage.table(), "My cards")
-    assert cards_in(stage.aside(stage.ann).text) == stage.cards(stage.ann)
+    assert cards_in(stage.ephemeral(stage.ann).text) == stage.cards(stage.ann)
 
 
 async def test_in_a_busy_group_a_refusal_goes_by_dm_at_once(unstarted):

@@ -265,7 +265,7 @@ async def test_a_hung_send_holds_up_its_own_chat_only(stage):
 
 
 async def test_a_slow_admin_check_holds_up_no_move(stage, monkeypatch):
-    monkeypatch.setattr("bot.handlers.updates.ADMIN_CHECK_SECONDS", 600)
+    monkeypatch.setattr("bot.chat.intake.updates.ADMIN_CHECK_SECONDS", 600)
     other = stage.sandbox.add_group("Sunday", stage.people, admins=[stage.ann])
     await stage.deal("showdown")
     stage.sandbox.fault = lambda c: Fault(hang=True) if c.method == "getChatMember" else None

@@ -64,10 +64,10 @@ async def test_a_lobby_a_kept_answer_and_a_panel_in_the_group_live_on(evening):
     stage, people, groups = evening
     dee, chat = people["Dee"], groups["showdown"]
     assert "not a move in this game" in (await stage.tap(dee, stage.last(chat), "Show me")).text
-    cards = cards_in(stage.aside(dee, chat).text)
-    await stage.tap(dee, stage.aside(dee, chat), "Show")
-    assert labels(stage.aside(dee, chat)) == []
-    assert cards_in(stage.aside(dee, chat).text) == cards
+    cards = cards_in(stage.ephemeral(dee, chat).text)
+    await stage.tap(dee, stage.ephemeral(dee, chat), "Show")
+    assert labels(stage.ephemeral(dee, chat)) == []
+    assert cards_in(stage.ephemeral(dee, chat).text) == cards
     await stage.tap(stage.bo, stage.table(groups["lobby"]), "Join")
     assert "3 of 10" in stage.table(groups["lobby"]).text
     assert "好运" in stage.table(groups["lobby"]).text

@@ -2,7 +2,7 @@ import re
 import sqlite3
 import threading
 
-from bot.pictures import render
+from bot.chat.pictures import render
 from core.record import check_record
 from tests.stage import cards_in, labels
 
@@ -159,7 +159,7 @@ async def test_pictures_are_drawn_off_the_event_loop(stage, monkeypatch):
         threads.append(threading.current_thread())
         return render(rows)
 
-    monkeypatch.setattr("bot.delivery.messages.render", watched)
+    monkeypatch.setattr("bot.chat.delivery.ordinary.render", watched)
     await stage.deal("showdown")
     assert len(threads) == 3
     assert threading.current_thread() not in threads

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from bot.export import export
+from bot.cli.export import export
 from core.record import check_record
 from tests.fixtures.make import FOLDER, gather
 from tests.stage import cards_in
@@ -31,7 +31,7 @@ async def test_a_released_database_opens_whole_and_plays_on(unstarted, database_
 
     for game, cards in seen["cards"].items():
         await stage.say(ann, "/hand", groups[game])
-        held = stage.aside(ann, groups[game]).text.partition("Your cards")[2].partition("\n")[0]
+        held = stage.ephemeral(ann, groups[game]).text.partition("Your cards")[2].partition("\n")[0]
         assert sorted(map(str, cards_in(held))) == sorted(cards)
         for user in stage.people:
             await stage.say(user, "/auto", groups[game])

@@ -89,7 +89,7 @@ async def test_each_turn_replaces_the_panel_with_a_new_one(dealt):
 async def test_looking_and_asking_leave_the_clock_alone(dealt):
     await dealt.wait(30)
     await dealt.say(dealt.ann, "/hand")
-    assert cards_in(dealt.aside(dealt.ann).text) == ()
+    assert cards_in(dealt.ephemeral(dealt.ann).text) == ()
     for command in ("/look", "/hint", "/rules", "/table"):
         await dealt.say(dealt.ann, command)
     await dealt.wait(14)
@@ -181,7 +181,7 @@ async def test_a_blind_player_with_no_dm_can_see_their_cards_afterwards(stage):
     assert len({*cards, *stage.cards(stage.ann)}) == 6
     assert cards_in((await stage.tap(stage.cy, stage.table(), "My cards")).text) == ()
     await stage.say(dee, "/hand")
-    assert cards_in(stage.aside(dee).text) == cards
+    assert cards_in(stage.ephemeral(dee).text) == cards
     assert stage.public_cards() == set()
 
 

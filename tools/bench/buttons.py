@@ -6,7 +6,7 @@ from itertools import cycle
 from random import Random
 from statistics import quantiles
 
-from bot.intents import Action
+from bot.chat.intents import Action
 from bot.sandbox import Message, User
 from core.games import GAMES
 from tools.bench.meter import fresh, quiet

@@ -4,7 +4,7 @@ import time
 from random import Random
 from statistics import mean, median
 
-from bot.pictures import Row, render
+from bot.chat.pictures import Row, render
 from core.deck import DECK_52
 
 PICTURES = 200

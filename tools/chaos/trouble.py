@@ -4,8 +4,8 @@ import asyncio
 from collections import Counter
 from random import Random
 
-from bot.api import CALL_SECONDS
-from bot.intents import Action
+from bot.chat.client import CALL_SECONDS
+from bot.chat.intents import Action
 from bot.sandbox import Call, Fault, Message, User
 from bot.sandbox.records import Json
 from core.game import Move

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from random import Random
 
-from bot.intents import Action
+from bot.chat.intents import Action
 from bot.sandbox import Message, Sandbox, User
 from core.game import Move, Stamp
 

@@ -1,0 +1,81 @@
+"""Messages in a group that one member sees.
+
+A server that doesn't know them, or a slip in the parameters, posts them to everyone and still
+answers "ok". So only an empty placeholder is ever sent. The content goes in by an edit, which
+has no public path, once the server has said that the placeholder is private to the right person.
+"""
+
+import logging
+from contextlib import suppress
+from typing import Any
+
+from telegram import Bot
+from telegram.error import EndPointNotFound, TelegramError
+
+from bot.chat.delivery.ordinary import keyboard
+from bot.chat.messages import TRIGGER, OutgoingMessage, Trigger
+from bot.runtime.clock import Clock
+from bot.store.outbox import Entry, Shown
+
+log = logging.getLogger(__name__)
+
+PLACEHOLDER = "…"
+
+
+class Ephemeral:
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self._bot, self._clock = bot, clock
+        self.available = False
+
+    async def probe(self) -> None:
+        """Without parameters this posts nothing: 400 where the method exists, else 404."""
+        try:
+            await self._bot.do_api_request("deleteEphemeralMessage")
+        except EndPointNotFound:
+            log.info("the server has no ephemeral messages; using alerts and DMs")
+        except TelegramError:
+            self.available = True  # even after a timeout: each placeholder is proved anyway
+
+    async def show(self, entry: Entry, letter: OutgoingMessage) -> Shown | None:
+        """None where the message can't be shown privately."""
+        message_id = entry.message_id
+        if entry.needs_new_message:
+            trigger = TRIGGER.validate_json(entry.reply_trigger) if entry.reply_trigger else None
+            if not (self.available and trigger and self._clock.now() < trigger.until):
+                return None
+            message_id = await self._proven_placeholder(entry.chat_id, letter, trigger)
+            if message_id is None:
+                return None
+        where = {"chat_id": entry.chat_id, "receiver_user_id": letter.receiver}
+        content = {"text": letter.content.html, "parse_mode": "HTML", **keyboard(letter.content)}
+        await self._bot.do_api_request(
+            "editEphemeralMessageText", {**where, "ephemeral_message_id": message_id, **content}
+        )
+        if entry.message_id not in (None, message_id):
+            with suppress(TelegramError):
+                await self._bot.do_api_request(
+                    "deleteEphemeralMessage", {**where, "ephemeral_message_id": entry.message_id}
+                )
+        return Shown(message_id)
+
+    async def _proven_placeholder(
+        self, chat_id: int, letter: OutgoingMessage, by: Trigger
+    ) -> int | None:
+        route: dict[str, Any] = {"receiver_user_id": letter.receiver}
+        if by.callback_id:
+            route["callback_query_id"] = by.callback_id
+        extras = {**route, "ephemeral_message_parameters": route}  # 10.2's form, and 10.3's
+        if not by.callback_id:
+            extras["reply_parameters"] = {"ephemeral_message_id": by.ephemeral_id}
+        message = await self._bot.send_message(
+            chat_id, PLACEHOLDER, message_thread_id=letter.thread or None, api_kwargs=extras
+        )
+        facts: dict[str, Any] = dict(message.api_kwargs)
+        reader = facts.get("receiver_user", {}).get("id")
+        if not message.message_id and reader == letter.receiver and "ephemeral_message_id" in facts:
+            return int(facts["ephemeral_message_id"])
+        log.warning("the server did not keep a message private; using alerts and DMs from now on")
+        self.available = False
+        with suppress(TelegramError):
+            await message.delete()
+        return None

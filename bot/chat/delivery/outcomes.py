@@ -1,0 +1,36 @@
+"""How an attempt to deliver one letter can end."""
+
+from dataclasses import dataclass
+
+from bot.chat.messages import OutgoingMessage
+from bot.store.outbox import Shown
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    shown: Shown
+    final: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Flooded:
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Failed:
+    """For now: a timeout, a server error, or a group where we are muted or absent."""
+
+
+@dataclass(frozen=True, slots=True)
+class Undeliverable:
+    fallback: OutgoingMessage | None = None
+    dm_closed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Upgraded:
+    chat_id: int
+
+
+Outcome = Sent | Flooded | Failed | Undeliverable | Upgraded

@@ -1,0 +1,32 @@
+"""A message's text, as an action."""
+
+import re
+import unicodedata
+
+from bot.chat.intents import MAX_INPUT, Action, Event, tidy
+from bot.chat.menus import COMMANDS
+
+# Telegram marks no command in "/play斗地主" or "／deal", so we find it ourselves.
+_COMMAND = re.compile(r"/(play(?=[AJQKTBR])|[A-Za-z_]+|发牌|發牌)(?:@([A-Za-z0-9_]+))?(.*)")
+_ALIASES = {"发牌": "deal", "發牌": "deal"}
+_LONGEST_COMMAND = 64
+
+
+def read_text(text: str, username: str, is_private: bool, is_reply: bool) -> Action | None:
+    """None for whatever is not meant for us. `is_reply`: to one of our messages."""
+    head = text[: MAX_INPUT + _LONGEST_COMMAND]
+    line = tidy(unicodedata.normalize("NFKC", head))
+    command = _COMMAND.fullmatch(line)
+    if command is None:
+        if len(text) > MAX_INPUT:
+            return Action(Event.TOO_LONG) if is_private else None
+        return Action(Event.TEXT, line) if is_private or is_reply else None
+    name, addressee, arg = command[1].lower(), command[2], command[3].strip()
+    if addressee and addressee.lower() != username.lower():
+        return None
+    verb = _ALIASES.get(name, name)
+    if verb not in COMMANDS:
+        return Action(Event.UNKNOWN) if is_private or addressee else None
+    if len(arg) > MAX_INPUT or head != text:
+        return Action(Event.TOO_LONG)
+    return Action(verb, arg)

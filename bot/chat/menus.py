@@ -1,0 +1,54 @@
+"""The commands, and the menu that offers them."""
+
+import logging
+
+from telegram import (
+    Bot,
+    BotCommand,
+    BotCommandScope,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeChat,
+    BotCommandScopeDefault,
+)
+from telegram.error import TelegramError
+
+from bot.locales.translator import Translator
+from core.games import MOVE_VERBS
+
+log = logging.getLogger(__name__)
+
+COMMANDS = (
+    *("deal", "join", "hand", "hint", *MOVE_VERBS, "auto", "addbot", "leave", "table", "cancel"),
+    *("rules", "score", "top", "settings", "cut", "verify", "forget", "help", "start"),
+)
+EPHEMERAL_COMMANDS = ("hand", "hint", "play")
+ADMIN_VERBS = ("cancel", "settings", "set")
+
+
+async def register_menus(bot: Bot, ephemeral: bool) -> None:
+    # A menu's language is two letters, so Traditional Chinese can only be set chat by chat.
+    for code, language in (("", "en"), ("zh", "zh-Hans")):
+        await _register(bot, BotCommandScopeDefault(), language, False, code)
+        await _register(bot, BotCommandScopeAllGroupChats(), language, ephemeral, code)
+
+
+async def register_chat_menu(bot: Bot, chat_id: int, language: str, ephemeral: bool) -> None:
+    await _register(bot, BotCommandScopeChat(chat_id), language, ephemeral and chat_id < 0, "")
+
+
+async def _register(
+    bot: Bot, scope: BotCommandScope, language: str, ephemeral: bool, code: str
+) -> None:
+    words = Translator(language)
+    menu = [
+        BotCommand(
+            name,
+            words.plain(f"command-{name}"),
+            api_kwargs={"is_ephemeral": True} if ephemeral and name in EPHEMERAL_COMMANDS else None,
+        )
+        for name in COMMANDS
+    ]
+    try:
+        await bot.set_my_commands(menu, scope, code or None)
+    except TelegramError as error:
+        log.warning("the command menu was not set; commands still work: %s", error)

@@ -1,0 +1,59 @@
+"""The rules as a chat plays them, and the page that changes them."""
+
+from markupsafe import Markup
+
+from bot.chat.intents import Action
+from bot.chat.messages import Button, Content
+from bot.chat.views.scene import finished
+from bot.locales.translator import LANGUAGES, Translator, paragraphs
+from core.game import Game
+from core.games import GAMES
+from core.house import CHOICES, STANDARD, Choice, HouseRules
+
+CLOCKS = (20, 30, 45, 60, 90, 120)
+
+
+def spell(value: Choice) -> str:
+    """A choice, as buttons and catalogues name it."""
+    return ("on" if value else "off") if isinstance(value, bool) else str(value or "none")
+
+
+def rule_label(words: Translator, rules: HouseRules, name: str) -> Markup:
+    return words(f"rule-{name.replace('_', '-')}", value=spell(getattr(rules, name)))
+
+
+def house_rule_lines(words: Translator, rules: HouseRules, game: Game) -> list[Markup]:
+    names = (n for n in ("hints", *game.house_rules) if getattr(rules, n) != getattr(STANDARD, n))
+    lines = [Markup("• ") + rule_label(words, rules, name) for name in names]
+    return [words("house-rules"), *lines] if lines else []
+
+
+def rules_page(words: Translator, game: Game, rules: HouseRules, turn_seconds: int) -> Content:
+    values = {name: spell(getattr(rules, name)) for name in game.house_rules}
+    text = words(f"rules-{game.key}", seconds=turn_seconds, **values)
+    others = (
+        Button(words.plain(f"game-{key}"), Action("rules", key).data)
+        for key in GAMES
+        if key != game.key
+    )
+    return Content(paragraphs([text], house_rule_lines(words, rules, game)), (tuple(others),))
+
+
+def settings_page(words: Translator, rules: HouseRules, turn_seconds: int) -> Content:
+    def choice(label: str, name: str, value: Choice, chosen: bool = False) -> Button:
+        data = Action("set", f"{name}={spell(value)}").data
+        return Button(f"✓ {label}" if chosen else label, data, style="primary" if chosen else None)
+
+    languages = (
+        choice(Translator(tag).plain("language"), "language", tag, tag == words.language)
+        for tag in LANGUAGES
+    )
+    clocks = [
+        choice(words.plain("seconds", seconds=n), "clock", n, n == turn_seconds) for n in CLOCKS
+    ]
+    rows = [tuple(languages), tuple(clocks[:3]), tuple(clocks[3:])]
+    for name, values in CHOICES.items():
+        # The button carries the next value rather than "next", so a doubled tap is harmless.
+        following = values[(values.index(getattr(rules, name)) + 1) % len(values)]
+        rows.append((choice(rule_label(words, rules, name).striptags(), name, following),))
+    return Content(words("settings", seconds=turn_seconds), finished(rows))

@@ -1,0 +1,83 @@
+"""A player's private panel: their cards, enough of the table to play from, and their moves."""
+
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from bot.chat.messages import Content
+from bot.chat.pictures import Row
+from bot.chat.views.games import VIEWS
+from bot.chat.views.scene import Keyboard, Scene, finished
+from bot.chat.views.table import (
+    hint_button,
+    rules_button,
+    state_of_play,
+    title,
+    whose_turn,
+    winners_of,
+)
+from bot.locales.translator import paragraphs, signed
+from core.game import Move
+
+
+class Focus(NamedTuple):
+    """What the player has just asked the panel for."""
+
+    path: str = ""  # a page of the game's move picker
+    hint: Move | None = None
+
+
+PLAIN = Focus()
+SEAL_DIGITS = 20
+
+
+def panel(scene: Scene[Any], view: Any, place: str, focus: Focus = PLAIN) -> Content:
+    """`place` names the group; without one, the panel is the whole of a game with computers."""
+    words, seat = scene.words, view.seat
+    cards, picture = my_cards(scene, view), (Row(view.cards),) if view.cards else ()
+    if scene.result:
+        ended = words("panel-ended", points=signed(scene.result.points[seat]))
+        won = words("panel-winners", who=winners_of(scene))
+        again = scene.button(words.plain("button-again"), "again")
+        return Content(paragraphs([title(scene, place)], cards, [won, ended]), ((again,),), picture)
+    # Off turn it says nothing that others' moves would outdate, so that they cost no edit here.
+    follows = not place or scene.waiting == (seat,)
+    top = state_of_play(scene, place) if follows else [[title(scene, place)]]
+    turn = whose_turn(scene, seat) if follows or seat in scene.waiting else []
+    if scene.seats[seat].auto:
+        turn.append(words("panel-auto"))
+    hint = [hint_line(scene, focus.hint)] if focus.hint else []
+    # A game against computers may have had no lobby to show the commitment.
+    alone = sum(not other.is_computer for other in scene.seats) == 1
+    seal = [words("seal", commitment=scene.commitment[:SEAL_DIGITS])] if alone else []
+    text = paragraphs([*top[0], *seal], *top[1:], cards, turn or [words("panel-waiting")], hint)
+    return Content(text, finished(_buttons(scene, view, focus)), picture)
+
+
+def _buttons(scene: Scene[Any], view: Any, focus: Focus) -> Keyboard:
+    words, game, on_turn = scene.words, VIEWS[scene.game.key], view.seat in scene.waiting
+    if scene.seats[view.seat].auto:
+        return [(scene.button(words.plain("button-auto-off"), "auto", "off", "primary"),)]
+    rows = game.panel_buttons(scene, view, focus.path)
+    if focus.hint:
+        label = f"💡 {game.move_label(scene, focus.hint)}"
+        rows.insert(0, (scene.turn_button(label, focus.hint, "success"),))
+    if on_turn and scene.game.has_choices:
+        auto = scene.button(words.plain("button-auto-on"), "auto", "on")
+        rows.append((*hint_button(scene), auto, rules_button(words, scene.game)))
+    return rows
+
+
+def my_cards(scene: Scene[Any], view: Any) -> list[Markup]:
+    if not view.cards:
+        return []
+    return [cards_line(scene, view), *VIEWS[scene.game.key].about_cards(scene, view)]
+
+
+def cards_line(scene: Scene[Any], view: Any) -> Markup:
+    return scene.words("my-cards", cards=scene.words.cards(view.cards), seat=view.seat + 1)
+
+
+def hint_line(scene: Scene[Any], move: Move) -> Markup:
+    label = VIEWS[scene.game.key].move_label(scene, move)
+    return scene.words("hint", move=label, command=f"/{move}")

@@ -1,0 +1,52 @@
+"""How Showdown looks."""
+
+from markupsafe import Markup
+
+from bot.chat.pictures import Row
+from bot.chat.views import three_cards
+from bot.chat.views.scene import Keyboard, Scene
+from core.game import Move
+from core.showdown import ANTE, SHOW, PublicView, SeatView
+
+Table = Scene[PublicView]
+
+
+def status(scene: Table) -> list[Markup]:
+    return [scene.words("showdown-pot", pot=ANTE * len(scene.seats))]
+
+
+def seat_line(scene: Table, seat: int) -> Markup:
+    line = "showdown-ready" if scene.public.ready[seat] else "showdown-deciding"
+    return scene.words(line, who=scene.who(seat))
+
+
+def recent(scene: Table) -> list[Markup]:
+    return []
+
+
+def prompt(scene: Table) -> list[Markup]:
+    return [scene.words("showdown-prompt")]
+
+
+def table_buttons(scene: Table) -> Keyboard:
+    return [(scene.button(move_label(scene, SHOW), SHOW.verb, style="primary"),)]
+
+
+def move_label(scene: Table, move: Move) -> str:
+    return scene.words.plain("button-show")
+
+
+def outcome(scene: Table) -> list[Markup]:
+    return three_cards.upset(scene, dict(enumerate(scene.public.hands)))
+
+
+def shown_cards(scene: Table, seat: int) -> tuple[Row | None, str]:
+    return three_cards.shown(scene, seat, scene.public.hands[seat])
+
+
+def about_cards(scene: Table, view: SeatView) -> list[Markup]:
+    return three_cards.describe(scene, view.cards)
+
+
+def panel_buttons(scene: Table, view: SeatView, path: str) -> Keyboard:
+    return table_buttons(scene) if view.seat in scene.waiting else []

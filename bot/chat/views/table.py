@@ -1,0 +1,147 @@
+"""The table's message, from the lobby to the result. Everyone sees these."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.chat.intents import IN_LOBBY, Action
+from bot.chat.messages import Button, Content
+from bot.chat.views.games import VIEWS
+from bot.chat.views.house_rules import house_rule_lines
+from bot.chat.views.scene import Keyboard, Scene, finished
+from bot.locales.translator import Translator, paragraphs, signed
+from core.game import Game, Move
+from core.games import GAMES
+
+INDENT = "\u2003\u2002"  # about as wide as the emoji that starts the line above
+
+
+def lobby(scene: Scene[Any], username: str, is_rematch: bool) -> Content:
+    words, game, seated = scene.words, scene.game, len(scene.seats)
+    if is_rematch:
+        advice = "lobby-rematch"
+    elif seated in game.seats:
+        advice = "lobby-ready"
+    else:
+        advice = "lobby-alone" if seated == 1 else "lobby-short"
+    cuts = [words("lobby-cuts", cuts=" / ".join(scene.cuts))] if scene.cuts else []
+    text = paragraphs(
+        [words("lobby-title", game=scene.game_name, seated=seated, most=game.seats[-1])],
+        map(scene.who, range(seated)),
+        [words(advice), words("lobby-closes", time=scene.deadline)],
+        house_rule_lines(words, scene.rules, game),
+        [words("lobby-commitment", commitment=scene.commitment), *cuts],
+    )
+
+    def button(verb: str, style: str | None = None) -> Button:
+        return scene.button(words.plain(f"button-{verb}"), verb, IN_LOBBY, style)
+
+    switches = (
+        scene.button(words.plain("button-switch", game=words(f"game-{key}")), "open", key)
+        for key in GAMES
+        if key != game.key
+    )
+    rows = [
+        # Deal is there from the start, as the edit that shows the last to join may be paced.
+        (button("join", "success"), button("begin", "primary" if seated in game.seats else None)),
+        (button("addbot"), button("leave")),
+        tuple(switches),
+        (rules_button(words, game), dm_link(scene, username), button("cancel")),
+    ]
+    return Content(text, finished(rows))
+
+
+def in_play(scene: Scene[Any], username: str) -> Content:
+    words = scene.words
+    cards = (scene.button(words.plain("button-hand"), "hand"), *hint_button(scene))
+    rows = [*VIEWS[scene.game.key].table_buttons(scene), (*cards, dm_link(scene, username))]
+    tip = words(f"tip-{scene.game.key}")
+    return Content(paragraphs(*state_of_play(scene), whose_turn(scene), [tip]), finished(rows))
+
+
+def state_of_play(scene: Scene[Any], place: str = "") -> list[list[Markup]]:
+    view = VIEWS[scene.game.key]
+    seats = [
+        view.seat_line(scene, index) + (scene.words("seat-auto") if seat.auto else "")
+        for index, seat in enumerate(scene.seats)
+    ]
+    recent = Markup("\n").join(view.recent(scene))
+    quoted = Markup("<blockquote>{}</blockquote>").format(recent) if recent else Markup()
+    return [[title(scene, place), *view.status(scene)], [*seats, quoted]]
+
+
+def title(scene: Scene[Any], place: str) -> Markup:
+    return scene.words("title-in" if place else "title", game=scene.game_name, place=place)
+
+
+def whose_turn(scene: Scene[Any], reader: int | None = None) -> list[Markup]:
+    if reader in scene.waiting and reader is not None and not scene.seats[reader].auto:
+        line = scene.words("turn-yours", time=scene.deadline)
+    elif len(scene.waiting) == 1:
+        [seat] = scene.waiting
+        message = "turn-thinking" if scene.seats[seat].plays_itself else "turn-of"
+        line = scene.words(message, who=scene.who(seat), time=scene.deadline)
+    else:
+        line = scene.words("turn-all", time=scene.deadline)
+    return [*VIEWS[scene.game.key].prompt(scene), line]
+
+
+def hint_button(scene: Scene[Any]) -> tuple[Button, ...]:
+    wanted = scene.rules.hints and scene.game.has_choices
+    return (scene.turn_button(scene.words.plain("button-hint"), Move("hint")),) if wanted else ()
+
+
+def rules_button(words: Translator, game: Game) -> Button:
+    return Button(words.plain("button-rules"), Action("rules", game.key).data)
+
+
+def dm_link(scene: Scene[Any], username: str) -> Button:
+    return Button(scene.words.plain("button-dm"), url=f"https://t.me/{username}?start=hand")
+
+
+def result(scene: Scene[Any], postscript: list[Markup], ranked: bool = True) -> Content:
+    assert scene.result
+    words, view, (points, winners) = scene.words, VIEWS[scene.game.key], scene.result
+    shown = [view.shown_cards(scene, seat) for seat in range(len(scene.seats))]
+    lines: list[str] = []
+    for seat, (_, cards) in enumerate(shown):
+        line = "result-winner" if seat in winners else "result-loser"
+        lines.append(words(line, who=scene.who(seat), points=signed(points[seat])))
+        lines.append(cards and INDENT + cards)
+    text = paragraphs(
+        [words("result-title", game=scene.game_name, who=winners_of(scene), count=len(winners))],
+        lines,
+        view.outcome(scene),
+        postscript,
+    )
+    extras = ("score", "top", "verify") if ranked else ("score", "verify")
+    mine = [scene.button(words.plain("button-hand"), "hand")] if hides_cards(scene) else []
+    rows: Keyboard = [
+        (scene.button(words.plain("button-again"), "again", style="primary"), *mine),
+        tuple(scene.button(words.plain(f"button-{v}"), v) for v in extras),
+    ]
+    return Content(text, finished(rows), tuple(row for row, _ in shown if row))
+
+
+def hides_cards(scene: Scene[Any]) -> bool:
+    """Whether the result leaves any person's hand unshown."""
+    view = VIEWS[scene.game.key]
+    people = (index for index, seat in enumerate(scene.seats) if not seat.is_computer)
+    return not all(view.shown_cards(scene, seat)[1] for seat in people)
+
+
+def winners_of(scene: Scene[Any]) -> str:
+    assert scene.result
+    return scene.words.plain("name-separator").join(map(scene.who, scene.result.winners))
+
+
+def closed(words: Translator, why: str) -> Content:
+    again = Button(words.plain("button-deal"), Action("open").data, style="primary")
+    return Content(words(f"closed-{why}"), ((again,),))
+
+
+def reminder(scene: Scene[Any], seats: list[int]) -> Content:
+    link = Markup('<a href="tg://user?id={}">{}</a>')
+    mentions = Markup(" ").join(link.format(scene.seats[s].player, scene.who(s)) for s in seats)
+    button = scene.button(scene.words.plain("button-hand"), "hand")
+    return Content(scene.words("reminder", who=mentions, time=scene.deadline), ((button,),))

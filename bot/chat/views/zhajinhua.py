@@ -1,0 +1,113 @@
+"""How Zha Jin Hua looks."""
+
+from markupsafe import Markup
+
+from bot.chat.messages import Button
+from bot.chat.pictures import Row
+from bot.chat.views import three_cards
+from bot.chat.views.scene import Keyboard, Scene, in_rows
+from core.game import Move
+from core.zhajinhua.game import CALL, FOLD, LOOK, Event, PublicView, SeatView
+
+Table = Scene[PublicView]
+RECENT = 4
+
+
+def status(scene: Table) -> list[Markup]:
+    table = scene.public
+    progress = {"round": table.round, "cap": table.rules.round_cap}
+    return [scene.words("zjh-status", pot=table.pot, stake=table.stake, **progress)]
+
+
+def seat_line(scene: Table, seat: int) -> Markup:
+    table = scene.public
+    state = "out" if seat not in table.active else "seen" if seat in table.seen else "blind"
+    return scene.words(f"zjh-seat-{state}", who=scene.who(seat), paid=table.paid[seat])
+
+
+def recent(scene: Table) -> list[Markup]:
+    return [_event_line(scene, event) for event in scene.public.events[-RECENT:]]
+
+
+def _event_line(scene: Table, event: Event) -> Markup:
+    who, verb = scene.who(event.seat), event.move.verb
+    if event.loser is not None:
+        outcome = "lost" if event.loser == event.seat else "won"
+        return scene.words(f"zjh-compare-{outcome}", who=who, rival=_rival(scene, event.move))
+    blind = "-blind" if event.paid and not event.seen else ""
+    return scene.words(f"zjh-{verb}{blind}", who=who, paid=event.paid, stake=event.move.arg)
+
+
+def prompt(scene: Table) -> list[Markup]:
+    table, rounds, lines = scene.public, scene.rules.blind_rounds, []
+    if table.round <= rounds:
+        lines.append(scene.words("zjh-forced-blind", rounds=rounds))
+    compares = [move for move in table.legal_moves(table.turn) if move.verb == "compare"]
+    if len(compares) > 1:
+        lines.append(scene.words("zjh-rivals", price=table.price(table.turn, compares[0])))
+    return lines
+
+
+def table_buttons(scene: Table) -> Keyboard:
+    return _buttons(scene, scene.public.turn, has_looked=False)
+
+
+def panel_buttons(scene: Table, view: SeatView, path: str) -> Keyboard:
+    if view.known and view.seat not in scene.public.active:
+        return []
+    return _buttons(scene, view.seat, has_looked=bool(view.known))
+
+
+def _buttons(scene: Table, seat: int, has_looked: bool) -> Keyboard:
+    words, moves = scene.words, scene.public.legal_moves(seat)
+
+    def priced(verb: str, style: str | None = None) -> list[Button]:
+        chosen = (move for move in moves if move.verb == verb)
+        return [scene.turn_button(move_label(scene, move), move, style) for move in chosen]
+
+    # Something harmless takes Look's place, or a doubled tap would land on Call or Fold. Look is
+    # there even in a forced blind round: a panel is not redrawn when that ends.
+    label, verb = ("button-looked", "hand") if has_looked else ("button-look", LOOK.verb)
+    first = [scene.button(words.plain(label), verb), *priced(CALL.verb, "primary")]
+    if FOLD in moves:
+        first.append(scene.button(move_label(scene, FOLD), FOLD.verb, style="danger"))
+    rivals = priced("compare")
+    if len(rivals) > 1:  # half a row holds only the name, so the prompt gives the price
+        rivals = [
+            scene.turn_button(words.plain("button-rival", who=_rival(scene, move)), move)
+            for move in moves
+            if move.verb == "compare"
+        ]
+    return [tuple(first), *in_rows(priced("raise"), 2), *in_rows(rivals, 2)]
+
+
+def _rival(scene: Table, compare: Move) -> str:
+    return scene.who(int(compare.arg) - 1)
+
+
+def move_label(scene: Table, move: Move) -> str:
+    price = scene.public.price(scene.public.turn, move)
+    arg = _rival(scene, move) if move.verb == "compare" else move.arg
+    return scene.words.plain(f"button-{move.verb}", price=price, arg=arg)
+
+
+def outcome(scene: Table) -> list[Markup]:
+    table = scene.public
+    capped = len(table.active) > 1
+    return [
+        scene.words("zjh-capped", cap=table.round) if capped else recent(scene)[-1],
+        *three_cards.upset(scene, dict(table.shown)),
+        scene.words("zjh-pot", pot=table.pot),
+        *(scene.words("zjh-bonus", who=scene.who(s), points=n) for s, n in table.bonuses),
+    ]
+
+
+def shown_cards(scene: Table, seat: int) -> tuple[Row | None, str]:
+    cards = dict(scene.public.shown).get(seat)
+    return three_cards.shown(scene, seat, cards) if cards else (None, "")
+
+
+def about_cards(scene: Table, view: SeatView) -> list[Markup]:
+    lines = three_cards.describe(scene, view.known) if view.known else [scene.words("zjh-blind")]
+    is_out = view.seat not in scene.public.active and not scene.result
+    return [*lines, scene.words("zjh-you-are-out")] if is_out else lines

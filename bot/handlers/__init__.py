@@ -1,1 +1,0 @@
-"""Turns updates into intents. Nothing here reads the database or sends a message."""

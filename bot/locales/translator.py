@@ -1,0 +1,105 @@
+"""The catalogues. Their messages are HTML; whatever is put into one is escaped, unless Markup."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+from math import ceil
+
+from fluent.runtime import FluentBundle, FluentResource
+from markupsafe import Markup, escape
+
+from bot.chat.messages import plain_text
+from core.cards import SMALL_JOKER, Card
+from core.game import Refusal
+
+LANGUAGES = ("en", "zh-Hans", "zh-Hant")
+NAME_LENGTH = 16
+_TRADITIONAL = {"hant", "tw", "hk", "mo"}
+_LOOKS_BLANK = " \u200d\u115f\u1160\u2800\u3164\uffa0\ufe0f"
+
+
+def language_for(code: str) -> str:
+    """The nearest catalogue to an app's IETF tag."""
+    first, *rest = re.split("[-_]", code.lower())
+    if first != "zh":
+        return "en"
+    return "zh-Hant" if _TRADITIONAL & set(rest) and "hans" not in rest else "zh-Hans"
+
+
+@dataclass(frozen=True, slots=True)
+class Translator:
+    language: str
+
+    def __call__(self, message: str, **values: str | int) -> Markup:
+        escaped = ((k, v if isinstance(v, int) else str(escape(v))) for k, v in values.items())
+        return _format(self.language, message, tuple(escaped))
+
+    def plain(self, message: str, **values: str | int) -> str:
+        """For buttons and toasts, which take no markup."""
+        return plain_text(self(message, **values))
+
+    def refusal(self, refusal: Refusal) -> Markup:
+        return self(f"refused-{refusal.reason}", detail=clip(refusal.detail, 40))
+
+    def name(self, name: str) -> str:
+        if not name.strip(_LOOKS_BLANK):
+            return self.plain("nameless")
+        short = clip(name, NAME_LENGTH)
+        # Isolated, so that a right-to-left name doesn't drag the numbers beside it along.
+        reverses = any(unicodedata.bidirectional(char) in ("R", "AL") for char in short)
+        return f"\u2068{short}\u2069" if reverses else short
+
+    def card(self, card: Card | None) -> str:
+        if card is None:
+            return "🎴"
+        return str(card) if card.suit is not None else self.joker(card.rank)
+
+    def joker(self, rank: int) -> str:
+        return self.plain("small-joker" if rank == SMALL_JOKER else "big-joker")
+
+    def cards(self, cards: Iterable[Card | None]) -> str:
+        return " ".join(map(self.card, cards))
+
+    def time(self, moment: float, seconds_away: float) -> Markup:
+        """Apps show it relative to now; the words are for those that can't."""
+        if seconds_away >= 120:
+            fallback = self("in-minutes", minutes=ceil(seconds_away / 60))
+        else:
+            fallback = self("in-seconds", seconds=round(seconds_away))
+        return Markup(f'<tg-time unix="{ceil(moment)}" format="r">{fallback}</tg-time>')
+
+
+def clip(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def paragraphs(*blocks: Iterable[str]) -> Markup:
+    """Blocks of lines, with a blank line between them; empty ones are left out."""
+    joined = (Markup("\n").join(filter(None, block)) for block in blocks)
+    return Markup("\n\n").join(filter(None, joined))
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for source in files("bot").joinpath("locales", language).iterdir():
+        bundle.add_resource(FluentResource(source.read_text(encoding="utf-8")))
+    return bundle
+
+
+@lru_cache(maxsize=8192)
+def _format(language: str, message: str, values: tuple[tuple[str, str | int], ...]) -> Markup:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(message).value
+    assert pattern
+    text, errors = bundle.format_pattern(pattern, dict(values))
+    if errors:
+        raise errors[0]
+    return Markup(text)

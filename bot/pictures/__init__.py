@@ -1,6 +1,0 @@
-"""Pictures of cards, drawn from our own outlines so that no font or artwork is needed."""
-
-from bot.pictures.layout import Row
-from bot.pictures.table import render
-
-__all__ = ["Row", "render"]
