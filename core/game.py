@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
+from core.cards import Card
 from core.deck import Cards
 from core.fair import Deal, Shuffle
 from core.house import HouseRules
@@ -53,10 +54,35 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """All that a hand starts from. It is stored whole, so a replay needs no default."""
+
     seats: int
     rules: HouseRules
     shuffle: Shuffle
     last_winner: int | None = None  # the seat of the last hand's sole winner
+    ante: int = 1
+    version: int = 1  # of the game's rules
+
+
+@dataclass(frozen=True, slots=True)
+class BasePublicView:
+    """What anyone may know. Only each game's `PublicView` is one, and mypy holds callers to it."""
+
+    rules: HouseRules
+
+
+class AnySeatView(Protocol):
+    """What one seat may know. It is hashable."""
+
+    @property
+    def public(self) -> BasePublicView: ...
+
+    @property
+    def seat(self) -> int: ...
+
+    @property
+    def cards(self) -> tuple[Card | None, ...]:
+        """The seat's hand, with None for a card that it has not seen."""
 
 
 class Hand(Protocol):
@@ -79,23 +105,28 @@ class Hand(Protocol):
     @property
     def result(self) -> Result | None: ...
 
+    @property
+    def progress(self) -> tuple[object, ...]:
+        """The turn and the stakes as JSON values. Stored digests cover it: never change it."""
+
     def legal_moves(self, seat: int) -> tuple[Move, ...]: ...
 
     def apply(self, seat: int, move: Move) -> Self | Refusal: ...
 
-    def public(self) -> Any:
-        """What the whole chat may know."""
+    def public(self) -> BasePublicView: ...
 
-    def view(self, seat: int) -> Any:
-        """What one seat may know. Hashable; `.cards` is its hand, None for a card unseen."""
+    def view(self, seat: int) -> AnySeatView: ...
 
 
 # Every name that each seat answers to.
 SeatNames = Sequence[Sequence[str]]
 
 
+View = TypeVar("View", bound=AnySeatView)
+
+
 @dataclass(frozen=True)
-class Game:
+class GameDefinition(Generic[View]):
     """A game's fixed facts. Its callables are given one seat's view, never the hand."""
 
     key: str
@@ -107,21 +138,27 @@ class Game:
     verbs: tuple[str, ...]
     house_rules: tuple[str, ...]
     start: Callable[[Setup], Hand]
-    choose: Callable[[Any, Random], Move]
-    on_timeout: Callable[[Any], Move]
+    choose: Callable[[View, Random], Move]
+    on_timeout: Callable[[View], Move]
     on_leave: Move | None  # None: the computer takes the seat over
     timeouts_to_takeover: int | None = None
     kitty_size: int = 0
+    ante: int = 0
+    # Raise it with any change to the rules, and keep the old ones for a lower `Setup.version`.
+    version: int = 1
     # A typed command, as a move in its standard spelling.
-    read: Callable[[Move, Any, SeatNames], Move | Refusal] = lambda move, *_: Move(move.verb)
+    read: Callable[[Move, View, SeatNames], Move | Refusal] = lambda move, *_: Move(move.verb)
     # Text with no command; None where it isn't meant as a move. The flag is "in a group".
-    read_bare: Callable[[str, Any, bool], Move | Refusal | None] = lambda *_: None
+    read_bare: Callable[[str, View, bool], Move | Refusal | None] = lambda *_: None
     # Seconds from the hand's end until its seed may be shown; None for never.
     sealed_for: Callable[[HouseRules], float | None] = lambda _: 0
 
     @property
     def has_choices(self) -> bool:
         return len(self.verbs) > 1
+
+
+Game = GameDefinition[AnySeatView]
 
 
 def split_pot(paid: Sequence[int], winners: Sequence[int]) -> list[int]:

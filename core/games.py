@@ -1,14 +1,17 @@
 """The games on offer."""
 
 import unicodedata
+from typing import Any
 
 from core import showdown
 from core.doudizhu import definition as doudizhu
-from core.game import Game
+from core.game import Game, GameDefinition
 from core.zhajinhua import definition as zhajinhua
 
-GAMES: dict[str, Game] = {g.key: g for g in (showdown.GAME, zhajinhua.GAME, doudizhu.GAME)}
-FIRST_GAME = showdown.GAME
+# A game is only ever given views of its own hands, so here its view's type may be forgotten.
+_ON_OFFER: tuple[GameDefinition[Any], ...] = (showdown.GAME, zhajinhua.GAME, doudizhu.GAME)
+GAMES: dict[str, Game] = {game.key: game for game in _ON_OFFER}
+FIRST_GAME: Game = _ON_OFFER[0]
 MOVE_VERBS = tuple(verb for game in GAMES.values() for verb in game.verbs)
 
 

@@ -6,7 +6,17 @@ from typing import Self
 
 from core.deck import DECK_52, Cards
 from core.fair import Deal
-from core.game import Game, Move, Refusal, Result, Setup, Stamp, Why, split_pot
+from core.game import (
+    BasePublicView,
+    GameDefinition,
+    Move,
+    Refusal,
+    Result,
+    Setup,
+    Stamp,
+    Why,
+    split_pot,
+)
 from core.house import THREE_CARD_RULES, HouseRules
 from core.zhajinhua.hands import high_first, winners
 
@@ -19,8 +29,8 @@ class Reason(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class PublicView:
-    rules: HouseRules
+class PublicView(BasePublicView):
+    pot: int
     ready: tuple[bool, ...]
     hands: tuple[Cards, ...]  # empty until everyone has shown
 
@@ -37,11 +47,12 @@ class Showdown:
     rules: HouseRules
     deal: Deal
     waiting: tuple[int, ...]
+    ante: int
 
     @classmethod
     def start(cls, setup: Setup) -> Self:
         deal = setup.shuffle.deal(DECK_52, setup.seats, 3)
-        return cls(setup.rules, deal, tuple(range(setup.seats)))
+        return cls(setup.rules, deal, tuple(range(setup.seats)), setup.ante)
 
     @property
     def active(self) -> tuple[int, ...]:
@@ -56,7 +67,11 @@ class Showdown:
         if self.waiting:
             return None
         best = winners(self.deal.hands, self.rules)
-        return Result(tuple(split_pot([ANTE] * len(self.deal.hands), best)), tuple(best))
+        return Result(tuple(split_pot([self.ante] * len(self.deal.hands), best)), tuple(best))
+
+    @property
+    def progress(self) -> tuple[object, ...]:
+        return self.public().pot, self.waiting
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         return (SHOW,) if seat in self.waiting else ()
@@ -71,13 +86,13 @@ class Showdown:
     def public(self) -> PublicView:
         ready = tuple(seat not in self.waiting for seat in range(len(self.deal.hands)))
         hands = () if self.waiting else tuple(map(high_first, self.deal.hands))
-        return PublicView(self.rules, ready, hands)
+        return PublicView(self.rules, self.ante * len(ready), ready, hands)
 
     def view(self, seat: int) -> SeatView:
         return SeatView(self.public(), seat, high_first(self.deal.hands[seat]))
 
 
-GAME = Game(
+GAME = GameDefinition[SeatView](
     key="showdown",
     names=("比大小", "bidaxiao", "show"),
     seats=range(2, 18),
@@ -90,4 +105,5 @@ GAME = Game(
     choose=lambda *_: SHOW,
     on_timeout=lambda _: SHOW,
     on_leave=SHOW,
+    ante=ANTE,
 )

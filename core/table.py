@@ -59,6 +59,7 @@ class Table:
     last_winner: int | None = None  # a player
     moves: tuple[Played, ...] = ()
     hand: Hand | None = None  # None in the lobby
+    setup: Setup | None = None  # what the hand started from
 
     @property
     def game(self) -> Game:
@@ -120,8 +121,9 @@ class Table:
             return Refusal(Reason.ALREADY_DEALT)
         if len(self.seats) not in self.game.seats:
             return Refusal(Reason.TOO_FEW, str(self.game.seats[0]))
-        setup = Setup(len(self.seats), self.rules, self.shuffle, self.seat_of(self.last_winner))
-        return replace(self, hand=self.game.start(setup))
+        game, winner = self.game, self.seat_of(self.last_winner)
+        setup = Setup(len(self.seats), self.rules, self.shuffle, winner, game.ante, game.version)
+        return replace(self, hand=game.start(setup), setup=setup)
 
     def read(self, seat: int, typed: Move) -> Move | Refusal:
         if self.hand is None:

@@ -5,7 +5,7 @@ from core.doudizhu.advice import suggest
 from core.doudizhu.bidding import choose_bid, wants_landlord
 from core.doudizhu.game import GRAB, HAND_SIZE, PASS, SEATS, DouDizhu, SeatView, play_move, ranks_of
 from core.doudizhu.typed import read, read_bare
-from core.game import Game, Move
+from core.game import GameDefinition, Move
 
 
 def _choose(view: SeatView) -> Move:
@@ -25,7 +25,7 @@ def _on_timeout(view: SeatView) -> Move:
     return _choose(view) if must_lead else PASS
 
 
-GAME = Game(
+GAME = GameDefinition[SeatView](
     key="ddz",
     names=("doudizhu", "斗地主", "鬥地主", "地主", "landlord", "fightthelandlord"),
     seats=range(SEATS, SEATS + 1),

@@ -10,7 +10,7 @@ from core.deck import DECK_54, Cards
 from core.doudizhu.plays import Kind, Play, legal_plays, recognise
 from core.doudizhu.ranks import TWO, Ranks, RanksError, format_ranks, parse_ranks
 from core.fair import Deal, Shuffle
-from core.game import Move, Refusal, Result, Setup, Stamp, Why
+from core.game import BasePublicView, Move, Refusal, Result, Setup, Stamp, Why
 from core.house import HouseRules
 
 SEATS = 3
@@ -64,8 +64,7 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class PublicView:
-    rules: HouseRules
+class PublicView(BasePublicView):
     turn: int  # the seat to act
     turns_taken: int = 0
     deal_number: int = 1
@@ -181,6 +180,11 @@ class DouDizhu:
     @property
     def result(self) -> Result | None:
         return self.table.result
+
+    @property
+    def progress(self) -> tuple[object, ...]:
+        table = self.table
+        return table.turn, table.landlord, table.base, table.multiplier, table.cards_left
 
     def public(self) -> PublicView:
         return self.table

@@ -4,10 +4,10 @@ import re
 import unicodedata
 
 from core.deck import DECK_52
-from core.game import Game, Move, Refusal, SeatNames
+from core.game import GameDefinition, Move, Refusal, SeatNames
 from core.house import THREE_CARD_RULES
 from core.zhajinhua.computer import choose
-from core.zhajinhua.game import FOLD, RAISES, SeatView, ZhaJinHua, compare_with, raise_to
+from core.zhajinhua.game import ANTE, FOLD, RAISES, SeatView, ZhaJinHua, compare_with, raise_to
 
 BLUFF_SECONDS = 3600
 _SPOKEN = {
@@ -57,7 +57,7 @@ def _read_compare(arg: str, view: SeatView, names: SeatNames) -> Move:
     return Move("compare", "" if fits else arg)
 
 
-GAME = Game(
+GAME = GameDefinition[SeatView](
     key="zjh",
     names=("zhajinhua", "炸金花", "扎金花", "诈金花", "詐金花", "金花", "赢三张", "贏三張"),
     seats=range(2, 11),
@@ -73,6 +73,7 @@ GAME = Game(
     choose=choose,
     on_timeout=lambda _: FOLD,
     on_leave=FOLD,
+    ante=ANTE,
     read=_read,
     read_bare=_read_bare,
     sealed_for=lambda rules: BLUFF_SECONDS if rules.open_deal else None,

@@ -7,8 +7,7 @@ from typing import NamedTuple, Self
 from core.cards import Card
 from core.deck import DECK_52, Cards
 from core.fair import Deal
-from core.game import Move, Refusal, Result, Setup, Stamp, Why, split_pot
-from core.house import HouseRules
+from core.game import BasePublicView, Move, Refusal, Result, Setup, Stamp, Why, split_pot
 from core.zhajinhua.hands import HandType, classify, compare, high_first, winners
 
 ANTE = 1
@@ -46,10 +45,9 @@ class Event(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class PublicView:
+class PublicView(BasePublicView):
     """The betting is all public, so this is also the whole state but for the cards."""
 
-    rules: HouseRules
     dealer: int
     turn: int  # the seat to act
     paid: tuple[int, ...]
@@ -133,8 +131,8 @@ class ZhaJinHua:
         seats = setup.seats
         deal = setup.shuffle.deal(DECK_52, seats, 3)
         dealer = deal.drawn_seat if setup.last_winner is None else setup.last_winner
-        first = (dealer + 1) % seats
-        return cls(deal, PublicView(setup.rules, dealer, first, (ANTE,) * seats, (*range(seats),)))
+        first, antes = (dealer + 1) % seats, (setup.ante,) * seats
+        return cls(deal, PublicView(setup.rules, dealer, first, antes, (*range(seats),)))
 
     @property
     def waiting(self) -> tuple[int, ...]:
@@ -151,6 +149,11 @@ class ZhaJinHua:
     @property
     def result(self) -> Result | None:
         return self.betting.result
+
+    @property
+    def progress(self) -> tuple[object, ...]:
+        table = self.betting
+        return table.dealer, table.turn, table.round, table.stake, table.paid, table.active
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         return self.betting.legal_moves(seat)

@@ -6,13 +6,13 @@ from bot.chat.pictures import Row
 from bot.chat.views import three_cards
 from bot.chat.views.scene import Keyboard, Scene
 from core.game import Move
-from core.showdown import ANTE, SHOW, PublicView, SeatView
+from core.showdown import SHOW, PublicView, SeatView
 
 Table = Scene[PublicView]
 
 
 def status(scene: Table) -> list[Markup]:
-    return [scene.words("showdown-pot", pot=ANTE * len(scene.seats))]
+    return [scene.words("showdown-pot", pot=scene.public.pot)]
 
 
 def seat_line(scene: Table, seat: int) -> Markup:
