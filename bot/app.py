@@ -1,7 +1,6 @@
 """Puts the bot together, and runs it until told to stop."""
 
 import asyncio
-import gc
 import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
@@ -13,23 +12,26 @@ from bot.chat.client import connect
 from bot.chat.delivery.dispatcher import Dispatcher
 from bot.chat.delivery.ephemeral import Ephemeral
 from bot.chat.delivery.sender import MessageSender
+from bot.chat.front_end import ChatFrontEnd
 from bot.chat.handlers.runner import Runner
 from bot.chat.intake.polling import poll
-from bot.chat.intake.timers import Timers
+from bot.chat.intake.receiver import Receiver
 from bot.chat.intake.updates import UPDATE_KINDS
-from bot.chat.intake.web import serving
+from bot.chat.intake.webhook import webhook_route
 from bot.chat.menus import register_menus
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
 from bot.runtime.errors import StartupError
+from bot.sessions.service import TableService
+from bot.sessions.timers import Timers
+from bot.sessions.transaction import HostOptions
 from bot.settings import Settings
 from bot.store.database import Database
+from bot.web.server import monitoring_routes, serving
 
 log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 3
-# At Python's 700, one batch of updates sets the collector off many times, to find nothing.
-OBJECTS_PER_COLLECTION = 20_000
 
 
 async def serve(
@@ -39,33 +41,31 @@ async def serve(
     ready: Callable[[Runner], None] = lambda _: None,
 ) -> None:
     clock = clock or Clock()
-    gc.set_threshold(OBJECTS_PER_COLLECTION)
     async with AsyncExitStack() as stack:
         bot = await stack.enter_async_context(connect(settings))
         db = Database(settings.database_url)
         stack.push_async_callback(db.close)
         await db.open()
-        ephemeral, background, timers = Ephemeral(bot, clock), Background(), Timers()
+        options = HostOptions(settings.turn_seconds, settings.pacing)
+        service = TableService(db, clock, options, [ChatFrontEnd()])
+        ephemeral, background, timers = Ephemeral(bot, clock), Background(), Timers(service)
         if settings.ephemeral:
             await ephemeral.probe()
         await register_menus(bot, ephemeral.available)
-        dispatcher = Dispatcher(
-            db, MessageSender(bot, ephemeral), clock, background, settings.pacing
-        )
-
-        def committed(wake: float) -> None:
-            dispatcher.poke()
-            timers.expect(wake)
-
-        runner = Runner(db, bot, clock, settings, ephemeral, background, committed)
+        dispatcher = Dispatcher(service, MessageSender(bot, ephemeral), background)
+        runner = Runner(service, bot, ephemeral, background, dispatcher.poke)
+        receiver = Receiver(runner)
         stack.push_async_callback(dispatcher.record_last_reports)
         stack.push_async_callback(background.finish, GRACE_SECONDS)
+        await receiver.take_parked()
         if settings.listen_port:
-            await stack.enter_async_context(serving(runner, settings.listen_port))
+            routes = monitoring_routes(service)
+            routes += [webhook_route(settings, receiver)] if settings.webhook_url else []
+            await stack.enter_async_context(serving(settings.host, settings.listen_port, routes))
         await _choose_route(bot, settings)
-        loops = [timers.run(runner), stop.wait()]
+        loops = [timers.run(), service.hear_other_replicas(), stop.wait()]
         if not settings.webhook_url:
-            loops.append(poll(runner, timers))
+            loops.append(poll(bot, receiver, timers))
         delivery = asyncio.create_task(dispatcher.run())
         tasks = [asyncio.create_task(loop) for loop in loops]
         log.info("@%s is ready", bot.username)

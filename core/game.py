@@ -72,7 +72,9 @@ class BasePublicView:
 
 
 class AnySeatView(Protocol):
-    """What one seat may know. It is hashable."""
+    """What one seat may know."""
+
+    def __hash__(self) -> int: ...
 
     @property
     def public(self) -> BasePublicView: ...

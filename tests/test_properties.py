@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
+from bot.chat.content import utf16_length
 from bot.chat.intents import MAX_BUTTON_BYTES
-from bot.chat.messages import plain_text, utf16_length
 from bot.chat.views import table as table_view
 from bot.chat.views.panel import panel
 from bot.chat.views.scene import scene_of
-from bot.locales.translator import LANGUAGES, Translator
-from bot.store import tables
-from bot.store.tables import OpenTable
+from bot.locales.translator import LANGUAGES, Translator, plain_text
+from bot.sessions import views
+from bot.store.open_table import OpenTable, decode, encode
 from core.fair import Shuffle
 from core.game import Move, Refusal
 from core.games import GAMES, MOVE_VERBS
@@ -44,7 +44,7 @@ def random_hand(key, name, value, number):
         refusal = hand.apply(seat, wild)
         if isinstance(refusal, Refusal):
             assert wild not in legal
-            assert Translator(rng.choice(LANGUAGES)).refusal(refusal)
+            assert Translator(rng.choice(LANGUAGES)).refusal(*refusal)
         else:
             assert table.read(seat, wild) in legal
         if legal:
@@ -52,12 +52,12 @@ def random_hand(key, name, value, number):
     pytest.fail("the hand never ended")
 
 
-def sitting_of(table):
-    return OpenTable("0123456789ab", -1, 0, table, 45, 1000.0, 1045.0)
+def opened(table):
+    return OpenTable("t", -1, 0, table, 45, 1000.0, 1045.0)
 
 
 def drawn_for(table, viewer, words):
-    scene = scene_of(sitting_of(table), words)
+    scene = scene_of(views.table_view(opened(table)), words, 1045.0, 1000.0)
     if viewer is not None:
         return panel(scene, table.hand.view(viewer), "Friday")
     return table_view.result(scene, []) if scene.result else table_view.in_play(scene, "bot")
@@ -92,8 +92,7 @@ def test_each_hand_ends_with_points_that_sum_to_zero_and_reloads_equal(key, name
         states = list(random_hand(key, name, value, number))
         assert sum(states[-1].hand.result.points) == 0
         for table in (*states[::9], states[-1]):
-            sitting = sitting_of(table)
-            assert tables.decode(sitting.id, -1, 0, tables.encode(sitting)) == sitting
+            assert decode(encode(opened(table)), id="t", chat_id=-1, thread=0) == opened(table)
 
 
 @pytest.mark.parametrize(("key", "name", "value"), CASES)

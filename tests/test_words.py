@@ -5,19 +5,29 @@ import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from bot.chat.handlers.refusals import Reason
+from bot.chat.content import utf16_length
+from bot.chat.handlers.refusals import ChatReason
 from bot.chat.menus import COMMANDS
-from bot.chat.messages import plain_text, utf16_length
-from bot.locales.translator import LANGUAGES, Translator, language_for
+from bot.locales.translator import LANGUAGES, Translator, language_for, plain_text
 from bot.sandbox.formatting import message_text
+from bot.sessions.refusals import Reason
 from core import showdown, table
 from core.doudizhu import game as doudizhu
 from core.doudizhu.plays import Kind
 from core.doudizhu.ranks import Fault
-from core.game import Refusal, Why
+from core.game import Why
 from core.zhajinhua import game as zhajinhua
 
-REASONS = (Reason, Why, Fault, table.Reason, showdown.Reason, zhajinhua.Reason, doudizhu.Reason)
+REASONS = (
+    ChatReason,
+    Reason,
+    Why,
+    Fault,
+    table.Reason,
+    showdown.Reason,
+    zhajinhua.Reason,
+    doudizhu.Reason,
+)
 
 
 class Placeholders(Visitor):
@@ -42,13 +52,8 @@ def test_no_language_lacks_a_message_or_a_placeholder(language):
 
 
 def test_every_message_that_the_code_names_exists():
-    source = "".join(
-        path.read_text("utf-8")
-        for folder in ("chat/views", "chat/handlers")
-        for path in files("bot").joinpath(folder).iterdir()
-        if path.name.endswith(".py")
-    )
-    named = set(re.findall(r'words(?:\.plain)?\(\s*"([a-z0-9-]+)"', source))
+    source = "".join(path.read_text("utf-8") for path in files("bot.chat").rglob("*.py"))
+    named = set(re.findall(r'(?:words(?:\.plain)?|Phrase)\(\s*"([a-z0-9-]+)"', source))
     named |= {f"command-{name}" for name in COMMANDS} | {f"kind-{kind}" for kind in Kind}
     assert len(named) > 100
     assert named <= catalogue("en").keys()
@@ -66,7 +71,7 @@ def test_every_message_is_html_that_telegram_takes(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_refusal_has_words_that_fit_a_toast(language):
     for reason in (reason for reasons in REASONS for reason in reasons):
-        text = plain_text(Translator(language).refusal(Refusal(reason, "x" * 200)))
+        text = plain_text(Translator(language).refusal(reason, "x" * 200))
         assert 0 < utf16_length(text) <= 200
 
 

@@ -1,28 +1,31 @@
 """The connection to a Bot API server."""
 
+import json
 import re
 import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from secrets import token_hex
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
-from telegram import Bot
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.error import InvalidToken, NetworkError, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
-from yarl import URL
 
+from bot.chat.content import Content
 from bot.runtime.errors import StartupError
 from bot.settings import Settings
 
 # The server sleeps through flood waits of up to 8 s; giving up sooner would duplicate sends.
 CALL_SECONDS = 15.0
 
-# The busy calls are made raw: an update that the library can't parse must not block its batch,
-# and building its objects from every answer would cost more than the call.
+# The library builds an object of every button and entity that the server echoes back to us, which
+# takes two thirds of the time to read a message. We never look at them.
+_ECHOED = frozenset({"reply_markup", "entities", "caption_entities"})
+
+# Updates are fetched raw, so that one which the library can't parse does not block its batch.
 warnings.filterwarnings("ignore", message="Please use 'Bot.")
 warnings.filterwarnings("ignore", message=".*`retry_after` will be of type")
 
@@ -47,6 +50,14 @@ class AiohttpRequest(BaseRequest):
         if self._session:
             await self._session.close()
 
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            answer: dict[str, Any] = json.loads(payload, object_pairs_hook=_without_echoes)
+        except ValueError:
+            raise TelegramError("the server's answer is not JSON") from None
+        return answer
+
     async def do_request(
         self,
         url: str,
@@ -59,13 +70,11 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         assert self._session
         seconds = read_timeout if isinstance(read_timeout, int | float) else CALL_SECONDS
-        body, content_type = _encode(request_data or RequestData())
         try:
             async with self._session.request(
                 method,
                 url,
-                data=body,
-                headers={"Content-Type": content_type},
+                data=_form(request_data) if request_data else None,
                 timeout=aiohttp.ClientTimeout(total=seconds),
                 proxy=self._proxy,
             ) as response:
@@ -76,23 +85,17 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(f"{type(error).__name__}: {error}") from None
 
 
-def _encode(data: RequestData) -> tuple[bytes, str]:
-    """A form and its content type. aiohttp's own encoders take several times as long."""
+def _form(data: RequestData) -> dict[str, str] | aiohttp.FormData:
     if not data.contains_files:
-        form = URL.build(query=data.json_parameters).raw_query_string
-        return form.encode(), "application/x-www-form-urlencoded"
-    parts = [(f'name="{name}"', text.encode()) for name, text in data.json_parameters.items()]
+        return data.json_parameters
+    form = aiohttp.FormData(data.json_parameters)
     for name, (filename, content, mime_type) in data.multipart_data.items():
-        assert isinstance(content, bytes)
-        parts.append(
-            (f'name="{name}"; filename="{filename}"\r\nContent-Type: {mime_type}', content)
-        )
-    boundary = token_hex(16)
-    body = b"".join(
-        f"--{boundary}\r\nContent-Disposition: form-data; {head}\r\n\r\n".encode() + value + b"\r\n"
-        for head, value in parts
-    )
-    return body + f"--{boundary}--\r\n".encode(), f"multipart/form-data; boundary={boundary}"
+        form.add_field(name, content, filename=filename, content_type=mime_type)
+    return form
+
+
+def _without_echoes(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {name: value for name, value in fields if name not in _ECHOED}
 
 
 def _proxy_for(url: str) -> str | None:
@@ -100,6 +103,18 @@ def _proxy_for(url: str) -> str | None:
     host = parts.hostname or ""
     local = host in ("localhost", "::1") or host.startswith("127.")
     return None if local or proxy_bypass(host) else getproxies().get(parts.scheme)
+
+
+def keyboard(content: Content) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(b.text, b.url, b.callback_data, style=b.style) for b in row]
+        for row in content.buttons
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def says(error: TelegramError, *phrases: str) -> bool:
+    return any(phrase in error.message.lower() for phrase in phrases)
 
 
 def flood_wait(error: RetryAfter) -> float:

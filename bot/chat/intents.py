@@ -1,4 +1,4 @@
-"""What someone wants. A command, a button and an expired clock all become an `Intent`."""
+"""What someone wants. A command and a button both become an `Intent`."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -12,13 +12,12 @@ MAX_BUTTON_BYTES = 64
 IN_LOBBY = "lobby"  # the argument of a button that is void once the cards are out
 
 
-class Event(StrEnum):
+class Signal(StrEnum):
     """Verbs that no one can type or put in a button."""
 
     TEXT = "!text"
     UNKNOWN = "!unknown"
     TOO_LONG = "!too-long"
-    CLOCK = "!clock"
     BOT_ADDED = "!bot-added"
     BOT_RIGHTS = "!bot-rights"
     MEMBER_LEFT = "!member-left"
@@ -30,22 +29,22 @@ class Event(StrEnum):
 class Action(NamedTuple):
     verb: str
     arg: str = ""
-    table: str = ""  # a button's table; a command means the one where it is typed
+    hand: str = ""  # a button's hand; a command means the table where it is typed
     stamp: Stamp | None = None
 
     @property
     def data(self) -> str:
         stamp = f"{self.stamp.turn}.{self.stamp.price}" if self.stamp else ""
-        return ":".join((self.verb, self.table, stamp, self.arg))
+        return ":".join((self.verb, self.hand, stamp, self.arg))
 
     @classmethod
     def from_data(cls, data: str) -> Self:
         """Button data may be stale or forged; ValueError where it isn't even well formed."""
-        verb, table, stamp, arg = data.split(":", 3)
+        verb, hand, stamp, arg = data.split(":", 3)
         if not (verb.isalpha() and data.isprintable() and len(data.encode()) <= MAX_BUTTON_BYTES):
             raise ValueError("not our button")
         turn, _, price = stamp.partition(".")
-        return cls(verb, arg, table, Stamp(int(turn), int(price)) if stamp else None)
+        return cls(verb, arg, hand, Stamp(int(turn), int(price)) if stamp else None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +61,7 @@ class Intent:
     chat_id: int
     thread: int = 0
     title: str = ""
-    sender: Sender | None = None  # None for the clock, channels and anonymous admins
+    sender: Sender | None = None  # None for channels and anonymous admins
     is_admin: bool | None = False  # of this chat; None where Telegram would not say
     message_id: int = 0  # the command, or the message whose button was pressed
     ephemeral_id: int | None = None  # the same, where only the sender can see it

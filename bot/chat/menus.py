@@ -22,7 +22,6 @@ COMMANDS = (
     *("rules", "score", "top", "settings", "cut", "verify", "forget", "help", "start"),
 )
 EPHEMERAL_COMMANDS = ("hand", "hint", "play")
-ADMIN_VERBS = ("cancel", "settings", "set")
 
 
 async def register_menus(bot: Bot, ephemeral: bool) -> None:

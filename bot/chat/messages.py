@@ -1,31 +1,15 @@
-"""What is to be shown, and where. Views write the content; delivery sends the letters."""
+"""A message that is to be sent or brought up to date: its subject, its place and its urgency."""
 
-import html
-import re
 from dataclasses import dataclass
 from enum import IntEnum
 
 from pydantic import TypeAdapter
 
-from bot.chat.pictures import Row
+from bot.chat.subjects import Subject
+from bot.store.outbox import Posting
 
 REPLY_SECONDS = 20
 KEEP_SECONDS = 24 * 3600
-
-
-@dataclass(frozen=True, slots=True)
-class Button:
-    text: str
-    callback_data: str | None = None
-    url: str | None = None
-    style: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Content:
-    html: str
-    buttons: tuple[tuple[Button, ...], ...] = ()
-    picture: tuple[Row, ...] = ()
 
 
 class Priority(IntEnum):
@@ -46,13 +30,15 @@ class Trigger:
 
 @dataclass(frozen=True, slots=True)
 class OutgoingMessage:
-    """The newest state of one message. A later letter with the same key replaces it."""
+    """A later one with the same chat and key replaces it."""
 
     chat_id: int
     key: str
-    content: Content
+    subject: Subject
     priority: Priority
     thread: int = 0
+    table_id: str | None = None
+    language: str | None = None  # None: its reader's or its chat's, when it is drawn
     reply_to: int | None = None
     edits: int | None = None  # a message that the outbox did not keep track of
     receiver: int | None = None  # set: only this member of the group may see it
@@ -60,15 +46,22 @@ class OutgoingMessage:
     lifetime: float = KEEP_SECONDS
     fallback: "OutgoingMessage | None" = None  # posted instead if this one can't reach its reader
 
+    def posting(
+        self, now: float, resend: bool = False, hold: float = 0, trigger: Trigger | None = None
+    ) -> Posting:
+        """`hold` is the seconds to wait for a later change to merge with."""
+        return Posting(
+            self.chat_id,
+            self.key,
+            self.table_id,
+            MESSAGE.dump_json(self).decode(),
+            TRIGGER.dump_json(trigger).decode() if trigger else None,
+            int(self.priority),
+            int(resend),
+            now + hold,
+            now + self.lifetime,
+        )
 
-LETTER = TypeAdapter(OutgoingMessage)
+
+MESSAGE = TypeAdapter(OutgoingMessage)
 TRIGGER = TypeAdapter(Trigger)
-
-
-def plain_text(markup: str) -> str:
-    return html.unescape(re.sub(r"<[^>]+>", "", markup))
-
-
-def utf16_length(text: str) -> int:
-    """Telegram counts some limits in code points and some in these; these are never fewer."""
-    return len(text.encode("utf-16-le")) // 2

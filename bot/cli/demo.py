@@ -37,8 +37,12 @@ async def run_demo(
     sandbox.add_bot(group, by=players[0])
 
     def ready(runner: Runner) -> None:
-        if runner.settings.ephemeral:  # the page can change the server's version under the bot
-            page.on_options = lambda: runner.background.start(runner.ephemeral.probe())
+        if settings.ephemeral:  # the page can change the server's version under the bot
+
+            def probe() -> None:
+                runner.background.start(runner.ephemeral.probe())
+
+            page.on_options = probe
         started()
         print(f"The demo is at {sandbox.url} (Ctrl-C stops it)", flush=True)
 

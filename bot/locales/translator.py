@@ -1,5 +1,6 @@
 """The catalogues. Their messages are HTML; whatever is put into one is escaped, unless Markup."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -11,9 +12,7 @@ from math import ceil
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
 
-from bot.chat.messages import plain_text
 from core.cards import SMALL_JOKER, Card
-from core.game import Refusal
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 NAME_LENGTH = 16
@@ -41,8 +40,8 @@ class Translator:
         """For buttons and toasts, which take no markup."""
         return plain_text(self(message, **values))
 
-    def refusal(self, refusal: Refusal) -> Markup:
-        return self(f"refused-{refusal.reason}", detail=clip(refusal.detail, 40))
+    def refusal(self, reason: str, detail: str = "") -> Markup:
+        return self(f"refused-{reason}", detail=clip(detail, 40))
 
     def name(self, name: str) -> str:
         if not name.strip(_LOOKS_BLANK):
@@ -72,6 +71,10 @@ class Translator:
         return Markup(f'<tg-time unix="{ceil(moment)}" format="r">{fallback}</tg-time>')
 
 
+def plain_text(markup: str) -> str:
+    return html.unescape(re.sub(r"<[^>]+>", "", markup))
+
+
 def clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
@@ -89,7 +92,7 @@ def paragraphs(*blocks: Iterable[str]) -> Markup:
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for source in files("bot").joinpath("locales", language).iterdir():
+    for source in files("bot.locales").joinpath(language).iterdir():
         bundle.add_resource(FluentResource(source.read_text(encoding="utf-8")))
     return bundle
 

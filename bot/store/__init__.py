@@ -1,1 +1,1 @@
-"""Everything that is kept, in SQL that SQLite and PostgreSQL both run."""
+"""Everything that is kept, on SQLite or PostgreSQL."""

@@ -1,88 +1,106 @@
-"""The one connection to the database, and what a transaction is on each kind.
+"""Connections to each kind of database, and what a transaction is there.
 
-Writers take turns: SQLite's write lock, or one advisory lock on PostgreSQL. Telegram carries
-about 30 messages a second for a bot, far fewer than one writer commits, so finer locks would
-buy nothing but deadlocks.
+SQLite has one writer at a time, so it gets one connection. PostgreSQL gets a pool, and each
+transaction locks only the rows that it works on.
 """
 
+import os
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
 
-from sqlalchemy import URL, Connection, NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, ProgrammingError
 
-from bot.runtime.errors import StorageDown
-from bot.store.sql import Sql
+from bot.runtime.errors import StartupError, StorageDown
+from bot.settings import default_database
 
-_SQLITE_LOCK = Sql("BEGIN IMMEDIATE")
-_POSTGRES_LOCK = Sql(f"""SELECT pg_advisory_xact_lock({int.from_bytes(b"fapai")}),
-    set_config('synchronous_commit', 'off', true)""")
-_POSTGRES_OPTIONS = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
-# A replica that hangs with the lock is cut off rather than waited for.
-_POSTGRES_SETUP = ("SET idle_in_transaction_session_timeout = '10s'",)
+POSTGRES_CONNECTIONS = 6
+POSTGRES_OPTIONS = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
+
+_POSTGRES_SETUP = (
+    # A replica that hangs with a lock is cut off rather than waited for.
+    "SET idle_in_transaction_session_timeout = '10s'",
+    # Waiting longer would keep a connection from the other tables.
+    "SET lock_timeout = '100ms'",
+)
 _SQLITE_SETUP = (
     "PRAGMA journal_mode = WAL",
-    "PRAGMA synchronous = NORMAL",
     "PRAGMA secure_delete = FAST",
     "PRAGMA wal_autocheckpoint = 4000",  # pages; each checkpoint waits for the disk twice
 )
-# Both databases keep one log, so a commit that waits for the disk takes all earlier ones along.
-# It has to write something, though it need change nothing.
-_POSTGRES_FLUSH = ("UPDATE uptime SET beat_at = beat_at",)
-_SQLITE_FLUSH = (
-    "PRAGMA synchronous = FULL",
-    "PRAGMA user_version = 0",
-    "PRAGMA synchronous = NORMAL",
-)
+_LOCK_STATES = ("55P03", "40P01")  # PostgreSQL's lock_not_available and deadlock_detected
 
 
-class DatabaseConnection:
-    """A commit outlives the process at once, and a power cut after the next `flush`."""
+class RowLocked(Exception):
+    """Another transaction holds a row. This one was rolled back, and may be tried again."""
 
-    def __init__(self, url: URL) -> None:
-        self._is_sqlite = url.drivername == "sqlite"
-        self._engine = create_engine(
-            url,
-            poolclass=NullPool,
-            hide_parameters=True,  # they hold cards and names
-            connect_args={"isolation_level": None} if self._is_sqlite else _POSTGRES_OPTIONS,
-        )
-        self._connection: Connection | None = None
-        driver = self._engine.dialect.loaded_dbapi
-        self._driver_error: type[Exception] = driver.Error
-        self._our_faults = (driver.DataError, driver.IntegrityError, driver.ProgrammingError)
 
-    @contextmanager
-    def transaction(self, writes: bool) -> Iterator[Connection]:
+def database_url(text: str) -> URL:
+    if not text:
         try:
-            connection = self._connection or self._connect()
-            with connection.begin():
-                if writes:
-                    (_SQLITE_LOCK if self._is_sqlite else _POSTGRES_LOCK).run(connection)
-                yield connection
-        except (DBAPIError, self._driver_error) as error:
-            if isinstance(getattr(error, "orig", error), self._our_faults):
-                raise  # waiting would not mend it
-            self.close()
-            raise StorageDown(first_line(error)) from None
+            default_database().parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StartupError(f"can't make a folder for the database: {error}") from None
+        return URL.create("sqlite", database=str(default_database()))
+    with suppress(ArgumentError, ValueError):
+        url = make_url(text)
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return url.set(drivername="postgresql+psycopg")
+        if url.get_backend_name() == "sqlite" and url.database and not url.host:
+            return url.set(drivername="sqlite", database=str(Path(url.database).expanduser()))
+    raise StartupError("FAPAI_DATABASE_URL must be sqlite:///PATH or postgresql://...")
 
-    def flush(self) -> None:
-        with self.transaction(writes=False) as connection:
-            for statement in _SQLITE_FLUSH if self._is_sqlite else _POSTGRES_FLUSH:
-                connection.exec_driver_sql(statement)
 
-    def close(self) -> None:
-        connection, self._connection = self._connection, None
-        if connection:
-            with suppress(DBAPIError):
-                connection.close()
+def open_engine(url: URL) -> Engine:
+    is_sqlite = url.drivername == "sqlite"
+    engine = create_engine(
+        url,
+        poolclass=QueuePool,
+        pool_size=1 if is_sqlite else POSTGRES_CONNECTIONS,
+        hide_parameters=True,  # they hold cards and names
+        connect_args={"isolation_level": None} if is_sqlite else POSTGRES_OPTIONS,
+    )
 
-    def _connect(self) -> Connection:
-        connection = self._connection = self._engine.connect()
-        for statement in _SQLITE_SETUP if self._is_sqlite else _POSTGRES_SETUP:
-            connection.exec_driver_sql(statement)
+    @event.listens_for(engine, "connect")
+    def set_up(connection: Any, _: object) -> None:
+        for statement in _SQLITE_SETUP if is_sqlite else _POSTGRES_SETUP:
+            connection.execute(statement)
         connection.commit()
-        return connection
+
+    return engine
+
+
+@contextmanager
+def transaction(engine: Engine) -> Iterator[Connection]:
+    try:
+        with engine.begin() as connection:
+            yield connection
+    except (DataError, IntegrityError, ProgrammingError):
+        raise  # our own fault, which waiting would not mend
+    except DBAPIError as error:
+        if getattr(error.orig, "sqlstate", None) in _LOCK_STATES:
+            raise RowLocked from None
+        raise StorageDown(first_line(error)) from None
+
+
+def begin_writing(db: Connection, durable: bool) -> None:
+    """A commit that is not durable outlives the process, but maybe not a power cut."""
+    if db.dialect.name == "sqlite":
+        if db.info.get("durable") != durable:
+            db.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            db.info["durable"] = durable
+        db.exec_driver_sql("BEGIN IMMEDIATE")
+    elif not durable:
+        db.exec_driver_sql("SET LOCAL synchronous_commit = off")
+
+
+def hang_up(driver_connection: Any) -> None:
+    """From another thread, end a wait for a PostgreSQL server that has stopped answering."""
+    with suppress(Exception), socket.socket(fileno=os.dup(driver_connection.fileno())) as line:
+        line.shutdown(socket.SHUT_RDWR)
 
 
 def first_line(error: Exception) -> str:

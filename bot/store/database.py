@@ -1,70 +1,51 @@
-"""The database, as the rest of the bot uses it: a queue of transactions, and the migrations."""
+"""The database, as the rest of the bot uses it: transactions on threads, and the migrations."""
 
 import asyncio
+import random
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import Connection, func, select
+from sqlalchemy.exc import DBAPIError
 
 from bot.runtime.errors import StartupError, StorageDown
-from bot.settings import default_database
-from bot.store.connection import DatabaseConnection, first_line
+from bot.store.connection import (
+    POSTGRES_CONNECTIONS,
+    RowLocked,
+    begin_writing,
+    database_url,
+    first_line,
+    hang_up,
+    open_engine,
+    transaction,
+)
 
 T = TypeVar("T")
+Work = Callable[[Connection], T]
 
-
-def database_url(text: str) -> URL:
-    if not text:
-        default_database().parent.mkdir(parents=True, exist_ok=True)
-        return URL.create("sqlite", database=str(default_database()))
-    with suppress(ArgumentError, ValueError):
-        url = make_url(text)
-        if url.get_backend_name() in ("postgres", "postgresql"):
-            return url.set(drivername="postgresql+psycopg")
-        if url.get_backend_name() == "sqlite" and url.database and not url.host:
-            return url.set(drivername="sqlite", database=str(Path(url.database).expanduser()))
-    raise StartupError("FAPAI_DATABASE_URL must be sqlite:///PATH or postgresql://...")
-
-
-@dataclass(slots=True)
-class _Job:
-    work: Callable[[Connection], Any]
-    writes: bool
-    durable: bool
-    done: asyncio.Future[Any]
-    result: Any = None
-    error: Exception | None = None
+ANSWER_SECONDS = 8.0  # for one transaction on PostgreSQL
+LOCK_SECONDS = 20.0  # longer than a hung replica can hold a row
+_MIGRATION_LOCK = int.from_bytes(b"fapai")
 
 
 class Database:
-    """Runs transactions in the order asked, on a thread, so that the event loop never waits.
-
-    Those that are waiting together each commit by themselves, then share one flush to disk.
-    No caller hears of its transaction until that is over.
-    """
+    """Runs each transaction on a thread, so that the event loop never waits for the disk."""
 
     def __init__(self, url_text: str) -> None:
-        try:
-            self.url = database_url(url_text)
-        except OSError as error:
-            raise StartupError(f"can't make a folder for the database: {error}") from None
+        self.url = database_url(url_text)
         self.is_sqlite = self.url.drivername == "sqlite"
-        self._link = DatabaseConnection(self.url)
-        self._thread = ThreadPoolExecutor(1, "database")
-        self._waiting: list[_Job] = []
-        self._worker: asyncio.Task[None] | None = None
+        self._engine = open_engine(self.url)
+        self._threads = ThreadPoolExecutor(1 if self.is_sqlite else POSTGRES_CONNECTIONS, "db")
 
-    async def open(self) -> None:
+    async def open(self, revision: str = "head") -> None:
         try:
-            await self.write(_migrate, durable=False)
+            await self._attempt(partial(_migrate, revision), seconds=None)
         except (StorageDown, DBAPIError, CommandError) as error:
             newer = isinstance(error, CommandError)
             reason = "a newer fapai wrote it" if newer else first_line(error)
@@ -72,62 +53,58 @@ class Database:
             raise StartupError(f"can't use the database {name}: {reason}") from None
 
     async def close(self) -> None:
-        if self._worker:
-            await self._worker
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._link.close)
-        self._thread.shutdown()
+        await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
+        self._engine.dispose()
 
-    async def write(self, work: Callable[[Connection], T], durable: bool = True) -> T:
-        """All of `work` or none. Not durable: it outlives the process, but maybe not the power."""
-        return await self._queue(work, writes=True, durable=durable)
+    async def write(self, work: Work[T], durable: bool = True) -> T:
+        """All of `work` or none. It is run again while a row that it needs is locked."""
 
-    async def read(self, work: Callable[[Connection], T]) -> T:
-        return await self._queue(work, writes=False, durable=False)
+        def writing(db: Connection) -> T:
+            begin_writing(db, durable)
+            return work(db)
 
-    def _queue(
-        self, work: Callable[[Connection], T], writes: bool, durable: bool
-    ) -> asyncio.Future[T]:
-        job = _Job(work, writes, durable, asyncio.get_running_loop().create_future())
-        self._waiting.append(job)
-        if self._worker is None or self._worker.done():
-            self._worker = asyncio.create_task(self._work())
-        return job.done
+        return await self.read(writing)
 
-    async def _work(self) -> None:
-        while self._waiting:
-            jobs, self._waiting = self._waiting, []
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._run, jobs)
-            for job in jobs:
-                if job.done.cancelled():
-                    continue
-                if job.error:
-                    job.done.set_exception(job.error)
-                else:
-                    job.done.set_result(job.result)
+    async def read(self, work: Work[T]) -> T:
+        loop = asyncio.get_running_loop()
+        give_up_at = loop.time() + LOCK_SECONDS
+        while True:
+            try:
+                return await self._attempt(work, None if self.is_sqlite else ANSWER_SECONDS)
+            except RowLocked:
+                if loop.time() > give_up_at:
+                    raise StorageDown(f"a row stayed locked for {LOCK_SECONDS:g} s") from None
+                await asyncio.sleep(random.uniform(0, 0.3))  # so that two who clashed part ways
 
-    def _run(self, jobs: list[_Job]) -> None:
+    async def _attempt(self, work: Work[T], seconds: float | None) -> T:
+        in_use: list[Any] = []
+
+        def run() -> T:
+            try:
+                with transaction(self._engine) as db:
+                    in_use.append(db.connection.driver_connection)
+                    return work(db)
+            finally:
+                in_use.clear()
+
         try:
-            for job in jobs:
-                self._attempt(job)
-            if any(job.durable and not job.error for job in jobs):
-                self._link.flush()
-        except Exception as error:
-            # The jobs before may not be on disk, and those after must not overtake this one.
-            for job in jobs:
-                job.error = error
-
-    def _attempt(self, job: _Job) -> None:
-        try:
-            with self._link.transaction(job.writes) as connection:
-                job.result = job.work(connection)
-        except StorageDown:
-            raise
-        except Exception as error:
-            job.error = error
+            async with asyncio.timeout(seconds):
+                return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+        except TimeoutError:
+            raise StorageDown(f"the database did not answer within {seconds:g} s") from None
+        finally:
+            if not self.is_sqlite:  # also when cancelled, or the thread would block the exit
+                for connection in in_use[:]:
+                    hang_up(connection)
 
 
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
+def _migrate(revision: str, db: Connection) -> None:
+    begin_writing(db, durable=True)
+    if db.dialect.name == "postgresql":  # replicas that start together take turns
+        db.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+        db.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    config = Config(attributes={"connection": db})
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

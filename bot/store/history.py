@@ -2,121 +2,106 @@
 
 import json
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Select, bindparam, func, insert, select
 
-from bot.store.chats import changed_rules
-from bot.store.sql import Sql
-from bot.store.tables import OpenTable
+from bot.store.open_table import OpenTable
+from bot.store.schema import hand_seats, hands
 from core.fair import Deal
 from core.game import Result
 from core.record import make_record
+from core.replay import HandRecord, record_of
 
-FORGOTTEN = 0
+FORGOTTEN = 0  # the player in a seat whose person was erased
+PAGE = 500
 
 
 @dataclass(frozen=True, slots=True)
 class PastHand:
     number: int
     id: str
+    table_id: str
+    match_id: str | None
     chat_id: int | None  # None: a forgotten person's private chat
     thread: int
     ended_at: float
     opens_at: float | None  # when the seed may be shown; None for never
-    record: dict[str, Any]
+    record: HandRecord
     players: tuple[int, ...]
     names: tuple[str, ...]
-
-    @property
-    def proof(self) -> dict[str, Any]:
-        return dict(self.record["proof"])
+    # These three are kept beside the record, so that reading them needs no replay.
+    proof: dict[str, Any]
+    points: list[int]
+    winners: list[int]
 
     @property
     def sole_winner(self) -> int | None:
-        winners = self.record["winners"]
-        return self.players[winners[0]] if len(winners) == 1 else None
-
-    def exported(self) -> dict[str, Any]:
-        """The keys are public: add to them, never change them."""
-        proof = self.proof
-        seats = zip(self.players, self.names, proof["hands"], self.record["points"], strict=True)
-        return {
-            "id": self.id,
-            "chat": self.chat_id,
-            "topic": self.thread or None,
-            "game": proof["game"],
-            "ended": datetime.fromtimestamp(self.ended_at, UTC).isoformat(timespec="seconds"),
-            "rules": self.record["rules"],
-            "seats": [
-                {"user": None if user < 0 else user, "name": name, "cards": cards, "points": points}
-                for user, name, cards, points in seats
-            ],
-            "moves": [{"seat": seat, "move": move} for seat, move in self.record["moves"]],
-            "winners": self.record["winners"],
-            "record": proof,
-        }
+        return self.players[self.winners[0]] if len(self.winners) == 1 else None
 
 
-_ADD = Sql("""INSERT INTO hands (id, chat_id, thread, ended_at, opens_at, record)
-    VALUES (:id, :chat_id, :thread, :ended_at, :opens_at, :record) RETURNING number""")
-_ADD_SEAT = Sql("INSERT INTO hand_seats VALUES (:hand, :seat, :player, :name)")
-_SEATS = Sql("SELECT player, name FROM hand_seats WHERE hand = :hand ORDER BY seat")
-_BY_ID = Sql("SELECT * FROM hands WHERE id = :id")
-_LAST_AT = Sql("""SELECT * FROM hands WHERE chat_id = :chat_id AND thread = :thread
-    ORDER BY number DESC LIMIT 1""")
-_LAST_OF = Sql("""SELECT * FROM hands
-    WHERE number = (SELECT max(hand) FROM hand_seats WHERE player = :player)""")
-_AFTER = Sql("SELECT * FROM hands WHERE number > :number ORDER BY number LIMIT 500")
+_ADD, _ADD_SEATS = insert(hands).returning(hands.c.number), insert(hand_seats)
+_SEATS = (
+    select(hand_seats).where(hand_seats.c.hand == bindparam("number")).order_by(hand_seats.c.seat)
+)
+_BY_ID = select(hands).where(hands.c.id == bindparam("hand_id"))
+_LAST_AT = (
+    select(hands)
+    .where(hands.c.chat_id == bindparam("chat"), hands.c.thread == bindparam("topic"))
+    .order_by(hands.c.number.desc())
+    .limit(1)
+)
+_LAST_NUMBER = select(func.max(hand_seats.c.hand)).where(hand_seats.c.player == bindparam("person"))
+_LAST_OF = select(hands).where(hands.c.number == _LAST_NUMBER.scalar_subquery())
+_AFTER = (
+    select(hands).where(hands.c.number > bindparam("after")).order_by(hands.c.number).limit(PAGE)
+)
 
 
-def add(db: Connection, sitting: OpenTable, deal: Deal, result: Result, now: float) -> None:
-    table = sitting.table
+def add(db: Connection, opened: OpenTable, deal: Deal, result: Result, now: float) -> None:
+    table = opened.table
     sealed = table.game.sealed_for(table.rules)
-    record = {
-        "proof": make_record(table.game, table.shuffle, deal),
-        "rules": changed_rules(table.rules),
-        "moves": [(seat, str(move)) for seat, move in table.moves],
-        "points": result.points,
-        "winners": result.winners,
-    }
+    outcome = {"proof": make_record(table.game, table.shuffle, deal), **result._asdict()}
     hand = {
-        "id": sitting.id,
-        "chat_id": sitting.chat_id,
-        "thread": sitting.thread,
+        "id": opened.hand_id,
+        "table_id": opened.id,
+        "match_id": opened.match_id,
+        "chat_id": opened.chat_id,
+        "thread": opened.thread,
         "ended_at": now,
         "opens_at": None if sealed is None else now + sealed,
-        "record": json.dumps(record, ensure_ascii=False),
+        "record": json.dumps(record_of(table), ensure_ascii=False),
+        "outcome": json.dumps(outcome, ensure_ascii=False),
     }
-    number = _ADD.value(db, **hand)
+    number = db.execute(_ADD, hand).scalar_one()
     seats = [
         {"hand": number, "seat": index, "player": seat.player, "name": seat.name}
         for index, seat in enumerate(table.seats)
     ]
-    _ADD_SEAT.run_each(db, seats)
+    db.execute(_ADD_SEATS, seats)
 
 
-def by_id(db: Connection, table_id: str) -> PastHand | None:
-    return next(iter(_select(db, _BY_ID, id=table_id)), None)
+def by_id(db: Connection, hand_id: str) -> PastHand | None:
+    return next(iter(_select(db, _BY_ID, hand_id=hand_id)), None)
 
 
 def last_at(db: Connection, chat_id: int, thread: int) -> PastHand | None:
-    return next(iter(_select(db, _LAST_AT, chat_id=chat_id, thread=thread)), None)
+    return next(iter(_select(db, _LAST_AT, chat=chat_id, topic=thread)), None)
 
 
 def last_of(db: Connection, player: int) -> PastHand | None:
-    return next(iter(_select(db, _LAST_OF, player=player)), None)
+    return next(iter(_select(db, _LAST_OF, person=player)), None)
 
 
 def page_after(db: Connection, number: int) -> list[PastHand]:
-    return _select(db, _AFTER, number=number)
+    return _select(db, _AFTER, after=number)
 
 
-def _select(db: Connection, query: Sql, **values: object) -> list[PastHand]:
-    hands = []
-    for number, table_id, chat_id, thread, ended_at, opens_at, record in query.all(db, **values):
-        players, names = zip(*_SEATS.all(db, hand=number), strict=True)
-        facts = (number, table_id, chat_id, thread, ended_at, opens_at)
-        hands.append(PastHand(*facts, json.loads(record), players, names))
-    return hands
+def _select(db: Connection, query: Select[Any], **values: object) -> list[PastHand]:
+    found = []
+    for row in db.execute(query, values).all():
+        seats, fields = db.execute(_SEATS, {"number": row.number}).all(), row._asdict()
+        fields |= json.loads(fields.pop("outcome")) | {"record": json.loads(row.record)}
+        players, names = tuple(s.player for s in seats), tuple(s.name for s in seats)
+        found.append(PastHand(**fields, players=players, names=names))
+    return found

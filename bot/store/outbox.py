@@ -1,35 +1,57 @@
-"""What each message should show. One row a message, so that pending edits merge."""
+"""Which messages are out of date. One row a message, so that pending edits merge."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Result,
+    and_,
+    bindparam,
+    case,
+    delete,
+    exists,
+    func,
+    select,
+    update,
+)
 
-from bot.chat.messages import LETTER, TRIGGER, OutgoingMessage, Trigger
-from bot.store.sql import Sql
+from bot.store.schema import Time, outbox, send_states
+from bot.store.upsert import Upsert
 
 # A call that failed may still land this much later, on top of newer ones.
 LATE_SECONDS = 10
 
 
 class Posting(NamedTuple):
-    letter: OutgoingMessage
-    resend: bool = False  # send a new message and delete the old one, since edits don't notify
-    hold: float = 0  # seconds to wait for a newer letter to merge with
-    trigger: Trigger | None = None
+    chat_id: int
+    key: str
+    table_id: str | None
+    message: str  # what to draw, in the chat's own format
+    reply_trigger: str | None
+    priority: int
+    edition: int  # 1 asks for a new message in place of the old, since edits don't notify
+    due: float
+    expires: float
 
 
 class Shown(NamedTuple):
+    """What is in the chat."""
+
     message_id: int | None = None
     picture: str | None = None
+    digest: str | None = None
+    turn: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     chat_id: int
     key: str
-    letter: str
+    table_id: str | None
+    message: str
     reply_trigger: str | None
     priority: int
     revision: int  # counts changes
@@ -42,113 +64,165 @@ class Entry:
     message_id: int | None
     shown_edition: int | None
     shown_picture: str | None
+    shown_digest: str | None
+    shown_turn: str | None
+    shown_at: float | None  # when `shown_turn` first reached the chat
 
     @property
     def needs_new_message(self) -> bool:
         return self.message_id is None or self.edition != self.shown_edition
 
     @property
-    def where(self) -> dict[str, object]:
-        return {"chat_id": self.chat_id, "key": self.key, "revision": self.revision}
+    def shown(self) -> Shown:
+        return Shown(self.message_id, self.shown_picture, self.shown_digest, self.shown_turn)
+
+    @property
+    def where(self) -> dict[str, Any]:
+        return {"chat": self.chat_id, "name": self.key, "as_of": self.revision}
 
 
-_ROW = "chat_id = :chat_id AND key = :key"
-_POST = Sql("""
-    INSERT INTO outbox (chat_id, key, letter, reply_trigger, priority, revision, edition, due,
-        pending_since, expires)
-    VALUES (:chat_id, :key, :letter, :trigger, :priority, 0, :resend, :due, :now, :expires)
-    ON CONFLICT (chat_id, key) DO UPDATE SET
-        letter = excluded.letter,
-        reply_trigger = coalesce(excluded.reply_trigger, outbox.reply_trigger),
-        priority = CASE WHEN outbox.due IS NOT NULL AND outbox.priority < excluded.priority
-            THEN outbox.priority ELSE excluded.priority END,
-        revision = outbox.revision + 1,
-        edition = outbox.edition + excluded.edition,
-        due = CASE WHEN outbox.retry_at > excluded.due THEN outbox.retry_at
-            WHEN outbox.due < excluded.due THEN outbox.due ELSE excluded.due END,
-        pending_since = coalesce(outbox.pending_since, excluded.pending_since),
-        expires = excluded.expires
-    WHERE outbox.letter != excluded.letter OR excluded.edition > 0""")
-_GET = Sql(f"SELECT * FROM outbox WHERE {_ROW}")
-_DUE = Sql("""SELECT * FROM outbox WHERE due <= :now AND NOT EXISTS
-    (SELECT 1 FROM lanes WHERE lanes.chat_id = outbox.chat_id AND leased_until > :now)
-    ORDER BY priority, pending_since LIMIT :limit""")
-_NEXT_DUE = Sql("SELECT min(due) FROM outbox WHERE due > :now")
-_POSTPONE = Sql(f"UPDATE outbox SET due = :due WHERE {_ROW}")
-_SENT = Sql(f"""UPDATE outbox SET
-    message_id = :message_id, shown_picture = :picture, shown_edition = :edition, failures = 0,
-    due = CASE WHEN revision != :revision THEN due
-        WHEN retry_at + {LATE_SECONDS} > :now THEN retry_at + {LATE_SECONDS} END,
-    pending_since = CASE WHEN revision != :revision THEN CAST(:now AS DOUBLE PRECISION) END
-    WHERE {_ROW}""")
-_FAILED = Sql(f"UPDATE outbox SET failures = failures + 1, retry_at = :at, due = :at WHERE {_ROW}")
-_DROP = Sql(f"DELETE FROM outbox WHERE {_ROW} AND revision = :revision")
-_WITHDRAW = Sql(f"DELETE FROM outbox WHERE {_ROW}")
-_RETRY_NOW = Sql("""UPDATE outbox SET due = :now, retry_at = :now, failures = 0
-    WHERE chat_id = :chat_id AND failures > 0""")
+_old, _NOW = outbox.c, bindparam("now", type_=Time)
 
 
-def post(db: Connection, postings: Sequence[Posting], now: float) -> None:
-    rows = [
-        {
-            "chat_id": letter.chat_id,
-            "key": letter.key,
-            "letter": LETTER.dump_json(letter, exclude_defaults=True).decode(),
-            "trigger": TRIGGER.dump_json(trigger).decode() if trigger else None,
-            "priority": int(letter.priority),
-            "resend": int(resend),
-            "due": now + hold,
-            "now": now,
-            "expires": now + letter.lifetime,
-        }
-        for letter, resend, hold, trigger in postings
-    ]
-    _POST.run_each(db, rows)
+def _merged(new: Any) -> dict[str, ColumnElement[Any]]:
+    more_pressing = and_(_old.due.is_not(None), _old.priority < new.priority)
+    return {
+        "message": new.message,
+        "reply_trigger": func.coalesce(new.reply_trigger, _old.reply_trigger),
+        "priority": case((more_pressing, _old.priority), else_=new.priority),
+        "revision": _old.revision + 1,
+        "edition": _old.edition + new.edition,
+        "due": case(
+            (_old.retry_at > new.due, _old.retry_at), (_old.due < new.due, _old.due), else_=new.due
+        ),
+        "pending_since": func.coalesce(_old.pending_since, new.pending_since),
+        "expires": new.expires,
+    }
+
+
+_POST = Upsert(outbox, _merged)
+_ROW = and_(_old.chat_id == bindparam("chat"), _old.key == bindparam("name"))
+_CHANGED = _old.revision != bindparam("as_of")
+_GET = select(outbox).where(_ROW)
+_OF_TABLE = select(outbox).where(_old.table_id == bindparam("table"))
+_KEYS = _OF_TABLE.with_only_columns(_old.key).where(_old.chat_id == bindparam("chat"))
+_LEASED_ELSEWHERE = exists().where(
+    send_states.c.chat_id == _old.chat_id,
+    send_states.c.leased_until > _NOW,
+    send_states.c.leased_by != bindparam("replica"),
+)
+_CLAIM = (
+    select(outbox)
+    .where(_old.due <= _NOW, _old.chat_id.not_in(bindparam("busy", expanding=True)))
+    .where(~_LEASED_ELSEWHERE)
+    .order_by(_old.priority, _old.pending_since)
+    .limit(bindparam("limit"))
+    .with_for_update(skip_locked=True, of=outbox)
+)
+_NEXT_DUE = select(func.min(_old.due)).where(_old.due > _NOW)
+_CHANGE = update(outbox).where(_ROW)
+_SENT = _CHANGE.values(
+    failures=0,
+    due=case((_CHANGED, _old.due), else_=bindparam("again_at", type_=Time)),
+    pending_since=case((_CHANGED, _NOW)),
+)
+_FAILED = _CHANGE.values(failures=_old.failures + 1, shown_digest=None)
+_WITHDRAW = delete(outbox).where(_ROW)
+_DROP = _WITHDRAW.where(~_CHANGED)
+
+
+def post(db: Connection, postings: Iterable[Posting], now: float) -> None:
+    # One order everywhere, so that two transactions can't wait for each other.
+    in_order = sorted(postings, key=lambda posting: (posting.chat_id, posting.key))
+    _POST.run(db, [{**p._asdict(), "revision": 0, "pending_since": now} for p in in_order])
 
 
 def get(db: Connection, chat_id: int, key: str) -> Entry | None:
-    row = _GET.first(db, chat_id=chat_id, key=key)
-    return Entry(*row) if row else None
+    return next(iter(_entries(db.execute(_GET, {"chat": chat_id, "name": key}))), None)
 
 
-def due(db: Connection, now: float, limit: int) -> list[Entry]:
-    """The most pressing entries, in chats where nothing is being sent."""
-    return [Entry(*row) for row in _DUE.all(db, now=now, limit=limit)]
+def of_table(db: Connection, table_id: str) -> dict[tuple[int, str], Entry]:
+    """A table's messages, by chat and key."""
+    return {(e.chat_id, e.key): e for e in _entries(db.execute(_OF_TABLE, {"table": table_id}))}
+
+
+def keys_of_table(db: Connection, table_id: str, chat_id: int) -> set[str]:
+    return set(db.scalars(_KEYS, {"table": table_id, "chat": chat_id}))
+
+
+def claim(
+    db: Connection, now: float, replica: str, busy: Collection[int], limit: int
+) -> list[Entry]:
+    """The most pressing entries that nobody is working on, in chats where nothing is being sent."""
+    values = {"now": now, "replica": replica, "busy": list(busy), "limit": limit}
+    return _entries(db.execute(_CLAIM, values))
 
 
 def next_due(db: Connection, now: float) -> float | None:
-    soonest: float | None = _NEXT_DUE.value(db, now=now)
+    soonest: float | None = db.scalar(_NEXT_DUE, {"now": now})
     return soonest
 
 
 def backlog(db: Connection) -> int:
-    return int(Sql("SELECT count(due) FROM outbox").value(db))
+    return db.execute(select(func.count(_old.due))).scalar_one()
 
 
 def postpone(db: Connection, entries: Sequence[tuple[Entry, float]]) -> None:
-    _POSTPONE.run_each(db, [{**entry.where, "due": until} for entry, until in entries])
+    if entries:
+        rows = [{"chat": e.chat_id, "name": e.key, "due": until} for e, until in entries]
+        db.execute(_CHANGE, rows)
 
 
 def mark_sent(db: Connection, sent: Sequence[tuple[Entry, Shown]], now: float) -> None:
     """An entry that changed on its way stays due; one that lately failed is redrawn once more."""
-    rows = [
-        {**entry.where, **shown._asdict(), "edition": entry.edition, "now": now}
-        for entry, shown in sent
-    ]
-    _SENT.run_each(db, rows)
+    rows = []
+    for entry, shown in sorted(sent, key=lambda pair: (pair[0].chat_id, pair[0].key)):
+        settled_at = entry.retry_at + LATE_SECONDS
+        rows.append(
+            {
+                **entry.where,
+                "now": now,
+                "again_at": settled_at if settled_at > now else None,
+                "message_id": shown.message_id,
+                "shown_edition": entry.edition,
+                "shown_picture": shown.picture,
+                "shown_digest": None if settled_at > now else shown.digest,
+                "shown_turn": shown.turn,
+                "shown_at": entry.shown_at if shown.turn == entry.shown_turn else now,
+            }
+        )
+    if rows:
+        db.execute(_SENT, rows)
 
 
 def mark_failed(db: Connection, entry: Entry, retry_at: float) -> None:
-    _FAILED.run(db, **entry.where, at=retry_at)
+    times = {"retry_at": retry_at, "due": retry_at}
+    db.execute(_FAILED, {"chat": entry.chat_id, "name": entry.key, **times})
 
 
 def drop(db: Connection, entries: Sequence[Entry]) -> None:
-    _DROP.run_each(db, [entry.where for entry in entries])
+    """Each that has not changed since it was read."""
+    if entries:
+        db.execute(_DROP, [entry.where for entry in entries])
 
 
 def withdraw(db: Connection, chat_id: int, key: str) -> None:
-    _WITHDRAW.run(db, chat_id=chat_id, key=key)
+    db.execute(_WITHDRAW, {"chat": chat_id, "name": key})
 
 
 def retry_now(db: Connection, chat_id: int, now: float) -> None:
-    _RETRY_NOW.run(db, chat_id=chat_id, now=now)
+    failing = update(outbox).where(_old.chat_id == chat_id, _old.failures > 0)
+    db.execute(failing.values(due=now, retry_at=now, failures=0))
+
+
+def move(db: Connection, old: int, new: int, now: float) -> None:
+    """Message ids stay behind in the old chat, so whatever is live is posted again."""
+    taken = db.scalars(select(_old.key).where(_old.chat_id == new)).all()
+    db.execute(delete(outbox).where(_old.chat_id == old, _old.key.in_(taken)))
+    unsent = dict.fromkeys(("message_id", "shown_picture", "shown_digest", "shown_turn"))
+    moved = update(outbox).where(_old.chat_id == old)
+    db.execute(moved.values(chat_id=new, due=now, pending_since=now, **unsent))
+
+
+def _entries(rows: Result[Any]) -> list[Entry]:
+    return [Entry(**row) for row in rows.mappings()]

@@ -1,11 +1,13 @@
 """The people who have used the bot."""
 
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, bindparam, delete, or_, select, update
 
-from bot.store.sql import Sql
+from bot.store import schema
+from bot.store.history import FORGOTTEN
+from bot.store.schema import people
+from bot.store.upsert import Upsert
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,41 +20,47 @@ class Person:
     whisper: str | None = None  # the last private answer that had no private way to them
 
 
-_GET = Sql("SELECT id, name, language_code, language, dm_closed, whisper FROM people WHERE id=:id")
-_SAVE = Sql("""
-    INSERT INTO people (id, name, language_code, language, dm_closed, whisper)
-    VALUES (:id, :name, :language_code, :language, :dm_closed, :whisper)
-    ON CONFLICT (id) DO UPDATE SET name = :name, language_code = :language_code,
-        language = :language, dm_closed = :dm_closed, whisper = :whisper""")
-_CLOSE_DM = Sql("UPDATE people SET dm_closed = TRUE WHERE id = :id")
-
-# A private chat's id is its person's, so that goes too. Player 0 is "forgotten".
-_FORGET: Iterable[str] = (
-    "DELETE FROM people WHERE id = :id",
-    "DELETE FROM chats WHERE id = :id",
-    "DELETE FROM scores WHERE person_id = :id",
-    "DELETE FROM outbox WHERE chat_id = :id OR key LIKE :key",
-    "DELETE FROM lanes WHERE chat_id = :id",
-    "DELETE FROM broken_tables WHERE chat_id = :id OR state LIKE :seat",
-    "UPDATE hands SET chat_id = NULL WHERE chat_id = :id",
-    "UPDATE hand_seats SET player = 0, name = '' WHERE player = :id",
-)
+_GET = select(people).where(people.c.id == bindparam("person_id"))
+_LOCK = _GET.with_for_update()
+_ADD = Upsert(people)
+_CHANGE = update(people).where(people.c.id == bindparam("person_id"))
 
 
-def get(db: Connection, person_id: int) -> Person | None:
-    row = _GET.first(db, id=person_id)
-    return Person(*row) if row else None
+def get(db: Connection, person_id: int) -> Person:
+    row = db.execute(_GET, {"person_id": person_id}).first()
+    return Person(**row._mapping) if row else Person(person_id)
 
 
-def save(db: Connection, person: Person) -> None:
-    _SAVE.run(db, **asdict(person) | {"dm_closed": bool(person.dm_closed)})
+def lock(db: Connection, person_id: int) -> None:
+    """So that nobody sits down and is forgotten in the same moment."""
+    db.execute(_LOCK, {"person_id": person_id}).all()
+
+
+def change(db: Connection, person_id: int, **changes: object) -> None:
+    """Only the named fields are written, so a change to another at the same time is kept."""
+    _ADD.run(db, [{"id": person_id}])
+    db.execute(_CHANGE, {"person_id": person_id, **changes})
 
 
 def close_dm(db: Connection, person_id: int) -> None:
-    _CLOSE_DM.run(db, id=person_id)
+    db.execute(_CHANGE, {"person_id": person_id, "dm_closed": True})
 
 
 def forget(db: Connection, person_id: int) -> None:
-    values = {"id": person_id, "key": f"%:{person_id}", "seat": f"%[{person_id}, %"}
-    for statement in _FORGET:
-        Sql(statement).run(db, **values)
+    """A private chat's id is its person's, so that goes too."""
+    outbox, broken = schema.outbox.c, schema.broken_tables.c
+    for table, theirs in (
+        (people, people.c.id == person_id),
+        (schema.chats, schema.chats.c.id == person_id),
+        (schema.scores, schema.scores.c.person_id == person_id),
+        (schema.outbox, or_(outbox.chat_id == person_id, outbox.key.endswith(f":{person_id}"))),
+        (schema.send_states, schema.send_states.c.chat_id == person_id),
+        (
+            schema.broken_tables,
+            or_(broken.chat_id == person_id, broken.state.contains(f"[{person_id}, ")),
+        ),
+    ):
+        db.execute(delete(table).where(theirs))
+    hands, seats = schema.hands, schema.hand_seats
+    db.execute(update(hands).where(hands.c.chat_id == person_id).values(chat_id=None))
+    db.execute(update(seats).where(seats.c.player == person_id).values(player=FORGOTTEN, name=""))

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, bindparam, delete, func, select
 
-from bot.store.sql import Sql
+from bot.store.schema import people, scores
+from bot.store.upsert import Upsert
 from core.game import Result
 from core.table import Table
 
@@ -16,39 +17,52 @@ class Score(NamedTuple):
     wins: int
 
 
-_ADD = Sql("""
-    INSERT INTO scores (chat_id, person_id, game, ranked, points, hands, wins)
-    VALUES (:chat_id, :person_id, :game, :ranked, :points, 1, :wins)
-    ON CONFLICT (chat_id, person_id, game, ranked) DO UPDATE
-    SET points = scores.points + excluded.points, hands = scores.hands + 1,
-        wins = scores.wins + excluded.wins""")
-_TOTALS = "sum(points) AS total, sum(hands), sum(wins)"
-_OF_PERSON = Sql(f"""SELECT chat_id, game, {_TOTALS} FROM scores WHERE person_id = :id
-    GROUP BY chat_id, game ORDER BY chat_id DESC""")
-_TOP = Sql(f"""SELECT name, {_TOTALS} FROM scores JOIN people ON people.id = person_id
-    WHERE chat_id = :chat_id AND ranked GROUP BY person_id, name
-    ORDER BY total DESC, person_id LIMIT :limit""")
+_COUNTS = ("points", "hands", "wins")
+# Added by the database, so that two hands which end together both count.
+_ADD = Upsert(scores, lambda new: {name: scores.c[name] + new[name] for name in _COUNTS})
+_POINTS, _HANDS, _WINS = (func.sum(scores.c[name]).label(name) for name in _COUNTS)
+_OF_PERSON = (
+    select(scores.c.chat_id, scores.c.game, _POINTS, _HANDS, _WINS)
+    .where(scores.c.person_id == bindparam("person_id"))
+    .group_by(scores.c.chat_id, scores.c.game)
+    .order_by(scores.c.chat_id.desc())
+)
+_TOP = (
+    select(people.c.name, _POINTS, _HANDS, _WINS)
+    .join_from(scores, people, people.c.id == scores.c.person_id)
+    .where(scores.c.chat_id == bindparam("chat_id"), scores.c.ranked)
+    .group_by(scores.c.person_id, people.c.name)
+    .order_by(_POINTS.desc(), scores.c.person_id)
+    .limit(bindparam("limit"))
+)
 
 
 def add(db: Connection, chat_id: int, table: Table, result: Result) -> None:
     ranked = table.is_all_people  # hands with computers stay out of /top
-    hand = {"chat_id": chat_id, "game": table.game_key, "ranked": ranked}
-    rows = [
-        {**hand, "person_id": seat.player, "points": points, "wins": int(index in result.winners)}
-        for index, (seat, points) in enumerate(zip(table.seats, result.points, strict=True))
+    hand = {"chat_id": chat_id, "game": table.game_key, "ranked": ranked, "hands": 1}
+    gains = sorted(  # one order everywhere, so that two hands can't wait for each other
+        (seat.player, result.points[index], int(index in result.winners))
+        for index, seat in enumerate(table.seats)
         if not seat.is_computer
-    ]
-    _ADD.run_each(db, rows)
+    )
+    _ADD.run(db, [{**hand, "person_id": p, "points": n, "wins": won} for p, n, won in gains])
 
 
 def of_person(db: Connection, person_id: int) -> dict[int, list[Score]]:
     """Each chat's scores, by game."""
     by_chat: dict[int, list[Score]] = {}
-    for chat_id, game, *totals in _OF_PERSON.all(db, id=person_id):
-        by_chat.setdefault(chat_id, []).append(Score(game, *map(int, totals)))
+    for row in db.execute(_OF_PERSON, {"person_id": person_id}):
+        score = Score(row.game, int(row.points), int(row.hands), int(row.wins))
+        by_chat.setdefault(row.chat_id, []).append(score)
     return by_chat
 
 
 def top(db: Connection, chat_id: int, limit: int) -> list[Score]:
-    rows = _TOP.all(db, chat_id=chat_id, limit=limit)
-    return [Score(name, *map(int, totals)) for name, *totals in rows]
+    rows = db.execute(_TOP, {"chat_id": chat_id, "limit": limit})
+    return [Score(row.name, int(row.points), int(row.hands), int(row.wins)) for row in rows]
+
+
+def move(db: Connection, old: int, new: int) -> None:
+    """Whatever was scored in the new chat before we heard of the upgrade is added to."""
+    rows = db.execute(delete(scores).where(scores.c.chat_id == old).returning(scores)).mappings()
+    _ADD.run(db, [{**row, "chat_id": new} for row in rows])

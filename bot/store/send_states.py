@@ -3,12 +3,14 @@
 import json
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Row, bindparam, select, update
 
-from bot.store.sql import Sql
+from bot.store.schema import send_states
+from bot.store.upsert import Upsert
 
-WHOLE_BOT = 0  # the lane that counts every chat's messages
+WHOLE_BOT = 0  # the record that counts every chat's messages
 
 
 @dataclass(slots=True)
@@ -18,34 +20,50 @@ class ChatSendState:
     last_public: float = 0
     blocked_until: float = 0  # by a 429
     leased_until: float = 0  # one call at a time keeps a chat's messages in order
+    leased_by: str | None = None  # a replica
 
 
-_SAVE = Sql("""
-    INSERT INTO lanes VALUES (:chat_id, :sent_at, :last_public, :blocked_until, :leased_until)
-    ON CONFLICT (chat_id) DO UPDATE SET sent_at = excluded.sent_at,
-        last_public = excluded.last_public, blocked_until = excluded.blocked_until,
-        leased_until = excluded.leased_until""")
+_GET = select(send_states).where(send_states.c.chat_id == bindparam("chat"))
+_LOCK = (
+    select(send_states)
+    .where(send_states.c.chat_id.in_(bindparam("chats", expanding=True)))
+    .order_by(send_states.c.chat_id)
+    .with_for_update()
+)
+_ADD = Upsert(send_states)
+_SAVE = update(send_states).where(send_states.c.chat_id == bindparam("chat"))
 
 
-def get(db: Connection, chat_ids: Collection[int]) -> dict[int, ChatSendState]:
-    lanes = {chat_id: ChatSendState(chat_id) for chat_id in chat_ids}
-    if lanes:
-        listed = ", ".join(f"{chat_id:d}" for chat_id in lanes)
-        query = Sql(f"SELECT * FROM lanes WHERE chat_id IN ({listed})")
-        for chat_id, sent_at, *times in query.all(db):
-            lanes[chat_id] = ChatSendState(chat_id, json.loads(sent_at), *times)
-    return lanes
+def get(db: Connection, chat_id: int) -> ChatSendState:
+    row = db.execute(_GET, {"chat": chat_id}).first()
+    return _read(row) if row else ChatSendState(chat_id)
 
 
-def save(db: Connection, lanes: Iterable[ChatSendState]) -> None:
+def lock(db: Connection, chat_ids: Collection[int]) -> dict[int, ChatSendState]:
+    if not chat_ids:
+        return {}
+    states = {row.chat_id: _read(row) for row in db.execute(_LOCK, {"chats": list(chat_ids)})}
+    if missing := sorted(set(chat_ids) - states.keys()):
+        _ADD.run(db, [{"chat_id": chat_id} for chat_id in missing])
+        states |= lock(db, missing)
+    return states
+
+
+def save(db: Connection, states: Iterable[ChatSendState]) -> None:
     rows = [
         {
-            "chat_id": lane.chat_id,
-            "sent_at": json.dumps(lane.sent_at),
-            "last_public": lane.last_public,
-            "blocked_until": lane.blocked_until,
-            "leased_until": lane.leased_until,
+            "chat": state.chat_id,
+            "sent_at": json.dumps(state.sent_at),
+            "last_public": state.last_public,
+            "blocked_until": state.blocked_until,
+            "leased_until": state.leased_until,
+            "leased_by": state.leased_by,
         }
-        for lane in lanes
+        for state in states
     ]
-    _SAVE.run_each(db, rows)
+    if rows:
+        db.execute(_SAVE, rows)
+
+
+def _read(row: Row[Any]) -> ChatSendState:
+    return ChatSendState(**{**row._asdict(), "sent_at": json.loads(row.sent_at)})

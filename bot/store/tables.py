@@ -1,48 +1,16 @@
-"""Open tables.
+"""Open tables: finding, locking and saving them."""
 
-A hand is stored as its seed and its moves, and rebuilt by playing them again. That keeps the
-stored format small and apart from how the rules hold their state.
-"""
-
-import json
 from collections import OrderedDict
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from threading import Lock
+from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Row, Select, bindparam, delete, func, insert, select, update
 
-from bot.store.chats import changed_rules
-from bot.store.sql import Sql
-from core.fair import Shuffle
-from core.game import Move, Refusal
-from core.games import GAMES
-from core.house import HouseRules
-from core.table import Seat, Table
+from bot.store.open_table import OpenTable, decode, encode
+from bot.store.schema import broken_tables, seats, tables
 
 CACHED_TABLES = 20_000
-
-
-@dataclass(frozen=True, slots=True)
-class OpenTable:
-    """A table, with its place and its clocks."""
-
-    id: str
-    chat_id: int
-    thread: int
-    table: Table
-    turn_seconds: int
-    clock_started: float
-    deadline: float
-    computer_at: float | None = None
-    remind_at: float | None = None
-    panels_in_group: tuple[int, ...] = ()  # the seats that opened one there
-
-    @property
-    def is_private(self) -> bool:
-        return self.chat_id > 0
-
-    @property
-    def wake(self) -> float:
-        return min(t for t in (self.deadline, self.computer_at, self.remind_at) if t is not None)
 
 
 class BrokenTable(Exception):
@@ -51,135 +19,138 @@ class BrokenTable(Exception):
         self.table_id = table_id
 
 
-_SELECT = "SELECT id, chat_id, thread, state FROM tables"
-_BY_ID = Sql(f"{_SELECT} WHERE id = :id")
-_BY_PLACE = Sql(f"{_SELECT} WHERE chat_id = :chat_id AND thread = :thread")
-_BY_CHAT = Sql(f"{_SELECT} WHERE chat_id = :chat_id ORDER BY thread")
-_BY_PERSON = Sql(f"""{_SELECT} JOIN seats ON tables.id = table_id
-    WHERE person_id = :id ORDER BY chat_id, thread""")
-_NEXT = Sql("SELECT id, chat_id, wake FROM tables ORDER BY wake LIMIT :limit")
-_SAVE = Sql("""
-    INSERT INTO tables (id, chat_id, thread, state, wake)
-    VALUES (:id, :chat_id, :thread, :state, :wake)
-    ON CONFLICT (id) DO UPDATE SET state = excluded.state, wake = excluded.wake""")
-_SIT = Sql("INSERT INTO seats (table_id, person_id) VALUES (:id, :person_id)")
-_UNSEAT = Sql("DELETE FROM seats WHERE table_id = :id")
-_DELETE = Sql("DELETE FROM tables WHERE id = :id")
-_SET_ASIDE = Sql("INSERT INTO broken_tables SELECT id, chat_id, state FROM tables WHERE id = :id")
+_THIS = tables.c.id == bindparam("table")
+_BY_ID = select(tables).where(_THIS)
+_LOCK = _BY_ID.with_for_update()
+_BY_HAND = select(tables).where(tables.c.hand_id == bindparam("hand"))
+_IN_CHAT = select(tables).where(tables.c.chat_id == bindparam("chat")).order_by(tables.c.thread)
+_AT = _IN_CHAT.where(tables.c.thread == bindparam("topic"))
+_SEATING = (
+    select(tables)
+    .join(seats, seats.c.table_id == tables.c.id)
+    .where(seats.c.person_id == bindparam("person"))
+    .order_by(tables.c.chat_id, tables.c.thread)
+)
+_DUE = (
+    select(tables.c.id)
+    .where(tables.c.wake <= bindparam("now"))
+    .order_by(tables.c.wake)
+    .limit(bindparam("limit"))
+    .with_for_update(skip_locked=True)
+)
+_NEXT_WAKE = select(func.min(tables.c.wake))
+_ADD, _CHANGE, _DELETE = insert(tables), update(tables).where(_THIS), delete(tables).where(_THIS)
+_SIT, _UNSEAT = insert(seats), delete(seats).where(seats.c.table_id == bindparam("table"))
 
-# Each table as this process last saved it. It is used only if the database has the same text.
-_saved: OrderedDict[str, tuple[str, OpenTable]] = OrderedDict()
+# Replaying a long hand takes milliseconds. A copy is used only if the database has the same text.
+_copies: OrderedDict[str, tuple[str, OpenTable]] = OrderedDict()
+_copies_lock = Lock()
+
+
+def lock(db: Connection, table_id: str) -> OpenTable | None:
+    """No other transaction can change the table until this one ends."""
+    return next(iter(_select(db, _LOCK, table=table_id)), None)
 
 
 def by_id(db: Connection, table_id: str) -> OpenTable | None:
-    row = _BY_ID.first(db, id=table_id)
-    return _load(*row) if row else None
+    return next(iter(_select(db, _BY_ID, table=table_id)), None)
 
 
-def at(db: Connection, chat_id: int, thread: int) -> OpenTable | None:
-    row = _BY_PLACE.first(db, chat_id=chat_id, thread=thread)
-    return _load(*row) if row else None
+def by_hand(db: Connection, hand_id: str) -> OpenTable | None:
+    return next(iter(_select(db, _BY_HAND, hand=hand_id)), None)
+
+
+def at(db: Connection, chat_id: int, thread: int) -> list[OpenTable]:
+    return _select(db, _AT, chat=chat_id, topic=thread)
 
 
 def in_chat(db: Connection, chat_id: int) -> list[OpenTable]:
-    return [_load(*row) for row in _BY_CHAT.all(db, chat_id=chat_id)]
+    return _select(db, _IN_CHAT, chat=chat_id)
 
 
 def seating(db: Connection, person_id: int) -> list[OpenTable]:
-    return [_load(*row) for row in _BY_PERSON.all(db, id=person_id)]
-
-
-def next_to_wake(db: Connection, limit: int) -> list[tuple[str, int, float]]:
-    return _NEXT.all(db, limit=limit)
+    return _select(db, _SEATING, person=person_id)
 
 
 def count(db: Connection) -> int:
-    return int(Sql("SELECT count(*) FROM tables").value(db))
+    return db.execute(select(func.count()).select_from(tables)).scalar_one()
 
 
-def save(db: Connection, sitting: OpenTable, seats_changed: bool) -> None:
-    state, key = encode(sitting), {"id": sitting.id}
-    place = {"chat_id": sitting.chat_id, "thread": sitting.thread}
-    _SAVE.run(db, **key, **place, state=state, wake=sitting.wake)
-    if seats_changed:
-        _UNSEAT.run(db, **key)
-        _SIT.run_each(db, [{**key, "person_id": person} for person in sitting.table.people])
-    _saved[sitting.id] = (state, sitting)
-    _saved.move_to_end(sitting.id)
-    if len(_saved) > CACHED_TABLES:
-        _saved.popitem(last=False)
+def next_wake(db: Connection) -> float | None:
+    soonest: float | None = db.scalar(_NEXT_WAKE)
+    return soonest
 
 
-def delete(db: Connection, table_id: str) -> None:
-    _UNSEAT.run(db, id=table_id)
-    _DELETE.run(db, id=table_id)
-    _saved.pop(table_id, None)
+def claim_due(db: Connection, now: float, until: float, limit: int) -> list[str]:
+    """Tables whose time has come. No replica is given them again before `until`."""
+    due = list(db.scalars(_DUE, {"now": now, "limit": limit}))
+    if due:
+        db.execute(_CHANGE, [{"table": table_id, "wake": until} for table_id in due])
+    return due
+
+
+def save(db: Connection, opened: OpenTable, before: OpenTable | None) -> None:
+    state, key = encode(opened), {"table": opened.id}
+    changes = {"revision": opened.revision, "state": state, "wake": opened.wake}
+    if before:
+        db.execute(_CHANGE, key | changes)
+    else:
+        ids = {"id": opened.id, "match_id": opened.match_id, "hand_id": opened.hand_id}
+        db.execute(_ADD, {**ids, "chat_id": opened.chat_id, "thread": opened.thread, **changes})
+    if not before or before.table.people != opened.table.people:
+        db.execute(_UNSEAT, key)
+        db.execute(_SIT, [{"table_id": opened.id, "person_id": p} for p in opened.table.people])
+    _keep_copy(state, opened)
+
+
+def remove(db: Connection, table_id: str) -> None:
+    db.execute(_DELETE, {"table": table_id})
+    db.execute(_UNSEAT, {"table": table_id})
+    with _copies_lock:
+        _copies.pop(table_id, None)
 
 
 def set_aside(db: Connection, table_id: str) -> tuple[int, int] | None:
-    """Keep a broken table for the host to look at, and return the place that it frees."""
-    row = _BY_ID.first(db, id=table_id)
-    _SET_ASIDE.run(db, id=table_id)
-    delete(db, table_id)
+    """Keep a broken table for the host to look at, and return the chat and topic that it frees."""
+    row = db.execute(_LOCK, {"table": table_id}).first()
     if row is None:
         return None
-    _, chat_id, thread, _ = row
-    return chat_id, thread
+    db.execute(insert(broken_tables), {"id": row.id, "chat_id": row.chat_id, "state": row.state})
+    remove(db, table_id)
+    return row.chat_id, row.thread
 
 
-def encode(sitting: OpenTable) -> str:
-    table = sitting.table
-    state = {
-        "game": table.game_key,
-        "rules": changed_rules(table.rules),
-        "seed": table.shuffle.seed,
-        "cuts": table.shuffle.cuts,
-        "seats": [(s.player, s.name, s.username, s.auto, s.timeouts) for s in table.seats],
-        "awaited": table.awaited,
-        "last_winner": table.last_winner,
-        "dealt": table.hand is not None,
-        "moves": [(seat, str(move)) for seat, move in table.moves],
-        "turn_seconds": sitting.turn_seconds,
-        "clock_started": sitting.clock_started,
-        "deadline": sitting.deadline,
-        "computer_at": sitting.computer_at,
-        "remind_at": sitting.remind_at,
-        "panels_in_group": sitting.panels_in_group,
-    }
-    return json.dumps(state)
+def move(db: Connection, old: int, new: int) -> None:
+    """A table that is already in the new chat is seconds old, and gives way."""
+    threads = db.scalars(select(tables.c.thread).where(tables.c.chat_id == old)).all()
+    clashing = select(tables.c.id).where(tables.c.chat_id == new, tables.c.thread.in_(threads))
+    for table_id in db.scalars(clashing).all():
+        remove(db, table_id)
+    db.execute(update(tables).where(tables.c.chat_id == old).values(chat_id=new))
 
 
-def decode(table_id: str, chat_id: int, thread: int, stored: str) -> OpenTable:
-    state = json.loads(stored)
-    table = Table(
-        GAMES[state["game"]].key,
-        HouseRules(**state["rules"]),
-        Shuffle(state["seed"], tuple(state["cuts"])),
-        tuple(Seat(*seat) for seat in state["seats"]),
-        tuple(state["awaited"]),
-        state["last_winner"],
-    )
-    if state["dealt"]:
-        table = _legal(table.deal())
-    for seat, move in state["moves"]:
-        table = _legal(table.apply(seat, Move.parse(move)))
-    clocks = ("turn_seconds", "clock_started", "deadline", "computer_at", "remind_at")
-    timing = {name: state[name] for name in clocks}
-    panels = tuple(state["panels_in_group"])
-    return OpenTable(table_id, chat_id, thread, table, **timing, panels_in_group=panels)
+def _select(db: Connection, query: Select[Any], **values: object) -> list[OpenTable]:
+    return [_load(row) for row in db.execute(query, values).all()]
 
 
-def _legal(table: Table | Refusal) -> Table:
-    if isinstance(table, Refusal):
-        raise ValueError(f"a stored move is refused: {table.reason}")
-    return table
-
-
-def _load(table_id: str, chat_id: int, thread: int, stored: str) -> OpenTable:
-    state, sitting = _saved.get(table_id, ("", None))
-    if sitting and state == stored:
-        return sitting if sitting.chat_id == chat_id else replace(sitting, chat_id=chat_id)
+def _load(row: Row[Any]) -> OpenTable:
+    state, opened = _copies.get(row.id, ("", None))
+    if opened and state == row.state:
+        if (opened.chat_id, opened.revision) == (row.chat_id, row.revision):
+            return opened
+        return replace(opened, chat_id=row.chat_id, revision=row.revision)
+    beside = ("id", "chat_id", "thread", "revision", "match_id")
     try:
-        return decode(table_id, chat_id, thread, stored)
+        opened = decode(row.state, **{name: getattr(row, name) for name in beside})
     except Exception as error:
-        raise BrokenTable(table_id) from error
+        raise BrokenTable(row.id) from error
+    _keep_copy(row.state, opened)
+    return opened
+
+
+def _keep_copy(state: str, opened: OpenTable) -> None:
+    with _copies_lock:
+        _copies[opened.id] = (state, opened)
+        _copies.move_to_end(opened.id)
+        if len(_copies) > CACHED_TABLES:
+            _copies.popitem(last=False)

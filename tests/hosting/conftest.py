@@ -60,6 +60,13 @@ def postgres():
         server.stop()
 
 
+@pytest.fixture(params=["sqlite", "postgres"])
+def any_database_url(request, database_file):
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{database_file}"
+
+
 @pytest.fixture
 async def telegram():
     async with local_telegram() as sandbox:

@@ -1,76 +1,126 @@
-"""Transactions that wait together share a flush, and nothing else."""
-
 import asyncio
-from pathlib import Path
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from functools import partial
+from itertools import pairwise
 
 import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
 
-from bot.runtime.errors import StorageDown
-from bot.store.bookkeeping import is_new_update
-from bot.store.connection import DatabaseConnection
+from bot.store import history, schema, tables
+from bot.store.bookkeeping import is_new_command
 from bot.store.database import Database
-from bot.store.sql import Sql
+from core.replay import ReplayError, replay
+from tests.fixtures.make_evening import FOLDER, export
+
+SEEN = json.loads((FOLDER / "format-0001.json").read_text("utf-8"))
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-async def db(request, database_url):
-    if request.param == "postgres":
-        database_url = request.getfixturevalue("postgres").new_database()
-    db = Database(database_url)
-    await db.open()
+@pytest.fixture
+async def unopened(any_database_url):
+    db = Database(any_database_url)
     yield db
     await db.close()
 
 
-def see(update_id, then=None):
-    def work(connection):
-        is_new_update(connection, update_id, 0)
-        if then:
-            raise then
-
-    return work
+@pytest.fixture
+async def db(unopened):
+    await unopened.open()
+    return unopened
 
 
-async def outcomes(db, *works):
-    results = await asyncio.gather(*map(db.write, works), return_exceptions=True)
-    return [result and type(result) for result in results]
+@pytest.fixture
+async def upgraded(unopened):
+    """The released evening, copied row by row into the released schema, and then migrated."""
 
+    def copy(connection):
+        old = sa.MetaData()
+        old.reflect(connection)
+        connection.execute(old.tables["uptime"].delete())
+        with closing(
+            sqlite3.connect(f"file:{FOLDER}/format-0001.sqlite3?immutable=1", uri=True)
+        ) as kept:
+            kept.row_factory = sqlite3.Row
+            for name in old.tables.keys() - {"alembic_version"}:
+                for row in kept.execute(f"SELECT * FROM {name}"):
+                    connection.execute(old.tables[name].insert(), dict(row))
 
-async def seen(db):
-    return [n for (n,) in await db.read(Sql("SELECT id FROM seen_updates ORDER BY id").all)]
+    await unopened.open("0001")
+    await unopened.write(copy)
+    await unopened.open()
+    return unopened
 
 
 async def test_a_fault_undoes_its_own_transaction_alone(db):
-    assert await outcomes(db, see(1), see(2, KeyError()), see(3)) == [None, KeyError, None]
-    assert await seen(db) == [1, 3]
+    def see(command_id, connection):
+        is_new_command(connection, command_id, 0)
+        if command_id == "b":
+            raise KeyError
+
+    writes = (db.write(partial(see, command_id)) for command_id in "abc")
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    assert [outcome and type(outcome) for outcome in outcomes] == [None, KeyError, None]
+    seen = await db.read(lambda c: set(c.scalars(sa.select(schema.seen_commands.c.id))))
+    assert seen == {"a", "c"}
 
 
-async def test_no_update_overtakes_one_that_could_not_be_stored(db):
-    assert await outcomes(db, see(1), see(2, StorageDown()), see(3)) == [StorageDown] * 3
-    assert await seen(db) == [1]
+async def test_a_durable_commit_waits_for_the_disk_even_after_one_that_did_not(db):
+    question = "PRAGMA synchronous" if db.is_sqlite else "SHOW synchronous_commit"
+    waits, does_not = (2, 1) if db.is_sqlite else ("on", "off")
+    for durable in (True, False, True):
+        mode = await db.write(lambda c: c.exec_driver_sql(question).scalar(), durable)
+        assert mode == (waits if durable else does_not)
 
 
-async def test_nothing_is_confirmed_until_it_is_flushed(db, monkeypatch):
-    flushes = []
-
-    def fail(link):
-        flushes.append(link)
-        raise StorageDown
-
-    monkeypatch.setattr(DatabaseConnection, "flush", fail)
-    assert await outcomes(db, see(1), see(2)) == [StorageDown] * 2
-    assert len(flushes) == 1
+async def test_the_migrations_make_the_schema_that_the_queries_expect(db):
+    differences = await db.read(
+        lambda c: compare_metadata(MigrationContext.configure(c), schema.metadata)
+    )
+    assert differences == []
 
 
-async def test_a_flush_writes_to_the_log(db):
-    """Neither database waits for the disk on a commit that wrote nothing."""
-    if db.is_sqlite:
-        with Path(f"{db.url.database}-wal").open("rb") as log:
-            log.read()
-            await db.write(lambda _: None)
-            assert log.read()
-    else:
-        await db.write(see(1), durable=False)
-        written = await db.read(Sql("SELECT pg_current_wal_insert_lsn()").value)
-        await db.write(lambda _: None)
-        assert await db.read(Sql(f"SELECT pg_current_wal_flush_lsn() > '{written}'").value)
+async def test_the_released_evening_opens_whole(upgraded, any_database_url):
+    assert export(any_database_url) == [hand | {"match": None} for hand in SEEN["export"]]
+    ids = await upgraded.read(lambda c: c.scalars(sa.select(schema.tables.c.id)).all())
+    opened = [await upgraded.read(partial(tables.by_id, table_id=table_id)) for table_id in ids]
+    assert sorted(len(each.table.moves) for each in opened) == [0, 0, 0, 1, 20, 22]
+    assert not await upgraded.write(partial(is_new_command, command_id="update:9", now=0))
+
+
+async def test_every_finished_hand_replays_to_the_points_that_were_announced(upgraded):
+    hands = await upgraded.read(partial(history.page_after, number=0))
+    for hand in hands:
+        assert list(replay(hand.record, ()).hand.result.points) == hand.points
+    follow_ons = [(a, b) for a, b in pairwise(hands[:40]) if a.sole_winner in b.players]
+    known = [(a, b) for a, b in follow_ons if a.sole_winner != history.FORGOTTEN]
+    assert 10 < len(known) < len(follow_ons)
+    assert all(b.players[b.record["last_winner"]] == a.sole_winner for a, b in known)
+
+
+async def test_a_hand_that_cannot_be_replayed_still_exports_whole(database_file, database_url):
+    shutil.copy(FOLDER / "format-0001.sqlite3", database_file)
+    with closing(sqlite3.connect(database_file)) as old, old:
+        old.execute("UPDATE hands SET record = json_set(record, '$.moves[0][1]', 'juggle')")
+    first = export(database_url)[0]
+    assert first["moves"][0]["move"] == "juggle"
+    assert first["seats"] == SEEN["export"][0]["seats"]
+    db = Database(database_url)
+    with pytest.raises(ReplayError):
+        replay((await db.read(partial(history.by_id, hand_id=first["id"]))).record, ())
+    await db.close()
+
+
+async def test_a_table_that_was_already_unreadable_stops_no_upgrade(database_file, database_url):
+    shutil.copy(FOLDER / "format-0001.sqlite3", database_file)
+    with closing(sqlite3.connect(database_file)) as old, old:
+        old.execute("UPDATE tables SET state = '{]' WHERE id = '24a21ec8cbe3'")
+    db = Database(database_url)
+    await db.open()
+    with pytest.raises(tables.BrokenTable):
+        await db.read(partial(tables.by_id, table_id="24a21ec8cbe3"))
+    assert await db.read(partial(tables.by_id, table_id="281e23f51bb8"))
+    await db.close()

@@ -9,8 +9,8 @@ async def test_an_edit_that_lands_late_does_not_leave_the_table_stale(stage):
     await stage.say(stage.on_turn(), "/call")
     await stage.wait(1)
     await stage.say(stage.on_turn(), "/call")
-    current = stage.table().text
+    assert "Pot 5" in stage.table().text
     stage.sandbox.release()
-    await stage.until(lambda: stage.table().text != current)
+    await stage.until(lambda: "Pot 4" in stage.table().text)
     await stage.wait(LATE_SECONDS)
-    assert stage.table().text == current
+    assert "Pot 5" in stage.table().text

@@ -3,8 +3,9 @@ import json
 import pytest
 from aiohttp import ClientSession
 
-from bot.chat.intake.web import MAX_BODY_BYTES, SECRET_HEADER
+from bot.chat.intake.webhook import SECRET_HEADER
 from bot.sandbox import wire
+from bot.web.server import MAX_BODY_BYTES
 from tools.rig.process import LOOPBACK, free_port
 
 SECRET = {SECRET_HEADER: "sesame"}

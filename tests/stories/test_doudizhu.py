@@ -219,7 +219,7 @@ async def test_a_tap_from_before_a_redeal_does_not_bid_on_the_new_cards(bidding)
     assert (await bidding.press(bidding.on_turn(), table, bid)).text == "That turn is over."
 
 
-async def test_a_move_takes_the_seat_back_from_the_computer(unstarted):
+async def test_a_move_takes_the_seat_back_and_a_refused_one_does_not(unstarted):
     stage = unstarted
     await stage.start(pacing=True)
     await stage.deal("ddz")
@@ -231,7 +231,7 @@ async def test_a_move_takes_the_seat_back_from_the_computer(unstarted):
         await stage.say(person, "/bid 3")
     await stage.wait(10)
     assert f"{user.name} · landlord · 20 left" in stage.table().text
-    assert "auto" not in stage.table().text
+    assert re.findall(r"\d·(\w+) .* auto", stage.table().text) == [other.name]  # refused
 
 
 async def test_a_late_no_bid_is_not_a_pass_and_a_shown_play_can_be_typed_back(playing):

@@ -265,7 +265,7 @@ async def test_a_hung_send_holds_up_its_own_chat_only(stage):
 
 
 async def test_a_slow_admin_check_holds_up_no_move(stage, monkeypatch):
-    monkeypatch.setattr("bot.chat.intake.updates.ADMIN_CHECK_SECONDS", 600)
+    monkeypatch.setattr("bot.chat.intake.admins.ADMIN_CHECK_SECONDS", 600)
     other = stage.sandbox.add_group("Sunday", stage.people, admins=[stage.ann])
     await stage.deal("showdown")
     stage.sandbox.fault = lambda c: Fault(hang=True) if c.method == "getChatMember" else None
@@ -305,6 +305,18 @@ async def test_bookkeeping_is_pruned(stage, database_file):
     await finish_showdown(stage)
     await stage.restart(down_for=3 * 24 * 3600)
     with sqlite3.connect(database_file) as db:
-        names = ("seen_updates", "outbox", "lanes", "tables", "seats", "hands")
+        names = ("seen_commands", "outbox", "send_states", "tables", "seats", "hands")
         counts = [db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in names]
     assert counts == [0, 0, 0, 0, 0, 1]
+
+
+async def test_a_slow_command_that_was_confirmed_early_outlives_the_process(stage, monkeypatch):
+    monkeypatch.setattr("bot.chat.intake.admins.ADMIN_CHECK_SECONDS", 600)
+    monkeypatch.setattr("bot.app.GRACE_SECONDS", 0.01)
+    await stage.deal("showdown")
+    stage.sandbox.fault = lambda c: Fault(hang=True) if c.method == "getChatMember" else None
+    stage.hung_calls = 1
+    await stage.say(stage.ann, "/cancel")
+    stage.sandbox.fault, stage.hung_calls = None, 0
+    await stage.restart()
+    assert "was closed" in stage.last().text

@@ -5,10 +5,10 @@ import asyncio
 import gc
 import os
 
-from tools.bench import buttons, pictures, ranking, tables, throughput
+from tools.bench import buttons, moves, pictures, ranking, tables
 
 PARTS = {
-    "throughput": throughput.measure,
+    "moves": moves.measure,
     "buttons": buttons.measure,
     "tables": tables.measure,
     "ranking": ranking.measure,

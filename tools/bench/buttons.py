@@ -33,15 +33,12 @@ async def measure() -> None:
     beats = asyncio.Semaphore(0)
     async with fresh() as (sandbox, _):
         players = [
-            asyncio.create_task(_keep_playing(TappingCompany(sandbox, Random(n), beats), game))
+            asyncio.create_task(keep_playing(TappingCompany(sandbox, Random(n), beats), game))
             for n, game in zip(range(TABLES), cycle(GAMES))
         ]
         await asyncio.sleep(1)
         await quiet(sandbox)
-        started = time.perf_counter()
-        for beat in range(PRESSES):
-            await asyncio.sleep(started + beat / RATE - time.perf_counter())
-            beats.release()
+        await keep_time(beats, PRESSES, RATE)
         await quiet(sandbox)
         for player in players:
             player.cancel()
@@ -56,6 +53,13 @@ async def measure() -> None:
     )
 
 
-async def _keep_playing(company: Company, game: str) -> None:
+async def keep_time(beats: asyncio.Semaphore, count: int, rate: float) -> None:
+    started = time.perf_counter()
+    for beat in range(count):
+        await asyncio.sleep(started + beat / rate - time.perf_counter())
+        beats.release()
+
+
+async def keep_playing(company: Company, game: str) -> None:
     for _ in range(PRESSES):
         await company.play(game)

@@ -9,17 +9,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.rig.players import WatchedSandbox, local_telegram
-from tools.rig.process import BotProcess
+from tools.rig.process import ROOT, BotProcess
 
 STUCK_SECONDS = 120
 
 
 @asynccontextmanager
 async def fresh(
-    kind: type[BotProcess] = BotProcess,
+    source: Path = ROOT,
 ) -> AsyncIterator[tuple[WatchedSandbox, BotProcess]]:
     with TemporaryDirectory() as folder:
-        async with local_telegram() as sandbox, kind(sandbox, Path(folder)) as bot:
+        async with local_telegram() as sandbox, BotProcess(sandbox, Path(folder), source) as bot:
             yield sandbox, bot
             if bot.errors():
                 raise RuntimeError(f"the bot logged errors:\n{''.join(bot.errors())}")

@@ -18,8 +18,9 @@ QUESTIONS = 300
 # gets a tenth of the copies; the rest go to other groups, a hundred each.
 _COPY = """
     WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < {size})
-    INSERT INTO hands
-    SELECT n, 'copy' || n, chat_id - (n % 10 > 0) * (1 + n / 111), 0, ended_at, opens_at, record
+    INSERT INTO hands (number, id, chat_id, thread, ended_at, opens_at, record, outcome)
+    SELECT n, 'copy' || n, chat_id - (n % 10 > 0) * (1 + n / 111), 0, ended_at, opens_at,
+        record, outcome
     FROM copies, hands WHERE number = 1;
 
     INSERT INTO hand_seats SELECT number, seat, player, name FROM hands, hand_seats

@@ -58,7 +58,7 @@ class RestlessCompany(Company):
     async def send(self, person: User, panel: Message, action: Action) -> None:
         await asyncio.sleep(self.random.uniform(0, 0.1))
         if self.random.random() < ASIDE_RATE:
-            self._ask_in_group(person, action.table)
+            self._ask_in_group(person, action.hand)
         if chat := self.random.choice((self.group, person.dm, None)):
             self.sandbox.say(person, chat, f"/{Move(action.verb, action.arg)}")
         else:
@@ -72,7 +72,7 @@ class RestlessCompany(Company):
     def _ask_in_group(self, person: User, table: str) -> None:
         shown = [m for m in self.group.messages if m.from_bot and not m.receiver]
         if shown and self.random.random() < 0.5:
-            self.sandbox.press(person, shown[-1], Action("hand", table=table).data)
+            self.sandbox.press(person, shown[-1], Action("hand", hand=table).data)
         else:
             command = self.random.choice(("/hand", "/hint"))
             self.sandbox.say(person, self.group, command, ephemeral=self.random.random() < 0.5)

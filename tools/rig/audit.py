@@ -55,7 +55,7 @@ def _miscounts(company: Company, hand: Hand) -> Iterator[str]:
 
 def _leaks(message: Message, hands: dict[str, Hand]) -> bool:
     text = " ".join([message.text, *(button.text for row in message.buttons for button in row)])
-    hand = next((hands[a.table] for a in actions(message) if a.table in hands), None)
+    hand = next((hands[a.hand] for a in actions(message) if a.hand in hands), None)
     is_result = result_of(message) is not None
     public = _public_cards(hand, is_result) if hand else ""
     return (

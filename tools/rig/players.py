@@ -48,7 +48,7 @@ def actions(message: Message) -> list[Action]:
 
 def result_of(message: Message) -> str | None:
     """The table whose result this message announces, if it does."""
-    return next((action.table for action in actions(message) if action.verb == "verify"), None)
+    return next((action.hand for action in actions(message) if action.verb == "verify"), None)
 
 
 class Company:
@@ -114,7 +114,7 @@ class Company:
         if not stamps:
             return None
         seat = [person.id for person in self.people].index(panel.chat.id)
-        key = (offered[0].table, seat)
+        key = (offered[0].hand, seat)
         if stamps[0] <= self._answered.get(key, Stamp(-1)):
             return None
         self._answered[key] = stamps[0]
@@ -122,5 +122,5 @@ class Company:
 
     async def _take(self, panel: Message, seat: int, offered: list[Action]) -> None:
         [action] = self.random.choices(offered, [WEIGHTS[action.verb] for action in offered])
-        self.moves[action.table].append((seat, Move(action.verb, action.arg)))
+        self.moves[action.hand].append((seat, Move(action.verb, action.arg)))
         await self.send(self.people[seat], panel, action)

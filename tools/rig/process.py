@@ -17,7 +17,7 @@ LOOPBACK = "127.0.0.1"
 FAPAI = ("-m", "bot")
 START_SECONDS = 60
 _RECORD_START = re.compile(r"^(?=\d{4}-\d\d-\d\d )", re.MULTILINE)
-_ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[2]
 
 
 def free_port() -> int:
@@ -35,9 +35,9 @@ async def until(condition: Callable[[], object], seconds: float = START_SECONDS)
 class BotProcess:
     """It works in `folder`, so that it reads no one's `.env`."""
 
-    program: Sequence[str] = (*FAPAI, "run")
-
-    def __init__(self, sandbox: Sandbox, folder: Path, **given: str) -> None:
+    def __init__(
+        self, sandbox: Sandbox, folder: Path, source: Path = ROOT, /, **given: str
+    ) -> None:
         """`given` holds settings by their names without FAPAI_, such as `pacing="on"`."""
         settings = {
             "api_url": sandbox.url,
@@ -52,7 +52,7 @@ class BotProcess:
             **{name: value for name, value in os.environ.items() if not name.startswith("FAPAI_")},
             **{f"FAPAI_{name.upper()}": value for name, value in settings.items()},
             "TELEGRAM_BOT_TOKEN": sandbox.token,
-            "PYTHONPATH": str(_ROOT),
+            "PYTHONPATH": str(source),
         }
         self._folder = folder
         self._process: asyncio.subprocess.Process | None = None
@@ -81,7 +81,7 @@ class BotProcess:
 
     async def start(self) -> None:
         """Return once it says that it is ready."""
-        self._process = await self._spawn(self.program, stderr=asyncio.subprocess.PIPE)
+        self._process = await self._spawn((*FAPAI, "run"), stderr=asyncio.subprocess.PIPE)
         assert self._process.stderr
         async with asyncio.timeout(START_SECONDS):
             async for line in self._process.stderr:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from aiohttp import ClientError, ClientSession, web
 
-from bot.chat.intake.web import SECRET_HEADER
+from bot.chat.intake.webhook import SECRET_HEADER
 from bot.sandbox import Sandbox
 from tools.rig.process import LOOPBACK, BotProcess, free_port
 

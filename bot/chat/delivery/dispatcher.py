@@ -2,17 +2,20 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from sqlalchemy import Connection
 
-from bot.chat.delivery.schedule import Job, Report, Round
+from bot.chat.delivery.drafts import Draft, draw_each
+from bot.chat.delivery.outcomes import Failed, Outcome
+from bot.chat.delivery.schedule import BATCH, Job, OutboxRound, Report
 from bot.chat.delivery.sender import MessageSender
 from bot.runtime import metrics
 from bot.runtime.background import Background
-from bot.runtime.clock import Clock
 from bot.runtime.errors import StorageDown
-from bot.store.database import Database
+from bot.sessions.service import TableService
 
 log = logging.getLogger(__name__)
 
@@ -23,20 +26,16 @@ RENEW_SECONDS = 0.5
 
 class Dispatcher:
     def __init__(
-        self,
-        db: Database,
-        courier: MessageSender,
-        clock: Clock,
-        background: Background,
-        paced: bool,
+        self, service: TableService, sender: MessageSender, background: Background
     ) -> None:
-        self._db, self._courier, self._clock = db, courier, clock
-        self._background, self._paced = background, paced
+        self._service, self._sender, self._background = service, sender, background
+        self._clock = service.clock
         self._poked = asyncio.Event()
         self._stopping = False
         self._renewed_at = 0.0
         self._busy: set[int] = set()
         self._reports: list[Report] = []
+        service.subscribers.append(lambda _: self.poke())
 
     def poke(self) -> None:
         self._poked.set()
@@ -58,29 +57,41 @@ class Dispatcher:
 
     async def record_last_reports(self) -> None:
         """On the way out, so that what was sent is not sent again."""
-        with suppress(StorageDown):
-            await self._db.write(lambda db: self._new_round(db).settle(self._reports))
+        if self._reports:
+            with suppress(StorageDown):
+                await self._round(limit=0)
 
-    async def _round(self) -> float:
-        reports, busy = self._reports[:], set(self._busy)
+    async def _round(self, limit: int = BATCH) -> float:
+        service, reports, busy = self._service, self._reports[:], set(self._busy)
         now = self._clock.now()
         renew = now >= self._renewed_at + RENEW_SECONDS
-        jobs, again_at = await self._db.write(
-            lambda db: self._new_round(db).run(reports, busy, renew), durable=False
-        )
+
+        def work(db: Connection) -> tuple[list[Job], float]:
+            this_round = OutboxRound(db, self._clock.now(), service.options.paced, service.replica)
+            return this_round.run(reports, busy, renew, limit)
+
+        jobs, again_at = await service.db.write(work, durable=False)
         if renew:
             self._renewed_at = now
         del self._reports[: len(reports)]
-        for job in jobs:
-            self._busy.add(job.entry.chat_id)
-            self._background.start(self._carry(job))
+        if jobs:
+            self._busy.update(job.entry.chat_id for job in jobs)
+            self._background.start(self._draw(jobs))
         return again_at
 
-    def _new_round(self, db: Connection) -> Round:
-        return Round(db, self._clock.now(), self._paced)
+    async def _draw(self, jobs: list[Job]) -> None:
+        drafts: Sequence[Draft | Outcome] = [Failed()] * len(jobs)
+        try:
+            entries = [job.entry for job in jobs]
+            drafts = await self._service.read(partial(draw_each, entries, self._sender.username))
+        except StorageDown as error:
+            log.warning("delivery is waiting for the database: %s", error)
+        finally:
+            for job, draft in zip(jobs, drafts, strict=True):
+                self._background.start(self._carry(job, draft))
 
-    async def _carry(self, job: Job) -> None:
-        outcome = await self._courier.deliver(job.entry)
+    async def _carry(self, job: Job, draft: Draft | Outcome) -> None:
+        outcome = await self._sender.deliver(draft) if isinstance(draft, Draft) else draft
         metrics.DELIVERIES.labels(type(outcome).__name__.lower()).inc()
         self._reports.append(Report(job, outcome, self._clock.now()))
         self._busy.discard(job.entry.chat_id)

@@ -12,10 +12,11 @@ from typing import Any
 from telegram import Bot
 from telegram.error import EndPointNotFound, TelegramError
 
-from bot.chat.delivery.ordinary import keyboard
+from bot.chat.client import keyboard
+from bot.chat.delivery.drafts import Draft
 from bot.chat.messages import TRIGGER, OutgoingMessage, Trigger
 from bot.runtime.clock import Clock
-from bot.store.outbox import Entry, Shown
+from bot.store.outbox import Shown
 
 log = logging.getLogger(__name__)
 
@@ -36,18 +37,23 @@ class Ephemeral:
         except TelegramError:
             self.available = True  # even after a timeout: each placeholder is proved anyway
 
-    async def show(self, entry: Entry, letter: OutgoingMessage) -> Shown | None:
+    async def show(self, draft: Draft) -> Shown | None:
         """None where the message can't be shown privately."""
-        message_id = entry.message_id
+        entry, message_id = draft.entry, draft.entry.message_id
         if entry.needs_new_message:
             trigger = TRIGGER.validate_json(entry.reply_trigger) if entry.reply_trigger else None
             if not (self.available and trigger and self._clock.now() < trigger.until):
                 return None
-            message_id = await self._proven_placeholder(entry.chat_id, letter, trigger)
+            message_id = await self._proven_placeholder(entry.chat_id, draft.message, trigger)
             if message_id is None:
                 return None
-        where = {"chat_id": entry.chat_id, "receiver_user_id": letter.receiver}
-        content = {"text": letter.content.html, "parse_mode": "HTML", **keyboard(letter.content)}
+        where = {"chat_id": entry.chat_id, "receiver_user_id": draft.message.receiver}
+        content = {
+            "text": draft.content.html,
+            "parse_mode": "HTML",
+            "reply_markup": keyboard(draft.content),
+        }
+        # The library has no methods for these yet.
         await self._bot.do_api_request(
             "editEphemeralMessageText", {**where, "ephemeral_message_id": message_id, **content}
         )
@@ -59,20 +65,24 @@ class Ephemeral:
         return Shown(message_id)
 
     async def _proven_placeholder(
-        self, chat_id: int, letter: OutgoingMessage, by: Trigger
+        self, chat_id: int, outgoing: OutgoingMessage, by: Trigger
     ) -> int | None:
-        route: dict[str, Any] = {"receiver_user_id": letter.receiver}
+        route: dict[str, Any] = {"receiver_user_id": outgoing.receiver}
         if by.callback_id:
             route["callback_query_id"] = by.callback_id
         extras = {**route, "ephemeral_message_parameters": route}  # 10.2's form, and 10.3's
         if not by.callback_id:
             extras["reply_parameters"] = {"ephemeral_message_id": by.ephemeral_id}
         message = await self._bot.send_message(
-            chat_id, PLACEHOLDER, message_thread_id=letter.thread or None, api_kwargs=extras
+            chat_id, PLACEHOLDER, message_thread_id=outgoing.thread or None, api_kwargs=extras
         )
         facts: dict[str, Any] = dict(message.api_kwargs)
         reader = facts.get("receiver_user", {}).get("id")
-        if not message.message_id and reader == letter.receiver and "ephemeral_message_id" in facts:
+        if (
+            not message.message_id
+            and reader == outgoing.receiver
+            and "ephemeral_message_id" in facts
+        ):
             return int(facts["ephemeral_message_id"])
         log.warning("the server did not keep a message private; using alerts and DMs from now on")
         self.available = False

@@ -1,4 +1,4 @@
-"""How an attempt to deliver one letter can end."""
+"""How an attempt to deliver one message can end."""
 
 from dataclasses import dataclass
 
@@ -10,6 +10,11 @@ from bot.store.outbox import Shown
 class Sent:
     shown: Shown
     final: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped(Sent):
+    """With no call: the chat already shows it, or it could not be drawn."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,17 +26,17 @@ TABLE_PACE = 3.8
 SHARED_PACE = 6.0
 
 
-def earliest(lane: ChatSendState, priority: int, calls: int = 1) -> float:
+def earliest(state: ChatSendState, priority: int, calls: int = 1) -> float:
     """The first moment at which a chat can take `calls` more."""
-    sent = lane.sent_at
-    if lane.chat_id > 0:
+    sent = state.sent_at
+    if state.chat_id > 0:
         return room_for(sent, ANY_CHAT, calls)
     # The lesser kinds leave one call spare, so that a move still shows at once.
     if priority == Priority.REPLY:
         return max(_keeping(sent, TABLE_PACE, calls + 1), room_for(sent, ANY_CHAT, calls + 1))
     if priority == Priority.PANEL:
         return max(_keeping(sent, SHARED_PACE, calls + 1), room_for(sent, ANY_CHAT, calls))
-    after_panels = max(_keeping(sent, SHARED_PACE, calls), lane.last_public + TABLE_PACE)
+    after_panels = max(_keeping(sent, SHARED_PACE, calls), state.last_public + TABLE_PACE)
     own_pace = min(_keeping(sent, TABLE_PACE, calls), after_panels)
     return max(own_pace, room_for(sent, ANY_CHAT, calls))
 
@@ -52,11 +52,11 @@ def _keeping(sent_at: list[float], pace: float, calls: int) -> float:
     return max(room_for(sent_at, GROUP, calls + beat) - beat * pace for beat in beats)
 
 
-def spend(lane: ChatSendState, at: float, calls: int) -> None:
-    lane.sent_at = sorted([*lane.sent_at, *[at] * calls])[-2 * WHOLE_BOT.calls :]
-    lane.sent_at = [t for t in lane.sent_at if t > at - 2 * GROUP.seconds]
+def spend(state: ChatSendState, at: float, calls: int) -> None:
+    state.sent_at = sorted([*state.sent_at, *[at] * calls])[-2 * WHOLE_BOT.calls :]
+    state.sent_at = [t for t in state.sent_at if t > at - 2 * GROUP.seconds]
 
 
-def refund(lane: ChatSendState, at: float, calls: int) -> None:
-    for _ in range(min(calls, lane.sent_at.count(at))):
-        lane.sent_at.remove(at)
+def refund(state: ChatSendState, at: float, calls: int) -> None:
+    for _ in range(min(calls, state.sent_at.count(at))):
+        state.sent_at.remove(at)

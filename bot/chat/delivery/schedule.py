@@ -8,10 +8,18 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from bot.chat.delivery import pacing
-from bot.chat.delivery.outcomes import Failed, Flooded, Outcome, Sent, Undeliverable, Upgraded
-from bot.chat.messages import LETTER, OutgoingMessage, Priority
+from bot.chat.delivery.outcomes import (
+    Failed,
+    Flooded,
+    Outcome,
+    Sent,
+    Skipped,
+    Undeliverable,
+    Upgraded,
+)
+from bot.chat.messages import MESSAGE, OutgoingMessage, Priority
 from bot.store import chats, outbox, people, send_states
-from bot.store.outbox import Entry, Posting
+from bot.store.outbox import Entry
 from bot.store.send_states import WHOLE_BOT, ChatSendState
 
 LEASE_SECONDS = 3.0  # renewed while a call is out, so it runs out only when a replica dies
@@ -35,116 +43,111 @@ class Report(NamedTuple):
 
 
 @dataclass
-class Round:
+class OutboxRound:
     db: Connection
     now: float
     paced: bool
-    _lanes: dict[int, ChatSendState] = field(default_factory=dict)
+    replica: str
+    _states: dict[int, ChatSendState] = field(default_factory=dict)
 
     def run(
-        self, reports: Sequence[Report], busy: Collection[int], renew: bool
+        self, reports: Sequence[Report], busy: Collection[int], renew: bool, limit: int = BATCH
     ) -> tuple[list[Job], float]:
         """The jobs to start, and when to look again. `busy` chats have a call of ours out."""
-        self.settle(reports, busy if renew else ())
-        jobs, blocked_until = self._claim(busy)
-        send_states.save(self.db, self._lanes.values())
-        return jobs, blocked_until or outbox.next_due(self.db, self.now) or float("inf")
+        self._record(reports)
+        entries = outbox.claim(self.db, self.now, self.replica, busy, limit)
+        chat_ids = {*(r.job.entry.chat_id for r in reports), *(e.chat_id for e in entries)}
+        chat_ids |= set(busy if renew else ())
+        overall = {WHOLE_BOT} if self.paced and chat_ids else set()
+        self._states = send_states.lock(self.db, chat_ids | overall)
+        for chat_id in busy if renew else ():
+            self._states[chat_id].leased_until = self.now + LEASE_SECONDS
+        for report in reports:
+            self._release(report)
+        jobs, again_at = self._choose(entries)
+        send_states.save(self.db, self._states.values())
+        return jobs, again_at or outbox.next_due(self.db, self.now) or float("inf")
 
-    def settle(self, reports: Sequence[Report], busy: Collection[int] = ()) -> None:
-        self._load([*busy, *(report.job.entry.chat_id for report in reports)])
-        for chat_id in busy:
-            self._lanes[chat_id].leased_until = self.now + LEASE_SECONDS
+    def _record(self, reports: Sequence[Report]) -> None:
         sent = [(r.job.entry, r.outcome) for r in reports if isinstance(r.outcome, Sent)]
         outbox.mark_sent(self.db, [(entry, how.shown) for entry, how in sent], self.now)
         outbox.drop(self.db, [entry for entry, how in sent if how.final])
-        for report in reports:
-            self._release(report)
-            self._follow_up(report)
-        send_states.save(self.db, self._lanes.values())
-        self._lanes.clear()
+        for (entry, _, _), outcome, _ in reports:
+            match outcome:
+                case Failed():
+                    outbox.mark_failed(self.db, entry, self.now + _backoff(entry.failures))
+                case Upgraded(chat_id):
+                    chats.move(self.db, entry.chat_id, chat_id, self.now)
+                    outbox.drop(self.db, [entry])
+                case Undeliverable(fallback, dm_closed):
+                    outbox.drop(self.db, [entry])
+                    # A later change may mean that they started the bot while this one was out.
+                    if dm_closed and not outbox.get(self.db, entry.chat_id, entry.key):
+                        people.close_dm(self.db, entry.chat_id)
+                    self._post_fallback(fallback)
 
     def _release(self, report: Report) -> None:
-        entry, calls, booked_at = report.job
-        lane = self._lanes[entry.chat_id]
-        lane.leased_until = 0
-        if entry.priority != Priority.PANEL or entry.chat_id > 0:
-            lane.last_public = report.ended_at
+        (entry, calls, booked_at), outcome, ended_at = report
+        state = self._states[entry.chat_id]
+        state.leased_until = 0
+        if isinstance(outcome, Flooded):
+            state.blocked_until = self.now + outcome.seconds
         # A panel with no way into the group is given up before any call is made.
-        unsent = isinstance(report.outcome, Undeliverable) and entry.chat_id < 0 and calls == 1
-        for counted in self._counting(lane):
+        gave_up = isinstance(outcome, Undeliverable) and entry.chat_id < 0 and calls == 1
+        made = 0 if gave_up or isinstance(outcome, Skipped) else calls
+        if made and (entry.priority != Priority.PANEL or entry.chat_id > 0):
+            state.last_public = ended_at
+        for counted in self._counting(state):
             pacing.refund(counted, booked_at, calls)
-            pacing.spend(counted, report.ended_at, 0 if unsent else calls)
+            pacing.spend(counted, ended_at, made)
 
-    def _follow_up(self, report: Report) -> None:
-        entry = report.job.entry
-        match report.outcome:
-            case Flooded(seconds):
-                self._lanes[entry.chat_id].blocked_until = self.now + seconds
-            case Failed():
-                outbox.mark_failed(self.db, entry, self.now + _backoff(entry.failures))
-            case Upgraded(chat_id):
-                chats.move(self.db, entry.chat_id, chat_id, self.now)
-                outbox.drop(self.db, [entry])
-            case Undeliverable(fallback, dm_closed):
-                outbox.drop(self.db, [entry])
-                # A newer letter may mean that they started the bot while this one was out.
-                if dm_closed and not outbox.get(self.db, entry.chat_id, entry.key):
-                    people.close_dm(self.db, entry.chat_id)
-                self._post_fallback(fallback)
-
-    def _claim(self, busy: Collection[int]) -> tuple[list[Job], float | None]:
-        entries = [e for e in outbox.due(self.db, self.now, BATCH) if e.chat_id not in busy]
+    def _choose(self, entries: list[Entry]) -> tuple[list[Job], float | None]:
         stale = [entry for entry in entries if entry.expires < self.now]
         self._give_up(stale)
-        self._load({entry.chat_id for entry in entries})
-        jobs: dict[int, Job] = {}
+        jobs: list[Job] = []
         waiting: list[tuple[Entry, float]] = []
         again_at = self.now if stale else None
         for entry in entries:
-            if entry.expires < self.now or entry.chat_id in jobs:
+            state, calls = self._states[entry.chat_id], _calls(entry)
+            if entry.expires < self.now or state.leased_until > self.now:
                 continue
-            lane, calls = self._lanes[entry.chat_id], _calls(entry)
-            paced_at = pacing.earliest(lane, entry.priority, calls) if self.paced else 0
-            if (ready_at := max(paced_at, lane.blocked_until)) > self.now:
+            paced_at = pacing.earliest(state, entry.priority, calls) if self.paced else 0
+            if (ready_at := max(paced_at, state.blocked_until)) > self.now:
                 waiting.append((entry, min(ready_at, entry.expires + 0.1)))
             elif (room_at := self._room_overall(calls)) > self.now:
                 again_at = room_at
                 break
             else:
-                jobs[entry.chat_id] = self._book(entry, calls)
+                jobs.append(self._book(entry, calls))
         outbox.postpone(self.db, waiting)
         if again_at is None and len(waiting) == BATCH:
             again_at = self.now
-        return list(jobs.values()), again_at
+        return jobs, again_at
 
     def _give_up(self, stale: list[Entry]) -> None:
         outbox.drop(self.db, stale)
         for entry in stale:
-            with suppress(ValueError):  # an unreadable letter must not stop the round
-                self._post_fallback(LETTER.validate_json(entry.letter).fallback)
+            with suppress(ValueError):  # an unreadable message must not stop the round
+                self._post_fallback(MESSAGE.validate_json(entry.message).fallback)
 
-    def _post_fallback(self, letter: OutgoingMessage | None) -> None:
-        if letter:
-            outbox.post(self.db, [Posting(letter, resend=True)], self.now)
+    def _post_fallback(self, message: OutgoingMessage | None) -> None:
+        if message:
+            outbox.post(self.db, [message.posting(self.now, resend=True)], self.now)
 
     def _book(self, entry: Entry, calls: int) -> Job:
-        lane, booked_at = self._lanes[entry.chat_id], self.now + ARRIVAL_SECONDS
-        lane.leased_until = self.now + LEASE_SECONDS
-        for counted in self._counting(lane):
+        state, booked_at = self._states[entry.chat_id], self.now + ARRIVAL_SECONDS
+        state.leased_until, state.leased_by = self.now + LEASE_SECONDS, self.replica
+        for counted in self._counting(state):
             pacing.spend(counted, booked_at, calls)
         return Job(entry, calls, booked_at)
 
     def _room_overall(self, calls: int) -> float:
         if not self.paced:
             return 0
-        return pacing.room_for(self._lanes[WHOLE_BOT].sent_at, pacing.WHOLE_BOT, calls)
+        return pacing.room_for(self._states[WHOLE_BOT].sent_at, pacing.WHOLE_BOT, calls)
 
-    def _counting(self, lane: ChatSendState) -> tuple[ChatSendState, ...]:
-        return (lane, self._lanes[WHOLE_BOT]) if self.paced else ()
-
-    def _load(self, chat_ids: Collection[int]) -> None:
-        overall = [WHOLE_BOT] if self.paced and chat_ids else []
-        self._lanes = send_states.get(self.db, [*chat_ids, *overall])
+    def _counting(self, state: ChatSendState) -> tuple[ChatSendState, ...]:
+        return (state, self._states[WHOLE_BOT]) if self.paced else ()
 
 
 def _backoff(failures: int) -> float:

@@ -1,1 +1,1 @@
-"""One transaction for each intent: apply the rules, then store the table and the letters."""
+"""Turns each intent into commands for the service, and chooses how to answer its sender."""

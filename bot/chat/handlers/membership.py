@@ -1,47 +1,52 @@
 """People and the bot coming and going."""
 
-from bot.chat.handlers import showing
-from bot.chat.handlers.lobby import stand_up
-from bot.chat.handlers.session import Session
-from bot.chat.views.pages import welcome
-from bot.store import chats, outbox, people, tables
-from core.game import Refusal
+from contextlib import suppress
+
+from bot.chat.handlers.responder import Responder
+from bot.chat.subjects import Welcome
+from bot.chat.table_messages import table_message
+from bot.sessions import looking
+from bot.sessions.lobby import Leave
+from bot.sessions.refusals import Refused
+from bot.store import chats, outbox, people
 
 WELCOME_SECONDS = 5  # one arrival comes as two updates, and from a link as /start too
 
 
-def was_just_welcomed(session: Session) -> bool:
-    return session.now - (session.here.welcomed_at or 0) < WELCOME_SECONDS
+def was_just_welcomed(responder: Responder) -> bool:
+    chat = responder.directory.chat(responder.intent.chat_id, lock=True)
+    return responder.tx.now - (chat.welcomed_at or 0) < WELCOME_SECONDS
 
 
-def bot_added(session: Session) -> None:
-    if not was_just_welcomed(session):
-        session.update_chat(welcomed_at=session.now)
-        session.reply(welcome(session.words, session.config.username, is_private=False))
-    bot_rights(session)
+def bot_added(responder: Responder) -> None:
+    if not was_just_welcomed(responder):
+        responder.change_chat(welcomed_at=responder.tx.now)
+        responder.reply(Welcome())
+    bot_rights(responder)
 
 
-def bot_rights(session: Session) -> None:
+def bot_rights(responder: Responder) -> None:
     """Post each table again. Unmuted, it is back at once; muted, the failure stops its clock."""
-    outbox.retry_now(session.db, session.here.id, session.now)
-    for sitting in tables.in_chat(session.db, session.here.id):
-        session.post(showing.table_letter(session, sitting), resend=True)
+    tx = responder.tx
+    outbox.retry_now(tx.db, responder.chat_id, tx.now)
+    for table in looking.tables_in(tx, responder.chat_id):
+        responder.post(table_message(table), resend=True)
 
 
-def member_left(session: Session) -> None:
-    for sitting in tables.in_chat(session.db, session.here.id):
-        seat = sitting.table.seat_of(session.sender.id)
-        if seat is not None and not isinstance(table := sitting.table.leave(seat), Refusal):
-            stand_up(session, sitting, table)
+def member_left(responder: Responder) -> None:
+    for table in looking.tables_in(responder.tx, responder.chat_id):
+        with suppress(Refused):  # not seated there, or already out
+            Leave(table.id, responder.sender.id).run(responder.tx)
 
 
-def blocked(session: Session) -> None:
-    people.close_dm(session.db, session.intent.chat_id)
+def blocked(responder: Responder) -> None:
+    people.close_dm(responder.tx.db, responder.intent.chat_id)
 
 
-def unblocked(session: Session) -> None:
-    session.update_me(dm_closed=False)
+def unblocked(responder: Responder) -> None:
+    responder.change_me(dm_closed=False)
 
 
-def upgraded(session: Session) -> None:
-    chats.move(session.db, session.intent.chat_id, int(session.action.arg), session.now)
+def upgraded(responder: Responder) -> None:
+    tx = responder.tx
+    chats.move(tx.db, responder.intent.chat_id, int(responder.action.arg), tx.now)

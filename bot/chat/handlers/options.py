@@ -1,17 +1,17 @@
 """`/settings` and `/forget`."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from bot.chat.handlers.finding import require_admin
-from bot.chat.handlers.progress import advance
-from bot.chat.handlers.refusals import Reason, Refused
-from bot.chat.handlers.session import Session
-from bot.chat.intents import Action
-from bot.chat.messages import Button, Content
-from bot.chat.views.house_rules import CLOCKS, settings_page, spell
+from bot.chat.handlers.refusals import ChatReason
+from bot.chat.handlers.responder import Responder
+from bot.chat.subjects import ForgetQuestion, Phrase, SettingsPage
+from bot.chat.views.house_rules import CLOCKS, spell
 from bot.locales.translator import LANGUAGES
-from bot.store import people, tables
+from bot.sessions import lobby, looking
+from bot.sessions.refusals import Reason, Refused
 from core.house import CHOICES, Choice
 
 PAGE_SECONDS = 120  # a page that shows an old value misleads, so its edit outlasts a reply
@@ -19,53 +19,45 @@ _OFFERED: dict[str, tuple[Choice, ...]] = {"language": LANGUAGES, "clock": CLOCK
 _YES = ("yes", "是", "确认", "確認")
 
 
-def settings(session: Session) -> None:
-    require_admin(session)
+def settings(responder: Responder) -> None:
+    require_admin(responder)
     # Public even if asked for privately: each tap edits it, and it concerns the whole chat.
-    session.post(session.reply_letter(_page(session)), resend=True)
+    responder.post(responder.reply_message(SettingsPage()), resend=True)
 
 
-def change(session: Session) -> None:
-    require_admin(session)
-    name, _, spelt = session.action.arg.partition("=")
+def change(responder: Responder) -> None:
+    require_admin(responder)
+    intent, (name, _, spelt) = responder.intent, responder.action.arg.partition("=")
     value: Any = next((choice for choice in _OFFERED.get(name, ()) if spell(choice) == spelt), None)
     if value is None:
-        raise Refused(Reason.UNKNOWN_BUTTON)
+        raise Refused(ChatReason.UNKNOWN_BUTTON)
+    chat = responder.directory.chat(intent.chat_id, lock=True)  # the rules are written together
     if name == "language":
-        (session.update_me if session.intent.is_private else session.update_chat)(language=value)
-        session.after.menus[session.here.id] = spelt
+        (responder.change_me if intent.is_private else responder.change_chat)(language=value)
+        responder.after.menus[chat.id] = spelt
     elif name == "clock":
-        session.update_chat(turn_seconds=value)
+        responder.change_chat(turn_seconds=value)
     else:
-        session.update_chat(rules=replace(session.here.rules, **{name: value}))
-    for sitting in tables.in_chat(session.db, session.here.id):
-        if sitting.table.hand is None:  # a lobby's hand is the next hand
-            table = replace(sitting.table, rules=session.here.rules)
-            advance(
-                session, replace(sitting, turn_seconds=session.turn_seconds(session.here)), table
-            )
+        responder.change_chat(rules=replace(chat.rules, **{name: value}))
+    for table in looking.tables_in(responder.tx, chat.id):
+        if not table.is_dealt:
+            with suppress(Refused):  # it was dealt a moment ago
+                lobby.FollowSettings(table.id).run(responder.tx)
     # After an upgrade, the pressed page's id would name some other message.
-    page_id = session.intent.message_id if session.intent.chat_id == session.here.id else 0
-    letter = session.reply_letter(_page(session))
-    session.post(replace(letter, key=f"page:{page_id}", edits=page_id, lifetime=PAGE_SECONDS))
-    session.toast(session.my_words("settings-saved"))
+    page_id = intent.message_id if intent.chat_id == chat.id else 0
+    page = responder.reply_message(SettingsPage())
+    responder.post(replace(page, key=f"page:{page_id}", edits=page_id, lifetime=PAGE_SECONDS))
+    responder.toast(Phrase("settings-saved"))
 
 
-def _page(session: Session) -> Content:
-    return settings_page(session.words, session.here.rules, session.turn_seconds(session.here))
-
-
-def forget(session: Session) -> None:
-    person, words, answer = session.sender.id, session.words, session.action.arg.lower()
-    if session.intent.callback_id and answer != str(person):
-        raise Refused(Reason.NOT_YOURS)
-    if tables.seating(session.db, person):
+def forget(responder: Responder) -> None:
+    person, answer = responder.sender.id, responder.action.arg.lower()
+    if responder.intent.callback_id and answer != str(person):
+        raise Refused(ChatReason.NOT_YOURS)
+    if responder.intent.callback_id or answer in _YES:
+        responder.answer(Phrase("forgotten"))
+        lobby.forget(responder.tx, person)
+    elif looking.tables_seating(responder.tx, person):
         raise Refused(Reason.STILL_SEATED)
-    if session.intent.callback_id or answer in _YES:
-        session.answer(words("forgotten"))
-        people.forget(session.db, person)
-        return
-    confirm = Button(
-        words.plain("button-forget"), Action("forget", str(person)).data, style="danger"
-    )
-    session.reply(Content(words("forget-confirm"), ((confirm,),)))
+    else:
+        responder.reply(ForgetQuestion(person))

@@ -1,41 +1,43 @@
-"""From an intent to its action, and from a refusal to its words."""
+"""From an intent to its handler, and from a refusal to its answer."""
 
 from collections.abc import Callable
 
-from bot.chat.handlers import clocks, info, lobby, membership, options, play
+from bot.chat.handlers import info, lobby, membership, options, panels, play
 from bot.chat.handlers.finding import Ambiguous
-from bot.chat.handlers.refusals import Reason, Refused
-from bot.chat.handlers.session import Session
-from bot.chat.intents import Event
-from bot.chat.messages import Content
-from bot.chat.views.pages import game_buttons
-from bot.store import outbox
+from bot.chat.handlers.refusals import ChatReason
+from bot.chat.handlers.responder import Responder
+from bot.chat.intents import Signal
+from bot.chat.messages import OutgoingMessage, Priority
+from bot.chat.subjects import RefusalNotice
+from bot.locales.translator import language_for
+from bot.sessions.refusals import Reason, Refused
 from core.game import Refusal
 from core.games import MOVE_VERBS
 
-
-def _too_long(session: Session) -> None:
-    raise Refused(Reason.INPUT_TOO_LONG)
+Handler = Callable[[Responder], None]
 
 
-def _unknown(session: Session) -> None:
-    raise Refused(Reason.UNKNOWN_BUTTON if session.intent.callback_id else Reason.UNKNOWN_COMMAND)
+def _too_long(responder: Responder) -> None:
+    raise Refused(ChatReason.INPUT_TOO_LONG)
 
 
-_Actions = dict[str, Callable[[Session], None]]
+def _unknown(responder: Responder) -> None:
+    pressed = responder.intent.callback_id
+    raise Refused(ChatReason.UNKNOWN_BUTTON if pressed else ChatReason.UNKNOWN_COMMAND)
+
 
 # A refusal of one of these may speak of cards, so only its sender hears it.
-_ABOUT_CARDS: _Actions = {
+_ABOUT_CARDS: dict[str, Handler] = {
     **dict.fromkeys(MOVE_VERBS, play.move),
-    Event.TEXT: play.bare_text,
-    Event.TOO_LONG: _too_long,
-    "hand": play.hand,
-    "hint": play.hint,
-    "menu": play.menu,
+    Signal.TEXT: play.bare_text,
+    Signal.TOO_LONG: _too_long,
     "auto": play.auto,
-    "whisper": play.whisper,
+    "hand": panels.hand,
+    "hint": panels.hint,
+    "menu": panels.menu,
+    "whisper": panels.whisper,
 }
-_ASKED: _Actions = {
+_ASKED: dict[str, Handler] = {
     **_ABOUT_CARDS,
     "deal": lobby.deal,
     "open": lobby.open_table,
@@ -57,61 +59,66 @@ _ASKED: _Actions = {
     "set": options.change,
     "forget": options.forget,
 }
-_HAPPENED: _Actions = {
-    Event.CLOCK: clocks.wake,
-    Event.BOT_ADDED: membership.bot_added,
-    Event.BOT_RIGHTS: membership.bot_rights,
-    Event.MEMBER_LEFT: membership.member_left,
-    Event.BLOCKED: membership.blocked,
-    Event.UNBLOCKED: membership.unblocked,
-    Event.UPGRADED: membership.upgraded,
+_HAPPENED: dict[str, Handler] = {
+    Signal.BOT_ADDED: membership.bot_added,
+    Signal.BOT_RIGHTS: membership.bot_rights,
+    Signal.MEMBER_LEFT: membership.member_left,
+    Signal.BLOCKED: membership.blocked,
+    Signal.UNBLOCKED: membership.unblocked,
+    Signal.UPGRADED: membership.upgraded,
 }
 # These need no secrecy, and a button is the way on from each.
-_OFFER_A_TABLE = (Reason.NO_TABLE, Reason.ANONYMOUS, Reason.UNKNOWN_GAME)
+_OFFER_A_TABLE = (ChatReason.NO_TABLE, ChatReason.ANONYMOUS, ChatReason.UNKNOWN_GAME)
 
 
-def act(session: Session) -> None:
-    verb = session.action.verb
-    if verb in _HAPPENED:
-        if verb == Event.BOT_ADDED:
-            _remember_sender(session)
-        _HAPPENED[verb](session)
+def act(responder: Responder) -> None:
+    verb = responder.action.verb
+    if verb not in _HAPPENED or verb == Signal.BOT_ADDED:
+        _remember_sender(responder)
+    try:
+        (_HAPPENED.get(verb) or _ASKED.get(verb, _unknown))(responder)
+    except Ambiguous as ambiguous:
+        responder.reply(ambiguous.question)
+
+
+def refuse(refusal: Refusal, responder: Responder) -> None:
+    """In a transaction of its own, as the refused one was rolled back."""
+    intent, notice = responder.intent, RefusalNotice(refusal.reason, refusal.detail)
+    if intent.action.verb in _HAPPENED:
+        return
+    _remember_sender(responder)
+    if intent.callback_id:
+        responder.toast(notice)
+    elif refusal.reason in _OFFER_A_TABLE:
+        responder.reply(RefusalNotice(refusal.reason, refusal.detail, offers_games=True))
+    elif intent.action.verb in _ABOUT_CARDS and intent.sender:
+        responder.tell(notice, is_playing=not isinstance(refusal.reason, Reason | ChatReason))
     else:
-        try:
-            _remember_sender(session)
-            _ASKED.get(verb, _unknown)(session)
-        except Refused as refused:
-            _refuse(session, refused.refusal)
-        except Ambiguous as ambiguous:
-            session.reply(ambiguous.question)
-    outbox.post(session.db, session.postings, session.now)
+        responder.reply(notice)
 
 
-def _remember_sender(session: Session) -> None:
-    intent, sender = session.intent, session.intent.sender
+def apologise(responder: Responder) -> None:
+    """It reads nothing that is stored, since that may be what is broken."""
+    intent, notice = responder.intent, RefusalNotice(ChatReason.OUR_FAULT)
+    language = language_for(intent.sender.language_code if intent.sender else "")
+    responder.after.toast, responder.after.language = notice, language
+    if intent.sent_at:  # it was typed
+        where = (intent.chat_id, "apology", notice, Priority.REPLY, intent.thread)
+        responder.post(OutgoingMessage(*where, language=language, final=True), resend=True)
+
+
+def _remember_sender(responder: Responder) -> None:
+    intent, sender = responder.intent, responder.intent.sender
     if intent.title:
-        session.update_chat(title=intent.title)
+        responder.change_chat(title=intent.title)
     if sender is None:
         return
-    before = session.words_in(sender.id).language
-    session.update_me(
+    before = responder.directory.language(sender.id)
+    responder.change_me(
         name=sender.name,
-        language_code=sender.language_code or session.me.language_code,
-        dm_closed=session.me.dm_closed and not intent.is_private,
+        language_code=sender.language_code or responder.me.language_code,
+        dm_closed=responder.me.dm_closed and not intent.is_private,
     )
-    language = session.words_in(sender.id).language
+    language = responder.directory.language(sender.id)
     if intent.is_private and (language != before or intent.action.verb == "start"):
-        session.after.menus[sender.id] = language
-
-
-def _refuse(session: Session, refusal: Refusal) -> None:
-    intent = session.intent
-    if intent.callback_id:
-        session.toast(session.my_words.refusal(refusal))
-    elif refusal.reason in _OFFER_A_TABLE:
-        session.reply(Content(session.words.refusal(refusal), game_buttons(session.words)))
-    elif intent.action.verb in _ABOUT_CARDS and intent.sender:
-        from_the_rules = not isinstance(refusal.reason, Reason)
-        session.tell(session.my_words.refusal(refusal), is_playing=from_the_rules)
-    else:
-        session.reply(Content(session.words.refusal(refusal)))
+        responder.after.menus[sender.id] = language

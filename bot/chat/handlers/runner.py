@@ -1,126 +1,97 @@
 """Runs each intent in one transaction, and is the one place where its errors end."""
 
-import asyncio
 import logging
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import TelegramError
 
 from bot.chat.delivery.ephemeral import Ephemeral
+from bot.chat.directory import Directory
+from bot.chat.drawing import Drawer
 from bot.chat.handlers import routing
-from bot.chat.handlers.recovery import apologise, set_aside
-from bot.chat.handlers.session import AfterCommit, Config, NeedsComputerMove, Session
-from bot.chat.intents import Event, Intent
+from bot.chat.handlers.responder import AfterCommit, Responder
+from bot.chat.intents import Intent
 from bot.chat.menus import register_chat_menu
+from bot.chat.subjects import Subject
+from bot.locales.translator import Translator, plain_text
 from bot.runtime import metrics
 from bot.runtime.background import Background
-from bot.runtime.clock import Clock
 from bot.runtime.errors import StorageDown
-from bot.settings import Settings
-from bot.store import bookkeeping
-from bot.store.database import Database
-from bot.store.tables import BrokenTable
+from bot.sessions.refusals import Refused
+from bot.sessions.service import Repeated, TableService
+from bot.sessions.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
-_Work = Callable[[Session], None]
+ALERT_UNITS = 200
 
 
 @dataclass
 class Runner:
-    db: Database
+    service: TableService
     bot: Bot
-    clock: Clock
-    settings: Settings
     ephemeral: Ephemeral
     background: Background
-    committed: Callable[[float], None]  # told when the soonest of the saved clocks runs out
-    _ringing_again: set[str] = field(default_factory=set, init=False)
+    posted: Callable[[], None]  # told that the outbox may have something new
 
-    async def run(self, intent: Intent, update_id: int | None = None) -> None:
+    async def run(self, intent: Intent, update_id: int) -> None:
         """Once this returns, the update may be confirmed. `StorageDown` means that it may not."""
+        commit = partial(self._commit, intent, f"update:{update_id}")
         try:
-            await self._attempt(intent, update_id, {})
-        except NeedsComputerMove as need:
-            # A hint is no move, so the updates behind it need not wait for it.
-            thinking = self._think(intent, update_id, need)
-            if update_id is None:
-                await thinking
-            else:
-                self.background.start(thinking)
-
-    async def _think(self, intent: Intent, update_id: int | None, need: NeedsComputerMove) -> None:
-        while True:  # again only if the table moved on meanwhile
             try:
-                thought = await asyncio.to_thread(need.think)
-            except Exception as error:
-                return await self._recover(intent, update_id, error)
-            try:
-                return await self._attempt(intent, update_id, {need.key: thought})
-            except NeedsComputerMove as again:
-                need = again
-
-    async def _attempt(
-        self, intent: Intent, update_id: int | None, thoughts: dict[Hashable, Any]
-    ) -> None:
-        try:
-            await self._commit(routing.act, intent, update_id, thoughts)
-        except (StorageDown, NeedsComputerMove):
+                after = await commit(routing.act)
+            except Refused as refused:
+                after = await commit(partial(routing.refuse, refused.refusal))
+        except StorageDown:
             raise
-        except BrokenTable as broken:
-            log.exception("table %s is set aside", broken.table_id)
-            await self._commit(partial(set_aside, broken.table_id), intent, None, {}, answer=False)
-            await self._attempt(intent, update_id, thoughts)
-        except Exception as error:
-            await self._recover(intent, update_id, error)
-
-    async def _recover(self, intent: Intent, update_id: int | None, error: Exception) -> None:
-        log.error("%r failed and changed nothing", str(intent.action.verb), exc_info=error)
-        metrics.UPDATES.labels("failed").inc()
-        table_id = intent.action.table
-        if intent.action.verb != Event.CLOCK:
-            await self._commit(apologise, intent, update_id, {})
-        elif table_id in self._ringing_again:  # a clock that can't act would ring for ever
-            await self._commit(partial(set_aside, table_id), intent, update_id, {})
-        else:  # a passing fault must not cost a hand
-            self._ringing_again.add(table_id)
-            try:
-                await self.run(intent)
-            finally:
-                self._ringing_again.remove(table_id)
+        except Exception:
+            log.exception("%r failed and changed nothing", str(intent.action.verb))
+            metrics.UPDATES.labels("failed").inc()
+            after = await commit(routing.apologise)
+        self.posted()
+        if intent.callback_id:
+            self.background.start(self._answer_press(intent.callback_id, intent, after))
+        for chat_id, language in after.menus.items():
+            available = self.ephemeral.available
+            self.background.start(register_chat_menu(self.bot, chat_id, language, available))
 
     async def _commit(
-        self,
-        work: _Work,
-        intent: Intent,
-        update_id: int | None,
-        thoughts: dict[Hashable, Any],
-        answer: bool = True,
-    ) -> None:
-        settings, ephemeral = self.settings, self.ephemeral.available
-        config = Config(self.bot.username, settings.turn_seconds, settings.pacing, ephemeral)
+        self, intent: Intent, command_id: str, handle: routing.Handler
+    ) -> AfterCommit:
+        def work(tx: Transaction) -> AfterCommit:
+            responder = Responder(tx, intent, self.bot.username, self.ephemeral.available)
+            handle(responder)
+            return responder.finish()
 
-        def transaction(db: Connection) -> AfterCommit:
-            session = Session(db, self.clock.now(), config, intent, thoughts)
-            if update_id is None or bookkeeping.is_new_update(db, update_id, session.now):
-                work(session)
-            return session.after
+        try:
+            return await self.service.transact(work, command_id)
+        except Repeated:
+            return AfterCommit()
 
-        after = await self.db.write(transaction)
-        self.committed(after.wake)
-        if intent.callback_id and answer:
-            self.background.start(self._answer_press(intent.callback_id, after))
-        for chat_id, language in after.menus.items():
-            self.background.start(register_chat_menu(self.bot, chat_id, language, ephemeral))
-
-    async def _answer_press(self, callback_id: str, after: AfterCommit) -> None:
+    async def _answer_press(self, callback_id: str, intent: Intent, after: AfterCommit) -> None:
+        text = None
+        try:
+            if after.toast:
+                text = await self.service.read(
+                    partial(self._draw, intent, after.toast, after.language)
+                )
+        except StorageDown as error:
+            log.warning("a button's answer can't be drawn: %s", error)
+        except Exception:
+            log.exception("a button's answer can't be drawn")
         with suppress(TelegramError):  # too late; the table shows what happened
-            await self.bot.answer_callback_query(
-                callback_id, after.toast or None, after.alert or None
-            )
+            await self.bot.answer_callback_query(callback_id, text, after.alert or None)
+
+    def _draw(self, intent: Intent, subject: Subject, language: str, tx: Transaction) -> str | None:
+        reader, words = intent.sender.id if intent.sender else None, Translator(language)
+        drawer = Drawer(tx, Directory(tx.db), self.bot.username, intent.chat_id, reader, words)
+        if (drawing := drawer.draw(subject)) is None:
+            return None
+        text = plain_text(drawing.content.html).encode("utf-16-le")
+        if len(text) > 2 * ALERT_UNITS:
+            text = text[: 2 * ALERT_UNITS - 2] + "…".encode("utf-16-le")
+        return text.decode("utf-16-le", "ignore")

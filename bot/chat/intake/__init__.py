@@ -1,1 +1,1 @@
-"""Where intents come from: long polling, the webhook and the clocks."""
+"""Where intents come from: long polling and the webhook."""

@@ -4,24 +4,23 @@ lose them in a crash; this one asks for the next batch only when the last is sto
 import asyncio
 import logging
 
+from telegram import Bot
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from bot.chat.client import CALL_SECONDS, flood_wait
-from bot.chat.handlers.runner import Runner
-from bot.chat.intake.receiver import receive
-from bot.chat.intake.timers import Timers
+from bot.chat.intake.receiver import Receiver
 from bot.chat.intake.updates import UPDATE_KINDS
 from bot.runtime.errors import StartupError, StorageDown
+from bot.sessions.timers import Timers
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 10
 LONGEST_BACKOFF = 10.0
-PATIENCE_SECONDS = 0.5  # every chat waits behind a batch
 
 
-async def poll(runner: Runner, timers: Timers) -> None:
-    bot, offset, failures = runner.bot, 0, 0
+async def poll(bot: Bot, receiver: Receiver, timers: Timers) -> None:
+    offset, failures = 0, 0
     while True:
         # After a failure, ask without waiting, so that the clocks learn at once that we are back.
         wait = 0 if failures else POLL_SECONDS
@@ -30,7 +29,7 @@ async def poll(runner: Runner, timers: Timers) -> None:
             batch = await bot.do_api_request(
                 "getUpdates", request, read_timeout=wait + CALL_SECONDS
             )
-            await receive(batch, runner, PATIENCE_SECONDS)
+            await receiver.take_in_order(batch)
             # With all confirmed it goes back to 0: after a quiet week ids may start again lower.
             offset = max((raw["update_id"] + 1 for raw in batch), default=0)
             failures, timers.deaf = 0, False

@@ -2,56 +2,104 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.chat.handlers.runner import Runner
+from bot.chat.intake.admins import is_admin, needs_admin
 from bot.chat.intake.updates import read_update
 from bot.chat.intents import Intent
 from bot.runtime import metrics
+from bot.runtime.errors import StorageDown
+from bot.store import parked
 
 log = logging.getLogger(__name__)
 
+PATIENCE_SECONDS = 0.5  # under long polling, every chat waits behind an update
+RETRY_SECONDS = 1
 
-async def receive(
-    updates: Sequence[dict[str, Any]], runner: Runner, patience: float | None = None
-) -> None:
-    """Raises only `StorageDown`, and then all of them must stay unconfirmed.
-
-    An admin's command waits for Telegram to say who is an admin. After `patience` seconds it is
-    left to finish by itself, so that the moves behind it go ahead.
-    """
-    # All reading is done first, so that the transactions queue in order.
-    reads = {asyncio.create_task(_read(raw, runner)): raw["update_id"] for raw in updates}
-    if not reads:
-        return
-    _, late = await asyncio.wait(reads, timeout=patience)
-    await together(_run(read, reads[read], runner) for read in reads if read not in late)
-    for read in late:
-        runner.background.start(_run(read, reads[read], runner))
+RawUpdate = dict[str, Any]
 
 
-async def together(runs: Iterable[Awaitable[None]]) -> None:
-    """Started at once, they share one flush to disk. None is left running if one fails."""
-    for outcome in await asyncio.gather(*runs, return_exceptions=True):
-        if outcome is not None:
-            raise outcome
+class Receiver:
+    """Its methods raise only `StorageDown`, and then the updates must stay unconfirmed."""
 
+    def __init__(self, runner: Runner) -> None:
+        self._runner, self._db = runner, runner.service.db
+        # The last parked update of each chat and person, which their next must not overtake.
+        self._parked: dict[int, asyncio.Task[None]] = {}
 
-async def _read(raw: dict[str, Any], runner: Runner) -> Intent | None:
-    try:
-        intent = await read_update(raw, runner.bot)
-    except Exception as error:
-        log.warning("update %d can't be read (%s)", raw["update_id"], type(error).__name__)
-        metrics.UPDATES.labels("unreadable").inc()
-        return None
-    if intent is None:
-        metrics.UPDATES.labels("ignored").inc()
-    return intent
+    async def take(self, raw: RawUpdate) -> None:
+        """From the webhook, where Telegram keeps the order and a slow update holds up no other."""
+        if intent := self._read(raw):
+            await self._handle(intent, raw)
 
+    async def take_in_order(self, updates: Sequence[RawUpdate]) -> None:
+        """One that waits for a locked table or an admin check is parked, and the rest go ahead."""
+        for raw in updates:
+            if (intent := self._read(raw)) is None:
+                continue
+            owners = {intent.chat_id, intent.sender.id if intent.sender else intent.chat_id}
+            ahead = [self._parked[owner] for owner in owners if owner in self._parked]
+            attempt = None if ahead else asyncio.create_task(self._handle(intent, raw))
+            try:
+                if attempt and (await asyncio.wait([attempt], timeout=PATIENCE_SECONDS))[0]:
+                    attempt.result()
+                    continue
+                await self._db.write(partial(parked.add, update=raw))
+            except BaseException:
+                if attempt:
+                    attempt.cancel()
+                raise
+            task = self._runner.background.start(self._finish(intent, raw, ahead, attempt))
+            for owner in () if needs_admin(intent) and not ahead else owners:
+                self._parked[owner] = task
+                task.add_done_callback(partial(self._forget, owner))
 
-async def _run(read: Awaitable[Intent | None], update_id: int, runner: Runner) -> None:
-    if intent := await read:
+    async def take_parked(self) -> None:
+        """Those that the last run confirmed and may not have finished."""
+        for raw in await self._db.read(parked.in_order):
+            await self.take(raw)
+            await self._db.write(partial(parked.remove, update_id=raw["update_id"]))
+
+    async def _finish(
+        self,
+        intent: Intent,
+        raw: RawUpdate,
+        ahead: list[asyncio.Task[None]],
+        attempt: asyncio.Task[None] | None,
+    ) -> None:
+        if ahead:
+            await asyncio.wait(ahead)
+        while True:
+            try:
+                await (attempt or self._handle(intent, raw))
+                return await self._db.write(partial(parked.remove, update_id=raw["update_id"]))
+            except StorageDown as error:
+                log.warning("an update is waiting: %s", error)
+                attempt = None
+                await asyncio.sleep(RETRY_SECONDS)
+
+    def _forget(self, owner: int, task: asyncio.Task[None]) -> None:
+        if self._parked.get(owner) is task:
+            del self._parked[owner]
+
+    def _read(self, raw: RawUpdate) -> Intent | None:
+        try:
+            intent = read_update(raw, self._runner.bot)
+        except Exception as error:
+            log.warning("update %d can't be read (%s)", raw["update_id"], type(error).__name__)
+            metrics.UPDATES.labels("unreadable").inc()
+            return None
+        if intent is None:
+            metrics.UPDATES.labels("ignored").inc()
+        return intent
+
+    async def _handle(self, intent: Intent, raw: RawUpdate) -> None:
+        if needs_admin(intent):
+            intent = replace(intent, is_admin=await is_admin(self._runner.bot, intent))
         with metrics.UPDATE_SECONDS.time():
-            await runner.run(intent, update_id)
+            await self._runner.run(intent, raw["update_id"])
         metrics.UPDATES.labels("handled").inc()

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from bot.chat.intents import MAX_INPUT, Action, Event, tidy
+from bot.chat.intents import MAX_INPUT, Action, Signal, tidy
 from bot.chat.menus import COMMANDS
 
 # Telegram marks no command in "/play斗地主" or "／deal", so we find it ourselves.
@@ -19,14 +19,14 @@ def read_text(text: str, username: str, is_private: bool, is_reply: bool) -> Act
     command = _COMMAND.fullmatch(line)
     if command is None:
         if len(text) > MAX_INPUT:
-            return Action(Event.TOO_LONG) if is_private else None
-        return Action(Event.TEXT, line) if is_private or is_reply else None
+            return Action(Signal.TOO_LONG) if is_private else None
+        return Action(Signal.TEXT, line) if is_private or is_reply else None
     name, addressee, arg = command[1].lower(), command[2], command[3].strip()
     if addressee and addressee.lower() != username.lower():
         return None
     verb = _ALIASES.get(name, name)
     if verb not in COMMANDS:
-        return Action(Event.UNKNOWN) if is_private or addressee else None
+        return Action(Signal.UNKNOWN) if is_private or addressee else None
     if len(arg) > MAX_INPUT or head != text:
-        return Action(Event.TOO_LONG)
+        return Action(Signal.TOO_LONG)
     return Action(verb, arg)

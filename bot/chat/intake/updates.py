@@ -5,42 +5,34 @@ from typing import Any
 
 from telegram import Bot, CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 from telegram.constants import ChatID
-from telegram.error import TelegramError
 
 from bot.chat.intake.typed import read_text
-from bot.chat.intents import Action, Event, Intent, Sender, tidy
-from bot.chat.menus import ADMIN_VERBS
+from bot.chat.intents import Action, Intent, Sender, Signal, tidy
 
 # Edited messages are left out on purpose: editing a command must not play it again.
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
-ADMIN_CHECK_SECONDS = 2
 _STAND_INS = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
 
 
-async def read_update(raw: dict[str, Any], bot: Bot) -> Intent | None:
+def read_update(raw: dict[str, Any], bot: Bot) -> Intent | None:
     update = Update.de_json(raw, bot)
-    intent = None
     if update.message:
-        intent = _from_message(update.message, bot)
-    elif update.callback_query:
-        intent = _from_press(update.callback_query)
-    elif update.my_chat_member:
-        intent = _from_standing(update.my_chat_member)
-    if intent and intent.sender and intent.action.verb in ADMIN_VERBS:
-        return replace(intent, is_admin=await _is_admin(bot, intent.chat_id, intent.sender.id))
-    return intent
+        return _from_message(update.message, bot)
+    if update.callback_query:
+        return _from_press(update.callback_query)
+    return _from_standing(update.my_chat_member) if update.my_chat_member else None
 
 
 def _from_message(message: Message, bot: Bot) -> Intent | None:
     if message.migrate_to_chat_id or message.migrate_from_chat_id:
         old = message.migrate_from_chat_id or message.chat_id
         return Intent(
-            Action(Event.UPGRADED, str(message.migrate_to_chat_id or message.chat_id)), old
+            Action(Signal.UPGRADED, str(message.migrate_to_chat_id or message.chat_id)), old
         )
     if any(member.id == bot.id for member in message.new_chat_members):
-        return _about(message, Action(Event.BOT_ADDED), message.from_user)
+        return _about(message, Action(Signal.BOT_ADDED), message.from_user)
     if leaver := message.left_chat_member:
-        return None if leaver.is_bot else _about(message, Action(Event.MEMBER_LEFT), leaver)
+        return None if leaver.is_bot else _about(message, Action(Signal.MEMBER_LEFT), leaver)
     if not message.text or message.forward_origin:
         return None
     target = message.reply_to_message
@@ -62,7 +54,7 @@ def _from_press(press: CallbackQuery) -> Intent | None:
     try:
         action = Action.from_data(press.data or "")
     except ValueError:
-        action = Action(Event.UNKNOWN)
+        action = Action(Signal.UNKNOWN)
     return _about(press.message, action, press.from_user, press.id)
 
 
@@ -71,10 +63,10 @@ def _from_standing(change: ChatMemberUpdated) -> Intent | None:
     if chat.type == Chat.CHANNEL:
         return None
     if chat.type == Chat.PRIVATE:
-        event = Event.UNBLOCKED if is_in else Event.BLOCKED
+        event = Signal.UNBLOCKED if is_in else Signal.BLOCKED
     else:
         arrived = is_in and not _is_present(change.old_chat_member)
-        event = Event.BOT_ADDED if arrived else Event.BOT_RIGHTS
+        event = Signal.BOT_ADDED if arrived else Signal.BOT_RIGHTS
     return Intent(Action(event), chat.id, 0, tidy(chat.title or ""), _sender(change.from_user))
 
 
@@ -101,13 +93,3 @@ def _sender(user: User | None) -> Sender | None:
 def _is_present(member: ChatMember) -> bool:
     gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
     return not gone and getattr(member, "is_member", True)
-
-
-async def _is_admin(bot: Bot, chat_id: int, user_id: int) -> bool | None:
-    if chat_id == user_id:
-        return True
-    try:
-        member = await bot.get_chat_member(chat_id, user_id, read_timeout=ADMIN_CHECK_SECONDS)
-    except TelegramError:
-        return None
-    return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)

@@ -16,7 +16,7 @@ EMPTY_ROW_HEIGHT = 112
 LONGEST_TIER = 12
 TIER_DROP = 0.66  # how much of a tier's height shows above the next: enough for its indexes
 
-Cards = Sequence[Card | None]
+Tier = Sequence[Card | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +99,7 @@ def _grid(rows: Sequence[Row]) -> tuple[int, int]:
     return (2, 136) if len(rows) <= 6 else (3, 76)
 
 
-def _tiers(cards: Cards) -> list[Cards]:
+def _tiers(cards: Tier) -> list[Tier]:
     """A long hand is fanned in tiers, split near its middle but not through a pair."""
     if len(cards) <= LONGEST_TIER:
         return [cards] if cards else []

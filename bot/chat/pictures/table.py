@@ -1,9 +1,7 @@
 """Rows of cards on green felt, as a JPEG."""
 
-import os
 from functools import cache
 from io import BytesIO
-from typing import BinaryIO
 
 from PIL import Image
 
@@ -35,17 +33,9 @@ def render(rows: tuple[Row, ...]) -> bytes:
         for spot in cell.spots:
             _draw_card(picture, spot, layout.card_width)
     # Telegram turns every photo into a JPEG, and no other encoder is as fast.
-    with _file_in_memory() as encoded:
+    with BytesIO() as encoded:
         picture.save(encoded, "JPEG", quality=85)
-        encoded.seek(0)
-        return encoded.read()
-
-
-def _file_in_memory() -> BinaryIO:
-    """Pillow lets the event loop run while it encodes only if the file has a descriptor."""
-    return (
-        os.fdopen(os.memfd_create("picture"), "w+b") if hasattr(os, "memfd_create") else BytesIO()
-    )
+        return encoded.getvalue()
 
 
 def _draw_card(picture: Image.Image, spot: Spot, width: int) -> None:

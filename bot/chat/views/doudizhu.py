@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from bot.chat.messages import Button
+from bot.chat.content import Button
 from bot.chat.pictures import Row
 from bot.chat.views.scene import Keyboard, Scene, in_rows
 from core.cards import SMALL_JOKER
@@ -15,13 +15,13 @@ from core.doudizhu.plays import Play, legal_plays, recognise
 from core.doudizhu.ranks import format_ranks, parse_ranks
 from core.game import Move
 
-Table = Scene[PublicView]
+GameScene = Scene[PublicView]
 RECENT = 3
 FEW_CARDS = 2
 ROW_CHARACTERS = 34  # what a row of buttons holds on a narrow phone
 
 
-def _spell(scene: Table, ranks: Iterable[int]) -> str:
+def _spell(scene: GameScene, ranks: Iterable[int]) -> str:
     """Like ranks stay together: "333 44", "10 J Q K A"."""
     groups = []
     for rank, alike in Counter(ranks).items():
@@ -30,15 +30,15 @@ def _spell(scene: Table, ranks: Iterable[int]) -> str:
     return " ".join(groups)
 
 
-def _spell_play(scene: Table, play: Play) -> str:
+def _spell_play(scene: GameScene, play: Play) -> str:
     return _spell(scene, (*play.body, *play.kickers))
 
 
-def _played(scene: Table, play: Play) -> dict[str, str]:
+def _played(scene: GameScene, play: Play) -> dict[str, str]:
     return {"play": _spell_play(scene, play), "kind": scene.words.plain(f"kind-{play.kind}")}
 
 
-def status(scene: Table) -> list[Markup]:
+def status(scene: GameScene) -> list[Markup]:
     table, words = scene.public, scene.words
     if table.landlord is None:
         redealt = [words("ddz-redealt", number=table.deal_number)] if table.deal_number > 1 else []
@@ -47,7 +47,7 @@ def status(scene: Table) -> list[Markup]:
     return [words("ddz-status", kitty=kitty, base=table.base, multiplier=table.multiplier)]
 
 
-def seat_line(scene: Table, seat: int) -> Markup:
+def seat_line(scene: GameScene, seat: int) -> Markup:
     table = scene.public
     left = table.cards_left[seat]
     warning = scene.words("ddz-few-cards") if left <= FEW_CARDS else ""
@@ -59,30 +59,30 @@ def _role(table: PublicView, seat: int) -> str:
     return "landlord" if seat == table.landlord else "peasant"
 
 
-def recent(scene: Table) -> list[Markup]:
+def recent(scene: GameScene) -> list[Markup]:
     table = scene.public
     if table.turns:
         return [_turn_line(scene, turn) for turn in table.turns[-RECENT:]]
     return [_bid_line(scene, bid, table.bids[:before]) for before, bid in enumerate(table.bids)]
 
 
-def _turn_line(scene: Table, turn: Turn) -> Markup:
+def _turn_line(scene: GameScene, turn: Turn) -> Markup:
     if turn.play is None:
         return scene.words("ddz-passed", who=scene.who(turn.seat))
     return scene.words("ddz-played", who=scene.who(turn.seat), **_played(scene, turn.play))
 
 
-def _bid_line(scene: Table, bid: Bid, earlier: tuple[Bid, ...]) -> Markup:
+def _bid_line(scene: GameScene, bid: Bid, earlier: tuple[Bid, ...]) -> Markup:
     kind = _bid_kind(scene, called=any(other.value for other in earlier))
     line = f"ddz-said-{kind}" if bid.value else f"ddz-said-no-{kind}"
     return scene.words(line, who=scene.who(bid.seat), bid=bid.value)
 
 
-def _bid_kind(scene: Table, called: bool) -> str:
+def _bid_kind(scene: GameScene, called: bool) -> str:
     return "bid" if not scene.rules.grab else "grab" if called else "claim"
 
 
-def prompt(scene: Table) -> list[Markup]:
+def prompt(scene: GameScene) -> list[Markup]:
     table = scene.public
     if table.landlord is None:
         return []
@@ -92,14 +92,14 @@ def prompt(scene: Table) -> list[Markup]:
     return [scene.words("ddz-free-lead")]
 
 
-def table_buttons(scene: Table) -> Keyboard:
+def table_buttons(scene: GameScene) -> Keyboard:
     table = scene.public
     bids = table.open_bids if table.landlord is None else ()
     offers = (*bids, PASS) if bids or table.to_beat else ()
     return [tuple(scene.turn_button(move_label(scene, move), move) for move in offers)]
 
 
-def panel_buttons(scene: Table, view: SeatView, path: str) -> Keyboard:
+def panel_buttons(scene: GameScene, view: SeatView, path: str) -> Keyboard:
     if view.seat not in scene.waiting:
         return []
     if scene.public.landlord is None:
@@ -111,7 +111,7 @@ def panel_buttons(scene: Table, view: SeatView, path: str) -> Keyboard:
     return [*_packed(plays), *_packed(folders), back if page.nested else (), *table_buttons(scene)]
 
 
-def _folder_button(scene: Table, folder: Folder) -> Button:
+def _folder_button(scene: GameScene, folder: Folder) -> Button:
     label = _spell(scene, folder.stem) or scene.words.plain(f"kind-{folder.kind}")
     return scene.turn_button(f"{label} …", Move("menu", folder.path))
 
@@ -130,7 +130,7 @@ def _width(button: Button) -> int:
     return sum(1 if char < "\u3000" else 2 for char in button.text)
 
 
-def move_label(scene: Table, move: Move) -> str:
+def move_label(scene: GameScene, move: Move) -> str:
     table = scene.public
     if move.verb == "play" and (play := recognise(parse_ranks(move.arg))):
         return _spell_play(scene, play)
@@ -142,7 +142,7 @@ def move_label(scene: Table, move: Move) -> str:
     )
 
 
-def outcome(scene: Table) -> list[Markup]:
+def outcome(scene: GameScene) -> list[Markup]:
     table, words = scene.public, scene.words
     assert scene.result
     landlord_won = table.landlord in scene.result.winners
@@ -157,7 +157,7 @@ def outcome(scene: Table) -> list[Markup]:
     return [recent(scene)[-1], words(line, factors=Markup(" ").join(factors), each=each)]
 
 
-def shown_cards(scene: Table, seat: int) -> tuple[Row | None, str]:
+def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:
     cards, role = scene.public.leftovers[seat], scene.words.plain(_role(scene.public, seat))
     assert scene.result
     row = Row(cards, str(seat + 1), seat in scene.result.winners)
@@ -165,7 +165,7 @@ def shown_cards(scene: Table, seat: int) -> tuple[Row | None, str]:
     return row, f"{role} · {left}"
 
 
-def about_cards(scene: Table, view: SeatView) -> list[Markup]:
+def about_cards(scene: GameScene, view: SeatView) -> list[Markup]:
     if view.seat not in scene.waiting:
         return []
     table, unseen = scene.public, _spell(scene, sorted(view.unseen.elements(), reverse=True))

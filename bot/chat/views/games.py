@@ -1,6 +1,14 @@
 """Each game's view module."""
 
-from bot.chat.views import doudizhu, showdown, zhajinhua
-from bot.chat.views.scene import GameView
+from typing import Any
 
-VIEWS: dict[str, GameView] = {"showdown": showdown, "zjh": zhajinhua, "ddz": doudizhu}
+from bot.chat.views import doudizhu, showdown, zhajinhua
+from bot.chat.views.scene import AnyScene, GameView
+from core.game import AnySeatView
+
+_VIEWS: dict[str, GameView[Any, Any]] = {"showdown": showdown, "zjh": zhajinhua, "ddz": doudizhu}
+
+
+def view_of(scene: AnyScene) -> GameView[AnyScene, AnySeatView]:
+    """A module is only ever given its own game's views, so here their types may be forgotten."""
+    return _VIEWS[scene.game.key]

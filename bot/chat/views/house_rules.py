@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
+from bot.chat.content import Button, Content
 from bot.chat.intents import Action
-from bot.chat.messages import Button, Content
 from bot.chat.views.scene import finished
 from bot.locales.translator import LANGUAGES, Translator, paragraphs
 from core.game import Game

@@ -6,8 +6,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from bot.chat.content import Button, Content
 from bot.chat.intents import Action
-from bot.chat.messages import Button, Content
 from bot.locales.translator import Translator, paragraphs, signed
 from bot.store.scores import Score
 from core.games import GAMES
@@ -57,3 +57,24 @@ def _score_line(words: Translator, label: str, score: Score) -> Markup:
 
 def proof(words: Translator, record: dict[str, Any]) -> Content:
     return Content(words("verify-record", record=json.dumps(record, ensure_ascii=False)))
+
+
+def which_table(words: Translator, choices: Sequence[tuple[str, str, str]]) -> Content:
+    """Each choice is a place's name, a game's key and the button's data."""
+    alone = words.plain("place-private")
+    rows = (
+        (Button(f"{place or alone} · {words.plain(f'game-{key}')}", data),)
+        for place, key, data in choices
+    )
+    return Content(words("which-table"), tuple(rows))
+
+
+def whisper(words: Translator, name: str, data: str) -> Content:
+    button = Button(words.plain("button-whisper"), data)
+    return Content(words("whisper", name=words.name(name)), ((button,),))
+
+
+def forget_question(words: Translator, person: int) -> Content:
+    data = Action("forget", str(person)).data
+    confirm = Button(words.plain("button-forget"), data, style="danger")
+    return Content(words("forget-confirm"), ((confirm,),))

@@ -1,13 +1,12 @@
 """A player's private panel: their cards, enough of the table to play from, and their moves."""
 
-from typing import Any, NamedTuple
-
 from markupsafe import Markup
 
-from bot.chat.messages import Content
+from bot.chat.content import Content
 from bot.chat.pictures import Row
-from bot.chat.views.games import VIEWS
-from bot.chat.views.scene import Keyboard, Scene, finished
+from bot.chat.subjects import PLAIN, Focus
+from bot.chat.views.games import view_of
+from bot.chat.views.scene import AnyScene, Keyboard, finished
 from bot.chat.views.table import (
     hint_button,
     rules_button,
@@ -16,22 +15,13 @@ from bot.chat.views.table import (
     whose_turn,
     winners_of,
 )
-from bot.locales.translator import paragraphs, signed
-from core.game import Move
+from bot.locales.translator import Translator, paragraphs, signed
+from core.game import AnySeatView, Move
 
-
-class Focus(NamedTuple):
-    """What the player has just asked the panel for."""
-
-    path: str = ""  # a page of the game's move picker
-    hint: Move | None = None
-
-
-PLAIN = Focus()
 SEAL_DIGITS = 20
 
 
-def panel(scene: Scene[Any], view: Any, place: str, focus: Focus = PLAIN) -> Content:
+def panel(scene: AnyScene, view: AnySeatView, place: str, focus: Focus = PLAIN) -> Content:
     """`place` names the group; without one, the panel is the whole of a game with computers."""
     words, seat = scene.words, view.seat
     cards, picture = my_cards(scene, view), (Row(view.cards),) if view.cards else ()
@@ -39,10 +29,14 @@ def panel(scene: Scene[Any], view: Any, place: str, focus: Focus = PLAIN) -> Con
         ended = words("panel-ended", points=signed(scene.result.points[seat]))
         won = words("panel-winners", who=winners_of(scene))
         again = scene.button(words.plain("button-again"), "again")
-        return Content(paragraphs([title(scene, place)], cards, [won, ended]), ((again,),), picture)
+        return Content(
+            paragraphs([title(words, scene.game.key, place)], cards, [won, ended]),
+            ((again,),),
+            picture,
+        )
     # Off turn it says nothing that others' moves would outdate, so that they cost no edit here.
     follows = not place or scene.waiting == (seat,)
-    top = state_of_play(scene, place) if follows else [[title(scene, place)]]
+    top = state_of_play(scene, place) if follows else [[title(words, scene.game.key, place)]]
     turn = whose_turn(scene, seat) if follows or seat in scene.waiting else []
     if scene.seats[seat].auto:
         turn.append(words("panel-auto"))
@@ -54,8 +48,18 @@ def panel(scene: Scene[Any], view: Any, place: str, focus: Focus = PLAIN) -> Con
     return Content(text, finished(_buttons(scene, view, focus)), picture)
 
 
-def _buttons(scene: Scene[Any], view: Any, focus: Focus) -> Keyboard:
-    words, game, on_turn = scene.words, VIEWS[scene.game.key], view.seat in scene.waiting
+def summary(scene: AnyScene, view: AnySeatView, hint: Move | None) -> Markup:
+    if hint:
+        return paragraphs([hint_line(scene, hint)], [cards_line(scene, view)])
+    return paragraphs(my_cards(scene, view)[:2])
+
+
+def closed(words: Translator, game_key: str, place: str, why: str) -> Markup:
+    return paragraphs([title(words, game_key, place)], [words(f"closed-{why}")])
+
+
+def _buttons(scene: AnyScene, view: AnySeatView, focus: Focus) -> Keyboard:
+    words, game, on_turn = scene.words, view_of(scene), view.seat in scene.waiting
     if scene.seats[view.seat].auto:
         return [(scene.button(words.plain("button-auto-off"), "auto", "off", "primary"),)]
     rows = game.panel_buttons(scene, view, focus.path)
@@ -68,16 +72,16 @@ def _buttons(scene: Scene[Any], view: Any, focus: Focus) -> Keyboard:
     return rows
 
 
-def my_cards(scene: Scene[Any], view: Any) -> list[Markup]:
+def my_cards(scene: AnyScene, view: AnySeatView) -> list[Markup]:
     if not view.cards:
         return []
-    return [cards_line(scene, view), *VIEWS[scene.game.key].about_cards(scene, view)]
+    return [cards_line(scene, view), *view_of(scene).about_cards(scene, view)]
 
 
-def cards_line(scene: Scene[Any], view: Any) -> Markup:
+def cards_line(scene: AnyScene, view: AnySeatView) -> Markup:
     return scene.words("my-cards", cards=scene.words.cards(view.cards), seat=view.seat + 1)
 
 
-def hint_line(scene: Scene[Any], move: Move) -> Markup:
-    label = VIEWS[scene.game.key].move_label(scene, move)
+def hint_line(scene: AnyScene, move: Move) -> Markup:
+    label = view_of(scene).move_label(scene, move)
     return scene.words("hint", move=label, command=f"/{move}")

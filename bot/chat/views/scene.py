@@ -2,30 +2,33 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from markupsafe import Markup
 
+from bot.chat.content import Button
 from bot.chat.intents import Action
-from bot.chat.messages import Button
 from bot.chat.pictures import Row
 from bot.locales.translator import Translator
-from bot.store.tables import OpenTable
-from core.game import Game, Move, Result, Stamp
+from bot.sessions.views import TableView
+from core.game import BasePublicView, Game, Move, Result, Stamp
 from core.house import HouseRules
 from core.table import Seat
 
-Public = TypeVar("Public")
+Public = TypeVar("Public", bound=BasePublicView | None, covariant=True)  # None in the lobby
+AScene = TypeVar("AScene", contravariant=True)
+Own = TypeVar("Own", contravariant=True)
 Keyboard = list[tuple[Button, ...]]
 
 
 @dataclass(frozen=True, slots=True)
 class Scene(Generic[Public]):
     words: Translator
-    id: str
+    hand_id: str
     game: Game
     rules: HouseRules
     seats: tuple[Seat, ...]
+    awaited: tuple[int, ...]
     commitment: str
     cuts: tuple[str, ...]
     deadline: Markup
@@ -46,59 +49,64 @@ class Scene(Generic[Public]):
 
     def button(self, label: str, verb: str, arg: str = "", style: str | None = None) -> Button:
         """For this hand, whenever it is pressed."""
-        return Button(label, Action(verb, arg, self.id).data, style=style)
+        return Button(label, Action(verb, arg, self.hand_id).data, style=style)
 
     def turn_button(self, label: str, move: Move, style: str | None = None) -> Button:
         """For this turn and this price only."""
-        return Button(label, Action(move.verb, move.arg, self.id, self.stamp).data, style=style)
+        return Button(
+            label, Action(move.verb, move.arg, self.hand_id, self.stamp).data, style=style
+        )
 
 
-def scene_of(sitting: OpenTable, words: Translator) -> Scene[Any]:
-    table, hand = sitting.table, sitting.table.hand
+AnyScene = Scene[BasePublicView | None]
+
+
+def scene_of(table: TableView, words: Translator, deadline: float, now: float) -> AnyScene:
     return Scene(
         words,
-        sitting.id,
+        table.hand_id,
         table.game,
         table.rules,
         table.seats,
-        table.shuffle.commitment,
-        table.shuffle.cuts,
-        words.time(sitting.deadline, sitting.deadline - sitting.clock_started),
-        hand.waiting if hand else (),
-        hand.stamp if hand else None,
-        hand.result if hand else None,
-        hand.public() if hand else None,
+        table.awaited,
+        table.commitment,
+        table.cuts,
+        words.time(deadline, max(deadline - now, 0)),
+        table.waiting,
+        table.stamp,
+        table.result,
+        table.public,
     )
 
 
-class GameView(Protocol):
+class GameView(Protocol[AScene, Own]):
     """A game's view module. Only the functions that take a seat's `view` see private cards."""
 
-    def status(self, scene: Scene[Any]) -> list[Markup]:
+    def status(self, scene: AScene) -> list[Markup]:
         """The lines under the title."""
 
-    def seat_line(self, scene: Scene[Any], seat: int) -> Markup: ...
+    def seat_line(self, scene: AScene, seat: int) -> Markup: ...
 
-    def recent(self, scene: Scene[Any]) -> list[Markup]:
+    def recent(self, scene: AScene) -> list[Markup]:
         """The last few moves, oldest first."""
 
-    def prompt(self, scene: Scene[Any]) -> list[Markup]:
+    def prompt(self, scene: AScene) -> list[Markup]:
         """What the seat on turn faces."""
 
-    def table_buttons(self, scene: Scene[Any]) -> Keyboard: ...
+    def table_buttons(self, scene: AScene) -> Keyboard: ...
 
-    def move_label(self, scene: Scene[Any], move: Move) -> str: ...
+    def move_label(self, scene: AScene, move: Move) -> str: ...
 
-    def outcome(self, scene: Scene[Any]) -> list[Markup]:
+    def outcome(self, scene: AScene) -> list[Markup]:
         """How the hand ended, and how the score came about."""
 
-    def shown_cards(self, scene: Scene[Any], seat: int) -> tuple[Row | None, str]:
+    def shown_cards(self, scene: AScene, seat: int) -> tuple[Row | None, str]:
         """What the result shows of a seat: its row of the picture, and its text."""
 
-    def about_cards(self, scene: Scene[Any], view: Any) -> list[Markup]:
+    def about_cards(self, scene: AScene, view: Own) -> list[Markup]:
         """The lines under a player's cards."""
 
-    def panel_buttons(self, scene: Scene[Any], view: Any, path: str) -> Keyboard: ...
+    def panel_buttons(self, scene: AScene, view: Own, path: str) -> Keyboard: ...
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> Keyboard:

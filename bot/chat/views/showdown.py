@@ -8,45 +8,45 @@ from bot.chat.views.scene import Keyboard, Scene
 from core.game import Move
 from core.showdown import SHOW, PublicView, SeatView
 
-Table = Scene[PublicView]
+GameScene = Scene[PublicView]
 
 
-def status(scene: Table) -> list[Markup]:
+def status(scene: GameScene) -> list[Markup]:
     return [scene.words("showdown-pot", pot=scene.public.pot)]
 
 
-def seat_line(scene: Table, seat: int) -> Markup:
+def seat_line(scene: GameScene, seat: int) -> Markup:
     line = "showdown-ready" if scene.public.ready[seat] else "showdown-deciding"
     return scene.words(line, who=scene.who(seat))
 
 
-def recent(scene: Table) -> list[Markup]:
+def recent(scene: GameScene) -> list[Markup]:
     return []
 
 
-def prompt(scene: Table) -> list[Markup]:
+def prompt(scene: GameScene) -> list[Markup]:
     return [scene.words("showdown-prompt")]
 
 
-def table_buttons(scene: Table) -> Keyboard:
+def table_buttons(scene: GameScene) -> Keyboard:
     return [(scene.button(move_label(scene, SHOW), SHOW.verb, style="primary"),)]
 
 
-def move_label(scene: Table, move: Move) -> str:
+def move_label(scene: GameScene, move: Move) -> str:
     return scene.words.plain("button-show")
 
 
-def outcome(scene: Table) -> list[Markup]:
+def outcome(scene: GameScene) -> list[Markup]:
     return three_cards.upset(scene, dict(enumerate(scene.public.hands)))
 
 
-def shown_cards(scene: Table, seat: int) -> tuple[Row | None, str]:
+def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:
     return three_cards.shown(scene, seat, scene.public.hands[seat])
 
 
-def about_cards(scene: Table, view: SeatView) -> list[Markup]:
+def about_cards(scene: GameScene, view: SeatView) -> list[Markup]:
     return three_cards.describe(scene, view.cards)
 
 
-def panel_buttons(scene: Table, view: SeatView, path: str) -> Keyboard:
+def panel_buttons(scene: GameScene, view: SeatView, path: str) -> Keyboard:
     return table_buttons(scene) if view.seat in scene.waiting else []

@@ -1,14 +1,12 @@
 """The table's message, from the lobby to the result. Everyone sees these."""
 
-from typing import Any
-
 from markupsafe import Markup
 
+from bot.chat.content import Button, Content
 from bot.chat.intents import IN_LOBBY, Action
-from bot.chat.messages import Button, Content
-from bot.chat.views.games import VIEWS
+from bot.chat.views.games import view_of
 from bot.chat.views.house_rules import house_rule_lines
-from bot.chat.views.scene import Keyboard, Scene, finished
+from bot.chat.views.scene import AnyScene, Keyboard, finished
 from bot.locales.translator import Translator, paragraphs, signed
 from core.game import Game, Move
 from core.games import GAMES
@@ -16,9 +14,9 @@ from core.games import GAMES
 INDENT = "\u2003\u2002"  # about as wide as the emoji that starts the line above
 
 
-def lobby(scene: Scene[Any], username: str, is_rematch: bool) -> Content:
+def lobby(scene: AnyScene, username: str) -> Content:
     words, game, seated = scene.words, scene.game, len(scene.seats)
-    if is_rematch:
+    if scene.awaited:
         advice = "lobby-rematch"
     elif seated in game.seats:
         advice = "lobby-ready"
@@ -51,30 +49,30 @@ def lobby(scene: Scene[Any], username: str, is_rematch: bool) -> Content:
     return Content(text, finished(rows))
 
 
-def in_play(scene: Scene[Any], username: str) -> Content:
+def in_play(scene: AnyScene, username: str) -> Content:
     words = scene.words
     cards = (scene.button(words.plain("button-hand"), "hand"), *hint_button(scene))
-    rows = [*VIEWS[scene.game.key].table_buttons(scene), (*cards, dm_link(scene, username))]
+    rows = [*view_of(scene).table_buttons(scene), (*cards, dm_link(scene, username))]
     tip = words(f"tip-{scene.game.key}")
     return Content(paragraphs(*state_of_play(scene), whose_turn(scene), [tip]), finished(rows))
 
 
-def state_of_play(scene: Scene[Any], place: str = "") -> list[list[Markup]]:
-    view = VIEWS[scene.game.key]
+def state_of_play(scene: AnyScene, place: str = "") -> list[list[Markup]]:
+    view = view_of(scene)
     seats = [
         view.seat_line(scene, index) + (scene.words("seat-auto") if seat.auto else "")
         for index, seat in enumerate(scene.seats)
     ]
     recent = Markup("\n").join(view.recent(scene))
     quoted = Markup("<blockquote>{}</blockquote>").format(recent) if recent else Markup()
-    return [[title(scene, place), *view.status(scene)], [*seats, quoted]]
+    return [[title(scene.words, scene.game.key, place), *view.status(scene)], [*seats, quoted]]
 
 
-def title(scene: Scene[Any], place: str) -> Markup:
-    return scene.words("title-in" if place else "title", game=scene.game_name, place=place)
+def title(words: Translator, game_key: str, place: str) -> Markup:
+    return words("title-in" if place else "title", game=words(f"game-{game_key}"), place=place)
 
 
-def whose_turn(scene: Scene[Any], reader: int | None = None) -> list[Markup]:
+def whose_turn(scene: AnyScene, reader: int | None = None) -> list[Markup]:
     if reader in scene.waiting and reader is not None and not scene.seats[reader].auto:
         line = scene.words("turn-yours", time=scene.deadline)
     elif len(scene.waiting) == 1:
@@ -83,10 +81,10 @@ def whose_turn(scene: Scene[Any], reader: int | None = None) -> list[Markup]:
         line = scene.words(message, who=scene.who(seat), time=scene.deadline)
     else:
         line = scene.words("turn-all", time=scene.deadline)
-    return [*VIEWS[scene.game.key].prompt(scene), line]
+    return [*view_of(scene).prompt(scene), line]
 
 
-def hint_button(scene: Scene[Any]) -> tuple[Button, ...]:
+def hint_button(scene: AnyScene) -> tuple[Button, ...]:
     wanted = scene.rules.hints and scene.game.has_choices
     return (scene.turn_button(scene.words.plain("button-hint"), Move("hint")),) if wanted else ()
 
@@ -95,13 +93,13 @@ def rules_button(words: Translator, game: Game) -> Button:
     return Button(words.plain("button-rules"), Action("rules", game.key).data)
 
 
-def dm_link(scene: Scene[Any], username: str) -> Button:
+def dm_link(scene: AnyScene, username: str) -> Button:
     return Button(scene.words.plain("button-dm"), url=f"https://t.me/{username}?start=hand")
 
 
-def result(scene: Scene[Any], postscript: list[Markup], ranked: bool = True) -> Content:
+def result(scene: AnyScene, postscript: list[Markup]) -> Content:
     assert scene.result
-    words, view, (points, winners) = scene.words, VIEWS[scene.game.key], scene.result
+    words, view, (points, winners) = scene.words, view_of(scene), scene.result
     shown = [view.shown_cards(scene, seat) for seat in range(len(scene.seats))]
     lines: list[str] = []
     for seat, (_, cards) in enumerate(shown):
@@ -114,6 +112,7 @@ def result(scene: Scene[Any], postscript: list[Markup], ranked: bool = True) -> 
         view.outcome(scene),
         postscript,
     )
+    ranked = not any(seat.is_computer for seat in scene.seats)
     extras = ("score", "top", "verify") if ranked else ("score", "verify")
     mine = [scene.button(words.plain("button-hand"), "hand")] if hides_cards(scene) else []
     rows: Keyboard = [
@@ -123,14 +122,14 @@ def result(scene: Scene[Any], postscript: list[Markup], ranked: bool = True) -> 
     return Content(text, finished(rows), tuple(row for row, _ in shown if row))
 
 
-def hides_cards(scene: Scene[Any]) -> bool:
+def hides_cards(scene: AnyScene) -> bool:
     """Whether the result leaves any person's hand unshown."""
-    view = VIEWS[scene.game.key]
+    view = view_of(scene)
     people = (index for index, seat in enumerate(scene.seats) if not seat.is_computer)
     return not all(view.shown_cards(scene, seat)[1] for seat in people)
 
 
-def winners_of(scene: Scene[Any]) -> str:
+def winners_of(scene: AnyScene) -> str:
     assert scene.result
     return scene.words.plain("name-separator").join(map(scene.who, scene.result.winners))
 
@@ -140,7 +139,7 @@ def closed(words: Translator, why: str) -> Content:
     return Content(words(f"closed-{why}"), ((again,),))
 
 
-def reminder(scene: Scene[Any], seats: list[int]) -> Content:
+def reminder(scene: AnyScene, seats: tuple[int, ...]) -> Content:
     link = Markup('<a href="tg://user?id={}">{}</a>')
     mentions = Markup(" ").join(link.format(scene.seats[s].player, scene.who(s)) for s in seats)
     button = scene.button(scene.words.plain("button-hand"), "hand")

@@ -1,21 +1,20 @@
 """Words for a three-card hand, in Showdown and Zha Jin Hua alike."""
 
 from math import floor
-from typing import Any
 
 from markupsafe import Markup
 
 from bot.chat.pictures import Row
-from bot.chat.views.scene import Scene
+from bot.chat.views.scene import AnyScene
 from core.deck import Cards
 from core.zhajinhua.hands import HandType, classify, is_two_three_five, share_beaten
 
 
-def type_name(scene: Scene[Any], cards: Cards) -> str:
+def type_name(scene: AnyScene, cards: Cards) -> str:
     return scene.words.plain(f"hand-{classify(cards).name.lower().replace('_', '-')}")
 
 
-def describe(scene: Scene[Any], cards: Cards) -> list[Markup]:
+def describe(scene: AnyScene, cards: Cards) -> list[Markup]:
     kind = type_name(scene, cards)
     if not scene.rules.hints:
         return [scene.words("my-type", type=kind)]
@@ -23,13 +22,13 @@ def describe(scene: Scene[Any], cards: Cards) -> list[Markup]:
     return [scene.words("my-type-beats", type=kind, percent=f"{percent:g}")]
 
 
-def shown(scene: Scene[Any], seat: int, cards: Cards) -> tuple[Row, str]:
+def shown(scene: AnyScene, seat: int, cards: Cards) -> tuple[Row, str]:
     assert scene.result
     row = Row(cards, str(seat + 1), seat in scene.result.winners)
     return row, f"{scene.words.cards(cards)} · {type_name(scene, cards)}"
 
 
-def upset(scene: Scene[Any], hands: dict[int, Cards]) -> list[Markup]:
+def upset(scene: AnyScene, hands: dict[int, Cards]) -> list[Markup]:
     """Says why, when the worst-looking hand won."""
     assert scene.result
     won_with_235 = any(is_two_three_five(hands[s]) for s in scene.result.winners if s in hands)

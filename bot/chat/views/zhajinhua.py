@@ -2,34 +2,34 @@
 
 from markupsafe import Markup
 
-from bot.chat.messages import Button
+from bot.chat.content import Button
 from bot.chat.pictures import Row
 from bot.chat.views import three_cards
 from bot.chat.views.scene import Keyboard, Scene, in_rows
 from core.game import Move
 from core.zhajinhua.game import CALL, FOLD, LOOK, Event, PublicView, SeatView
 
-Table = Scene[PublicView]
+GameScene = Scene[PublicView]
 RECENT = 4
 
 
-def status(scene: Table) -> list[Markup]:
+def status(scene: GameScene) -> list[Markup]:
     table = scene.public
     progress = {"round": table.round, "cap": table.rules.round_cap}
     return [scene.words("zjh-status", pot=table.pot, stake=table.stake, **progress)]
 
 
-def seat_line(scene: Table, seat: int) -> Markup:
+def seat_line(scene: GameScene, seat: int) -> Markup:
     table = scene.public
     state = "out" if seat not in table.active else "seen" if seat in table.seen else "blind"
     return scene.words(f"zjh-seat-{state}", who=scene.who(seat), paid=table.paid[seat])
 
 
-def recent(scene: Table) -> list[Markup]:
+def recent(scene: GameScene) -> list[Markup]:
     return [_event_line(scene, event) for event in scene.public.events[-RECENT:]]
 
 
-def _event_line(scene: Table, event: Event) -> Markup:
+def _event_line(scene: GameScene, event: Event) -> Markup:
     who, verb = scene.who(event.seat), event.move.verb
     if event.loser is not None:
         outcome = "lost" if event.loser == event.seat else "won"
@@ -38,7 +38,7 @@ def _event_line(scene: Table, event: Event) -> Markup:
     return scene.words(f"zjh-{verb}{blind}", who=who, paid=event.paid, stake=event.move.arg)
 
 
-def prompt(scene: Table) -> list[Markup]:
+def prompt(scene: GameScene) -> list[Markup]:
     table, rounds, lines = scene.public, scene.rules.blind_rounds, []
     if table.round <= rounds:
         lines.append(scene.words("zjh-forced-blind", rounds=rounds))
@@ -48,17 +48,17 @@ def prompt(scene: Table) -> list[Markup]:
     return lines
 
 
-def table_buttons(scene: Table) -> Keyboard:
+def table_buttons(scene: GameScene) -> Keyboard:
     return _buttons(scene, scene.public.turn, has_looked=False)
 
 
-def panel_buttons(scene: Table, view: SeatView, path: str) -> Keyboard:
+def panel_buttons(scene: GameScene, view: SeatView, path: str) -> Keyboard:
     if view.known and view.seat not in scene.public.active:
         return []
     return _buttons(scene, view.seat, has_looked=bool(view.known))
 
 
-def _buttons(scene: Table, seat: int, has_looked: bool) -> Keyboard:
+def _buttons(scene: GameScene, seat: int, has_looked: bool) -> Keyboard:
     words, moves = scene.words, scene.public.legal_moves(seat)
 
     def priced(verb: str, style: str | None = None) -> list[Button]:
@@ -81,17 +81,17 @@ def _buttons(scene: Table, seat: int, has_looked: bool) -> Keyboard:
     return [tuple(first), *in_rows(priced("raise"), 2), *in_rows(rivals, 2)]
 
 
-def _rival(scene: Table, compare: Move) -> str:
+def _rival(scene: GameScene, compare: Move) -> str:
     return scene.who(int(compare.arg) - 1)
 
 
-def move_label(scene: Table, move: Move) -> str:
+def move_label(scene: GameScene, move: Move) -> str:
     price = scene.public.price(scene.public.turn, move)
     arg = _rival(scene, move) if move.verb == "compare" else move.arg
     return scene.words.plain(f"button-{move.verb}", price=price, arg=arg)
 
 
-def outcome(scene: Table) -> list[Markup]:
+def outcome(scene: GameScene) -> list[Markup]:
     table = scene.public
     capped = len(table.active) > 1
     return [
@@ -102,12 +102,12 @@ def outcome(scene: Table) -> list[Markup]:
     ]
 
 
-def shown_cards(scene: Table, seat: int) -> tuple[Row | None, str]:
+def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:
     cards = dict(scene.public.shown).get(seat)
     return three_cards.shown(scene, seat, cards) if cards else (None, "")
 
 
-def about_cards(scene: Table, view: SeatView) -> list[Markup]:
+def about_cards(scene: GameScene, view: SeatView) -> list[Markup]:
     lines = three_cards.describe(scene, view.known) if view.known else [scene.words("zjh-blind")]
     is_out = view.seat not in scene.public.active and not scene.result
     return [*lines, scene.words("zjh-you-are-out")] if is_out else lines

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `Database` lends it a connection inside the write lock."""
+"""Alembic's entry point. `Database` lends it a connection inside a transaction."""
 
 from alembic import context
 

@@ -1,0 +1,25 @@
+"""A message as it is drawn: text, buttons and a picture."""
+
+from dataclasses import dataclass
+
+from bot.chat.pictures import Row
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    text: str
+    callback_data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    html: str
+    buttons: tuple[tuple[Button, ...], ...] = ()
+    picture: tuple[Row, ...] = ()
+
+
+def utf16_length(text: str) -> int:
+    """Telegram counts some limits in code points and some in these; these are never fewer."""
+    return len(text.encode("utf-16-le")) // 2

@@ -1,0 +1,55 @@
+"""Draws the messages whose turn to be sent has come. A fault here costs that one message."""
+
+import logging
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import NamedTuple
+
+from sqlalchemy.exc import OperationalError
+
+from bot.chat.content import Content
+from bot.chat.delivery.outcomes import Skipped
+from bot.chat.directory import Directory
+from bot.chat.drawing import Drawer
+from bot.chat.messages import MESSAGE, OutgoingMessage
+from bot.locales.translator import Translator
+from bot.sessions.transaction import Transaction
+from bot.store.outbox import Entry
+
+log = logging.getLogger(__name__)
+
+
+class Draft(NamedTuple):
+    entry: Entry
+    message: OutgoingMessage
+    content: Content
+    digest: str
+    turn_id: str | None
+
+
+def draw_each(entries: Iterable[Entry], username: str, tx: Transaction) -> list[Draft | Skipped]:
+    directory = Directory(tx.db)
+    return [_draw(tx, directory, username, entry) for entry in entries]
+
+
+def _draw(tx: Transaction, directory: Directory, username: str, entry: Entry) -> Draft | Skipped:
+    final = True
+    try:
+        message = MESSAGE.validate_json(entry.message)
+        final, reader = message.final, entry.chat_id if entry.chat_id > 0 else message.receiver
+        words = Translator(message.language or directory.language(reader or entry.chat_id))
+        drawing = Drawer(tx, directory, username, entry.chat_id, reader, words).draw(
+            message.subject
+        )
+    except OperationalError:
+        raise  # the database's trouble, not this message's
+    except Exception:
+        log.exception("message %s can't be drawn", entry.key)
+        drawing = None
+    if drawing is None:
+        return Skipped(entry.shown, final)
+    content, turn_id = drawing
+    digest = sha256(f"{content.html} {content.buttons}".encode()).hexdigest()[:16]
+    if digest == entry.shown_digest and not entry.needs_new_message:
+        return Skipped(entry.shown._replace(turn=turn_id), final)
+    return Draft(entry, message, content, digest, turn_id)

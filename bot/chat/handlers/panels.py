@@ -1,0 +1,85 @@
+"""What a player asks about their own hand."""
+
+from dataclasses import replace
+
+from bot.chat.handlers.finding import candidates, find_table, my_seat, one_of
+from bot.chat.handlers.refusals import ChatReason
+from bot.chat.handlers.responder import Responder
+from bot.chat.intents import Action
+from bot.chat.messages import OutgoingMessage, Priority
+from bot.chat.subjects import PLAIN, SUBJECT, CardsDealt, Focus, PanelSummary
+from bot.chat.table_messages import dm_panel, in_group
+from bot.sessions import looking
+from bot.sessions.play import advise, require_turn
+from bot.sessions.refusals import Reason, Refused
+from bot.sessions.views import TableView
+from core.table import Reason as TableReason
+
+
+def hand(responder: Responder) -> None:
+    """After the hand it shows what was dealt, which someone who stayed blind has not seen."""
+    tx, named = responder.tx, responder.action.hand
+    if named and (past := looking.finished_hand(tx, named)):
+        if responder.sender.id not in past.players:
+            raise Refused(Reason.NOT_SEATED)
+    elif found := candidates(responder):
+        for table in [table for table in found if table.is_dealt] or found:
+            open_panel(responder, table)
+        return
+    else:
+        past = looking.last_hand_at(tx, responder.chat_id, responder.intent.thread)
+        if past is None or responder.sender.id not in past.players:
+            raise Refused(ChatReason.NO_TABLE)
+    responder.tell(CardsDealt(past.id))
+
+
+def menu(responder: Responder) -> None:
+    table = find_table(responder)
+    require_turn(responder.tx, table.id, responder.sender.id, responder.action.stamp)
+    open_panel(responder, table, Focus(table.stamp, path=responder.action.arg))
+
+
+def hint(responder: Responder) -> None:
+    found, me = candidates(responder), responder.sender.id
+    on_turn = [table for table in found if table.seat_of(me) in table.waiting]
+    table = one_of(on_turn or found[:1], lambda table: Action("hint", hand=table.hand_id))
+    advice = advise(responder.tx, table, me, responder.action.stamp)
+    open_panel(responder, table, Focus(table.stamp, hint=advice))
+
+
+def whisper(responder: Responder) -> None:
+    if responder.action.arg != str(responder.sender.id) or not responder.me.whisper:
+        raise Refused(ChatReason.NOT_YOURS)
+    responder.toast(SUBJECT.validate_json(responder.me.whisper), alert=True)
+
+
+def open_panel(responder: Responder, table: TableView, focus: Focus = PLAIN) -> None:
+    """Show the sender their panel, as near as can be to where they asked."""
+    my_seat(responder, table)
+    if not table.is_dealt:
+        raise Refused(TableReason.NOT_DEALT)
+    intent, summary = responder.intent, PanelSummary(table.hand_id, focus)
+    dm, pressed = dm_panel(table, responder.sender.id, focus), intent.callback_id is not None
+    on_a_panel = pressed and intent.action.stamp and (intent.is_private or intent.ephemeral_id)
+
+    def by_dm(message: OutgoingMessage) -> OutgoingMessage:
+        action = None if focus.hint else Action("hand", hand=table.hand_id)
+        return responder.by_dm(message, summary, action)
+
+    if intent.is_private:
+        responder.post(dm, resend=not on_a_panel)
+    elif on_a_panel:
+        responder.post(in_group(table, dm))
+        if focus.hint:
+            responder.toast(summary)
+    elif responder.can_answer_in_group(Priority.PANEL):
+        # Not the DM panel itself, whose row may hold a later change by the time this is used.
+        fallback = None if pressed else by_dm(responder.dm_message(summary))
+        responder.post(replace(in_group(table, dm), fallback=fallback), resend=True)
+        responder.toast(summary)  # free, and there is no receipt for the panel
+    elif pressed:
+        responder.toast(summary, alert=True)
+        if focus.hint and not responder.me.dm_closed:
+            responder.post(dm)
+    else:
+        responder.post(by_dm(dm), resend=True)

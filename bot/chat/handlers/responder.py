@@ -1,0 +1,183 @@
+"""Who asked, where, and the ways of answering them."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from hashlib import sha256
+from typing import Any
+
+from bot.chat.delivery import pacing
+from bot.chat.directory import Directory
+from bot.chat.handlers.refusals import ChatReason
+from bot.chat.intents import Action, Intent, Sender
+from bot.chat.messages import REPLY_SECONDS, OutgoingMessage, Priority, Trigger
+from bot.chat.subjects import SUBJECT, Subject, WhisperNotice
+from bot.sessions.refusals import Refused
+from bot.sessions.transaction import Transaction
+from bot.store import outbox, send_states
+from bot.store.chats import Chat
+from bot.store.outbox import Posting
+from bot.store.people import Person
+
+TRIGGER_SECONDS = 12  # Telegram allows 15, some of which have gone before we hear
+EPHEMERAL_PATIENCE = 5  # seconds; past this, an alert or a DM now is better
+
+
+@dataclass
+class AfterCommit:
+    """What is left to do once the transaction has committed."""
+
+    toast: Subject | None = None
+    alert: bool = False
+    language: str = "en"  # the toast's
+    menus: dict[int, str] = field(default_factory=dict)  # a chat, and its new language
+
+
+class Responder:
+    def __init__(self, tx: Transaction, intent: Intent, username: str, ephemeral: bool) -> None:
+        """`ephemeral`: the host allows such messages, and the server has them."""
+        self.tx, self.intent, self.action, self.username = tx, intent, intent.action, username
+        self.directory, self.after = Directory(tx.db), AfterCommit()
+        self._ephemeral = ephemeral
+        self._postings: list[Posting] = []
+
+    @property
+    def sender(self) -> Sender:
+        if self.intent.sender is None:
+            raise Refused(ChatReason.ANONYMOUS)
+        return self.intent.sender
+
+    @property
+    def me(self) -> Person:
+        return self.directory.person(self.sender.id)
+
+    @property
+    def here(self) -> Chat:
+        return self.directory.chat(self.intent.chat_id)
+
+    @property
+    def chat_id(self) -> int:
+        """For a group that has been upgraded, the new id."""
+        return self.intent.chat_id if self.intent.is_private else self.here.id
+
+    @property
+    def language(self) -> str:
+        sender = self.intent.sender
+        return self.directory.language(self.chat_id, sender.id if sender else None)
+
+    @property
+    def my_language(self) -> str:
+        """For what the sender alone reads."""
+        known = self.intent.sender and (self.me.language or self.me.language_code)
+        return self.directory.language(self.sender.id) if known else self.language
+
+    @cached_property
+    def trigger(self) -> Trigger | None:
+        """Set when the sender may be answered inside the group, unseen by the others."""
+        intent = self.intent
+        possible = self._ephemeral and intent.sender and not intent.is_private
+        if not (possible and (intent.callback_id or intent.ephemeral_id)):
+            return None
+        until = min(intent.sent_at or self.tx.now, self.tx.now) + TRIGGER_SECONDS
+        return Trigger(until, intent.callback_id, intent.ephemeral_id)
+
+    def change_chat(self, **changes: Any) -> None:
+        self.directory.change_chat(self.intent.chat_id, **changes)
+
+    def change_me(self, **changes: Any) -> None:
+        self.directory.change_person(self.sender.id, **changes)
+
+    def post(self, message: OutgoingMessage, resend: bool = False, hold: float = 0) -> None:
+        mine = self.intent.sender and message.receiver == self.intent.sender.id
+        trigger = self.trigger if mine and resend else None
+        self._postings.append(message.posting(self.tx.now, resend, hold, trigger))
+
+    def finish(self) -> AfterCommit:
+        outbox.post(self.tx.db, self._postings, self.tx.now)
+        return self.after
+
+    def toast(self, subject: Subject, alert: bool = False) -> None:
+        """Only a press can have one."""
+        if self.intent.callback_id:
+            self.after.toast, self.after.alert = subject, alert
+            self.after.language = self.my_language
+
+    def answer(self, subject: Subject) -> None:
+        """A few words that hold no secret."""
+        if self.intent.callback_id:
+            self.toast(subject, alert=True)
+        else:
+            self.reply(subject)
+
+    def reply(self, subject: Subject) -> None:
+        """In the chat. It yields to the table, and is dropped once stale."""
+        message = self.reply_message(subject)
+        if self.intent.ephemeral_id:
+            message = self._ephemeral_or(message, subject, self.language)
+        self.post(message, resend=True)
+
+    def tell(self, subject: Subject, is_playing: bool = False) -> None:
+        """To the sender alone, by whichever way there is."""
+        if self.intent.callback_id or self.intent.is_private:
+            self.answer(subject)
+            return
+        # A player with no DM must hear why their move failed, however busy the table.
+        priority = Priority.PANEL if is_playing and self.me.dm_closed else Priority.REPLY
+        otherwise = replace(self.by_dm(self.dm_message(subject), subject), priority=priority)
+        self.post(self._ephemeral_or(otherwise, subject, self.my_language), resend=True)
+
+    def can_answer_in_group(self, priority: Priority) -> bool:
+        """Whether an ephemeral message could reach the sender soon enough to be of use."""
+        if self.trigger is None:
+            return False
+        state = send_states.get(self.tx.db, self.chat_id)
+        paced_at = pacing.earliest(state, priority, calls=2) if self.tx.options.paced else 0
+        return max(paced_at, state.blocked_until) < self.tx.now + EPHEMERAL_PATIENCE
+
+    def by_dm(
+        self, dm: OutgoingMessage, brief: Subject, action: Action | None = None
+    ) -> OutgoingMessage:
+        """The DM or, where that is closed, a card-free reply with a button that shows `brief`."""
+        if action is None:
+            self.change_me(whisper=SUBJECT.dump_json(brief).decode())
+            action = Action("whisper", str(self.sender.id))
+        reply = self.reply_message(WhisperNotice(self.sender.id, action.data))
+        return reply if self.me.dm_closed else replace(dm, fallback=reply)
+
+    def dm_message(self, subject: Subject) -> OutgoingMessage:
+        reply = self.reply_message(subject)
+        return replace(
+            reply, chat_id=self.sender.id, thread=0, reply_to=None, language=self.my_language
+        )
+
+    def reply_message(self, subject: Subject) -> OutgoingMessage:
+        intent = self.intent
+        quotes = not (intent.is_private or intent.callback_id)
+        # Keyed by what it says, so that a flood of one command waits as one reply.
+        digest = sha256(f"{intent.thread} {subject}".encode()).hexdigest()[:16]
+        return OutgoingMessage(
+            self.chat_id,
+            f"reply:{digest}",
+            subject,
+            Priority.REPLY,
+            intent.thread,
+            language=self.language,
+            reply_to=intent.message_id if quotes and intent.message_id else None,
+            final=True,
+            lifetime=REPLY_SECONDS,
+        )
+
+    def _ephemeral_or(
+        self, otherwise: OutgoingMessage, subject: Subject, language: str
+    ) -> OutgoingMessage:
+        if not self.can_answer_in_group(otherwise.priority):
+            return otherwise
+        message = self.reply_message(subject)
+        return replace(
+            message,
+            key=f"{message.key}:{self.sender.id}",
+            receiver=self.sender.id,
+            priority=otherwise.priority,
+            language=language,
+            lifetime=TRIGGER_SECONDS,
+            fallback=otherwise,
+        )

@@ -1,0 +1,203 @@
+"""What a message is about. The outbox stores this, and the words are found when it is sent.
+
+No subject names a seat or holds a card. One that shows private cards is drawn for the message's
+only reader, so it can't be drawn at all for a group. The `kind`s and fields are a stored format.
+"""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field, TypeAdapter
+
+from bot.chat.content import Content
+from core.game import Move, Stamp
+from core.house import HouseRules
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """What a player has just asked their panel for. It lapses with the turn."""
+
+    stamp: Stamp | None = None
+    path: str = ""  # a page of the game's move picker
+    hint: Move | None = None
+
+
+PLAIN = Focus()
+
+
+@dataclass(frozen=True, slots=True)
+class TableMessage:
+    hand_id: str
+    kind: Literal["table"] = "table"
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    hand_id: str
+    focus: Focus = PLAIN
+    kind: Literal["panel"] = "panel"
+
+
+@dataclass(frozen=True, slots=True)
+class PanelSummary:
+    """The panel, cut down to what an alert holds."""
+
+    hand_id: str
+    focus: Focus = PLAIN
+    kind: Literal["summary"] = "summary"
+
+
+@dataclass(frozen=True, slots=True)
+class CardsDealt:
+    hand_id: str
+    kind: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class Reminder:
+    hand_id: str
+    turn_id: str | None
+    seats: tuple[int, ...]
+    kind: Literal["reminder"] = "reminder"
+
+
+@dataclass(frozen=True, slots=True)
+class ResultMessage:
+    hand_id: str
+    kind: Literal["result"] = "result"
+
+
+class Place(NamedTuple):
+    chat_id: int
+    thread: int
+    game_key: str
+
+
+@dataclass(frozen=True, slots=True)
+class ClosedNotice:
+    why: str
+    place: Place | None = None  # on a panel, which has to say which table it means
+    kind: Literal["closed"] = "closed"
+
+
+@dataclass(frozen=True, slots=True)
+class CardsWillCome:
+    place: Place
+    kind: Literal["will-come"] = "will-come"
+
+
+@dataclass(frozen=True, slots=True)
+class WhichTable:
+    choices: tuple[tuple[Place, str], ...]  # each with its button's data
+    kind: Literal["which"] = "which"
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """One message from the catalogue."""
+
+    key: str
+    values: dict[str, str | int] = field(default_factory=dict)
+    kind: Literal["phrase"] = "phrase"
+
+
+@dataclass(frozen=True, slots=True)
+class RefusalNotice:
+    reason: str
+    detail: str = ""
+    offers_games: bool = False
+    kind: Literal["refusal"] = "refusal"
+
+
+@dataclass(frozen=True, slots=True)
+class WhisperNotice:
+    """Tells the group that a private answer waits behind a button."""
+
+    person: int
+    data: str
+    kind: Literal["whisper"] = "whisper"
+
+
+@dataclass(frozen=True, slots=True)
+class Welcome:
+    kind: Literal["welcome"] = "welcome"
+
+
+@dataclass(frozen=True, slots=True)
+class RulesPage:
+    game_key: str
+    rules: HouseRules
+    turn_seconds: int
+    kind: Literal["rules"] = "rules"
+
+
+@dataclass(frozen=True, slots=True)
+class SettingsPage:
+    kind: Literal["settings"] = "settings"
+
+
+@dataclass(frozen=True, slots=True)
+class ScorePage:
+    person: int
+    chat_id: int | None  # None: every chat
+    kind: Literal["score"] = "score"
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    kind: Literal["ranking"] = "ranking"
+
+
+@dataclass(frozen=True, slots=True)
+class ProofPage:
+    hand_id: str
+    kind: Literal["proof"] = "proof"
+
+
+@dataclass(frozen=True, slots=True)
+class StillSealed:
+    hand_id: str
+    opens_at: float
+    kind: Literal["sealed"] = "sealed"
+
+
+@dataclass(frozen=True, slots=True)
+class ForgetQuestion:
+    person: int
+    kind: Literal["forget"] = "forget"
+
+
+@dataclass(frozen=True, slots=True)
+class AlreadyDrawn:
+    """A message that was waiting in a database of format 0001, which stored the words."""
+
+    content: Content
+    kind: Literal["drawn"] = "drawn"
+
+
+Subject = Annotated[
+    TableMessage
+    | Panel
+    | PanelSummary
+    | CardsDealt
+    | Reminder
+    | ResultMessage
+    | ClosedNotice
+    | CardsWillCome
+    | WhichTable
+    | Phrase
+    | RefusalNotice
+    | WhisperNotice
+    | Welcome
+    | RulesPage
+    | SettingsPage
+    | ScorePage
+    | Ranking
+    | ProofPage
+    | StillSealed
+    | ForgetQuestion
+    | AlreadyDrawn,
+    Field(discriminator="kind"),
+]
+SUBJECT: TypeAdapter[Subject] = TypeAdapter(Subject)

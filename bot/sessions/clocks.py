@@ -1,0 +1,91 @@
+"""What happens when a table's time comes: a computer's move, a reminder or a timeout.
+
+A turn's time runs only while its player could see it and could be heard.
+"""
+
+from dataclasses import dataclass, replace
+
+from bot.sessions.play import choose
+from bot.sessions.progress import advance, close, save
+from bot.sessions.refusals import allowed
+from bot.sessions.transaction import Closing, Transaction, hand_of
+from bot.sessions.views import TableView, table_view
+from bot.store import bookkeeping
+from bot.store.open_table import OpenTable
+
+UNSHOWN_SECONDS = 600
+SLIGHT_DELAY = 5  # seconds added to a clock that are not worth a redraw
+
+
+@dataclass(frozen=True)
+class Ring:
+    """The clock's command."""
+
+    table_id: str
+
+    def run(self, tx: Transaction) -> TableView:
+        opened = tx.lock(self.table_id)
+        if opened.wake > tx.now:  # a move got there first
+            return _quietly(tx, opened)
+        if opened.table.hand is None:
+            return close(tx, opened, Closing.EXPIRED)
+        if opened.computer_at:
+            return _play_computers(tx, opened)
+        if opened.deadline > tx.now:
+            for front_end in tx.front_ends:
+                front_end.half_time(tx, table_view(opened))
+            return _quietly(tx, replace(opened, remind_at=None))
+        return _run_out(tx, opened)
+
+
+def deadline(tx: Transaction, table: TableView) -> float:
+    """When time will be up, if those who have not seen the turn see it now."""
+    if not table.people_on_turn or tx.now < table.turn_started + 1:
+        return table.deadline
+    start = _clock_start(tx, table)
+    return max(table.deadline, (tx.now if start is None else start) + table.turn_seconds)
+
+
+def _clock_start(tx: Transaction, table: TableView) -> float | None:
+    """None while someone on turn has not been shown it."""
+    starts = [table.turn_started, bookkeeping.back_at(tx.db)]
+    for seat in table.people_on_turn:
+        reports = (front_end.shown_since(tx, table, seat) for front_end in tx.front_ends)
+        if not (shown := [since for since in reports if since is not None]):
+            return None
+        starts.append(min(shown))
+    return max(starts)
+
+
+def _play_computers(tx: Transaction, opened: OpenTable) -> TableView:
+    table, hand = opened.table, hand_of(opened)
+    views = tuple(hand.view(seat) for seat in hand.waiting if table.seats[seat].plays_itself)
+    for view, move in zip(views, choose(tx, table.game, views), strict=True):
+        table = allowed(table.apply(view.seat, move))
+    return advance(tx, replace(opened, computer_at=None), table)
+
+
+def _run_out(tx: Transaction, opened: OpenTable) -> TableView:
+    table, hand, seconds = opened.table, hand_of(opened), opened.turn_seconds
+    start = _clock_start(tx, table_view(opened))
+    if start is None:
+        trying_since = max(opened.turn_started, bookkeeping.back_at(tx.db))
+        if tx.now >= trying_since + max(UNSHOWN_SECONDS, 2 * seconds):
+            return close(tx, opened, Closing.UNSHOWN)
+        return _quietly(tx, replace(opened, deadline=tx.now + seconds, remind_at=None))
+    if start + seconds > tx.now:
+        extended = replace(opened, deadline=start + seconds, remind_at=None)
+        if start < opened.turn_started + SLIGHT_DELAY:
+            return _quietly(tx, extended)
+        return advance(tx, extended, table)
+    views = tuple(map(hand.view, hand.waiting))
+    moves = tx.computer_moves("timeout", views, table.game.on_timeout)
+    for view, move in zip(views, moves, strict=True):
+        table = allowed(table.time_out(view.seat, move))
+    return advance(tx, opened, table)
+
+
+def _quietly(tx: Transaction, opened: OpenTable) -> TableView:
+    """Save the clocks, with no new revision."""
+    save(tx, opened, opened)
+    return table_view(opened)

@@ -1,0 +1,115 @@
+"""Questions about tables and finished hands. They lock nothing and change nothing."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from bot.sessions.refusals import Reason, Refused
+from bot.sessions.transaction import Transaction, hand_of, seat_of
+from bot.sessions.views import PlayerView, TableView, player_view, table_view
+from bot.store import history, tables
+from bot.store.history import PastHand
+from bot.store.open_table import OpenTable
+from core.cards import parse_cards
+from core.deck import Cards
+from core.replay import replay
+from core.table import Seat, Table
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedHand:
+    """Who played it, and where. It has no room for a secret."""
+
+    id: str
+    chat_id: int | None
+    ended_at: float
+    opens_at: float | None  # when the seed may be shown; None for never
+    players: tuple[int, ...]
+
+
+def tables_at(tx: Transaction, chat_id: int, thread: int) -> list[TableView]:
+    return [*map(table_view, tables.at(tx.db, chat_id, thread))]
+
+
+def tables_in(tx: Transaction, chat_id: int) -> list[TableView]:
+    return [*map(table_view, tables.in_chat(tx.db, chat_id))]
+
+
+def tables_seating(tx: Transaction, player: int) -> list[TableView]:
+    return [*map(table_view, tables.seating(tx.db, player))]
+
+
+def open_table(tx: Transaction, hand_id: str) -> TableView | None:
+    opened = tables.by_hand(tx.db, hand_id)
+    return table_view(opened) if opened else None
+
+
+def finished_table(tx: Transaction, hand_id: str) -> TableView | None:
+    """The table as its hand ended."""
+    ended = _replayed(tx, hand_id)
+    return table_view(ended) if ended else None
+
+
+def as_player(tx: Transaction, hand_id: str, player: int) -> PlayerView:
+    """A person's own view of a hand, open or finished."""
+    if opened := tables.by_hand(tx.db, hand_id) or _replayed(tx, hand_id):
+        seat = seat_of(opened, player)
+        hand_of(opened)
+        return player_view(opened, seat)
+    raise Refused(Reason.TABLE_GONE)
+
+
+def finished_hand(tx: Transaction, hand_id: str) -> FinishedHand | None:
+    return _finished(history.by_id(tx.db, hand_id))
+
+
+def last_hand_at(tx: Transaction, chat_id: int, thread: int) -> FinishedHand | None:
+    return _finished(history.last_at(tx.db, chat_id, thread))
+
+
+def last_hand_of(tx: Transaction, player: int) -> FinishedHand | None:
+    return _finished(history.last_of(tx.db, player))
+
+
+def proof(tx: Transaction, hand_id: str) -> dict[str, Any]:
+    """The record that lets anyone check the deal, once the hand's rules allow it to be seen."""
+    past = _past(tx, hand_id)
+    if past.opens_at is None or past.opens_at > tx.now:
+        raise Refused(Reason.NEVER_OPENED)
+    return past.proof
+
+
+def cards_dealt(tx: Transaction, hand_id: str, player: int) -> Cards:
+    past = _past(tx, hand_id)
+    if player not in past.players:
+        raise Refused(Reason.NOT_SEATED)
+    return parse_cards(past.proof["hands"][past.players.index(player)])
+
+
+def _past(tx: Transaction, hand_id: str) -> PastHand:
+    if past := history.by_id(tx.db, hand_id):
+        return past
+    raise Refused(Reason.NO_HAND_YET)
+
+
+def _finished(past: PastHand | None) -> FinishedHand | None:
+    if past is None:
+        return None
+    return FinishedHand(past.id, past.chat_id, past.ended_at, past.opens_at, past.players)
+
+
+def _replayed(tx: Transaction, hand_id: str) -> OpenTable | None:
+    past = history.by_id(tx.db, hand_id)
+    if past is None or past.chat_id is None:
+        return None
+    seats = tuple(map(Seat, past.players, past.names))
+    table = replace(_replay_text(json.dumps(past.record)), seats=seats)
+    ended = past.ended_at
+    return OpenTable(past.table_id, past.chat_id, past.thread, table, 0, ended, ended)
+
+
+@lru_cache(maxsize=256)
+def _replay_text(record: str) -> Table:
+    """The result and each player's last panel all ask for the same hand."""
+    return replay(json.loads(record), ())

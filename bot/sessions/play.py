@@ -1,0 +1,75 @@
+"""Commands of a hand in play, and the computer's advice."""
+
+from dataclasses import dataclass
+from random import SystemRandom
+
+from bot.sessions.progress import advance
+from bot.sessions.refusals import Reason, Refused, allowed
+from bot.sessions.transaction import Transaction, hand_of, seat_of
+from bot.sessions.views import TableView
+from bot.store import tables
+from bot.store.open_table import OpenTable
+from core.game import AnySeatView, Game, Move, Refusal, Stamp, Why
+
+
+@dataclass(frozen=True)
+class MakeMove:
+    """It also takes the seat back from the computer."""
+
+    table_id: str
+    player: int
+    move: Move  # as typed, or in its standard spelling
+    stamp: Stamp | None = None  # the turn and price that it was meant for
+
+    def run(self, tx: Transaction) -> TableView:
+        opened = tx.lock(self.table_id)
+        seat, move = seat_of(opened, self.player), allowed(self._read(opened))
+        return advance(tx, opened, allowed(opened.table.set_auto(seat, False).apply(seat, move)))
+
+    def reading(self, tx: Transaction) -> Move | Refusal:
+        """What it would be read as, with nothing locked or changed."""
+        return self._read(_peek(tx, self.table_id))
+
+    def _read(self, opened: OpenTable) -> Move | Refusal:
+        table, seat = opened.table, seat_of(opened, self.player)
+        return table.why_stale(seat, self.stamp) or table.read(seat, self.move)
+
+
+@dataclass(frozen=True)
+class SetAuto:
+    table_id: str
+    player: int
+    on: bool | None = None  # None: the other way from now
+
+    def run(self, tx: Transaction) -> TableView:
+        opened = tx.lock(self.table_id)
+        seat = seat_of(opened, self.player)
+        hand_of(opened)
+        on = not opened.table.seats[seat].auto if self.on is None else self.on
+        return advance(tx, opened, opened.table.set_auto(seat, on))
+
+
+def require_turn(tx: Transaction, table_id: str, player: int, stamp: Stamp | None) -> AnySeatView:
+    opened = _peek(tx, table_id)
+    seat, hand = seat_of(opened, player), hand_of(opened)
+    allowed(opened.table.why_stale(seat, stamp))
+    if seat not in hand.waiting:
+        raise Refused(Why.NOT_YOUR_TURN)
+    return hand.view(seat)
+
+
+def advise(tx: Transaction, table: TableView, player: int, stamp: Stamp | None) -> Move:
+    if not table.rules.hints:
+        raise Refused(Reason.HINTS_OFF)
+    [move] = choose(tx, table.game, (require_turn(tx, table.id, player, stamp),))
+    return move
+
+
+def choose(tx: Transaction, game: Game, views: tuple[AnySeatView, ...]) -> list[Move]:
+    return tx.computer_moves("choose", views, lambda view: game.choose(view, SystemRandom()))
+
+
+def _peek(tx: Transaction, table_id: str) -> OpenTable:
+    if opened := tables.by_id(tx.db, table_id):
+        return opened
+    raise Refused(Reason.TABLE_GONE)

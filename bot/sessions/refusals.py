@@ -1,0 +1,31 @@
+"""Why the service, rather than a game, turns a command down."""
+
+from enum import StrEnum
+from typing import TypeVar
+
+from core.game import Refusal
+
+T = TypeVar("T")
+
+
+class Reason(StrEnum):
+    TABLE_GONE = "table-gone"
+    MID_HAND = "mid-hand"
+    NOT_SEATED = "not-seated"
+    HINTS_OFF = "hints-off"
+    NO_HAND_YET = "no-hand-yet"
+    NEVER_OPENED = "never-opened"
+    STILL_SEATED = "still-seated"
+
+
+class Refused(Exception):
+    """Rolls the transaction back, so whatever is refused changes nothing."""
+
+    def __init__(self, refusal: Refusal | StrEnum) -> None:
+        self.refusal = refusal if isinstance(refusal, Refusal) else Refusal(refusal)
+
+
+def allowed(outcome: T | Refusal) -> T:
+    if isinstance(outcome, Refusal):
+        raise Refused(outcome)
+    return outcome

@@ -1,0 +1,108 @@
+"""What a command has to hand while it runs, and what the service asks of a front end."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Protocol
+
+from sqlalchemy import Connection
+
+from bot.sessions.refusals import Reason, Refused
+from bot.sessions.views import TableView
+from bot.store import tables
+from bot.store.open_table import OpenTable
+from core.game import AnySeatView, Hand, Move
+from core.table import Reason as TableReason
+
+Decide = Callable[[AnySeatView], Move]
+ComputerMoves = dict[tuple[str, tuple[AnySeatView, ...]], list[Move]]
+
+
+class Closing(StrEnum):
+    """Why a table ended with no points moved."""
+
+    CANCELLED = "cancelled"
+    EMPTY = "empty"
+    EXPIRED = "expired"
+    UNSHOWN = "unshown"
+    BROKEN = "broken"
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    table: TableView
+    new_turn: bool = False
+    seats: tuple[int, ...] = ()  # those whose turn, cards or standing changed
+    closed: Closing | None = None
+
+
+class FrontEnd(Protocol):
+    """Called inside the transaction, so it only notes what is out of date, and draws nothing."""
+
+    def table_changed(self, tx: "Transaction", change: Change) -> None: ...
+
+    def half_time(self, tx: "Transaction", table: TableView) -> None:
+        """Half of the turn's clock has run."""
+
+    def table_broke(self, tx: "Transaction", table_id: str, chat_id: int, thread: int) -> None:
+        """The table was set aside, and there is no view of it."""
+
+    def shown_since(self, tx: "Transaction", table: TableView, seat: int) -> float | None:
+        """Since when the seat's player could see this turn, by a way that they can play from."""
+
+
+class Command(Protocol):
+    def run(self, tx: "Transaction") -> TableView:
+        """The table's new revision. Raises `Refused`."""
+
+
+class NeedsComputerMove(Exception):
+    """Abandons the transaction, so that slow thinking holds no lock; it is then run again."""
+
+    def __init__(self, question: str, views: tuple[AnySeatView, ...], decide: Decide) -> None:
+        self.question, self.views, self.decide = question, views, decide
+
+    def answer(self) -> ComputerMoves:
+        return {(self.question, self.views): [self.decide(view) for view in self.views]}
+
+
+@dataclass(frozen=True)
+class HostOptions:
+    turn_seconds: int
+    paced: bool
+
+
+@dataclass
+class Transaction:
+    db: Connection
+    now: float
+    options: HostOptions
+    front_ends: Sequence[FrontEnd]
+    known_moves: ComputerMoves = field(default_factory=dict)
+    revised: list[tuple[str, int, float | None]] = field(default_factory=list)
+    """Each table that was saved or removed: its id, its revision and when it next wakes."""
+
+    def lock(self, table_id: str) -> OpenTable:
+        if opened := tables.lock(self.db, table_id):
+            return opened
+        raise Refused(Reason.TABLE_GONE)
+
+    def computer_moves(
+        self, question: str, views: tuple[AnySeatView, ...], decide: Decide
+    ) -> list[Move]:
+        if (question, views) not in self.known_moves:
+            raise NeedsComputerMove(question, views, decide)
+        return self.known_moves[question, views]
+
+
+def seat_of(opened: OpenTable, player: int) -> int:
+    seat = opened.table.seat_of(player)
+    if seat is None:
+        raise Refused(Reason.NOT_SEATED)
+    return seat
+
+
+def hand_of(opened: OpenTable) -> Hand:
+    if opened.table.hand is None:
+        raise Refused(TableReason.NOT_DEALT)
+    return opened.table.hand

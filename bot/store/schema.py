@@ -1,0 +1,134 @@
+"""The tables, as the newest migration leaves them. Times are Unix seconds."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+Id, Time, Text, Int, Flag = sa.BigInteger, sa.Double, sa.Text, sa.Integer, sa.Boolean
+
+metadata = sa.MetaData()
+
+
+def _key(name: str, kind: Any, index: bool = False) -> sa.Column[Any]:
+    return sa.Column(name, kind, primary_key=True, autoincrement=False, index=index)
+
+
+def _required(name: str, kind: Any, **options: Any) -> sa.Column[Any]:
+    return sa.Column(name, kind, nullable=False, **options)
+
+
+people = sa.Table(
+    "people",
+    metadata,
+    _key("id", Id),
+    _required("name", Text, default=""),
+    _required("language_code", Text, default=""),
+    sa.Column("language", Text),
+    _required("dm_closed", Flag, default=False),
+    sa.Column("whisper", Text),
+)
+chats = sa.Table(
+    "chats",
+    metadata,
+    _key("id", Id),
+    _required("title", Text, default=""),
+    sa.Column("language", Text),
+    sa.Column("turn_seconds", Int),
+    _required("rules", Text, default="{}"),
+    sa.Column("last_game", Text),
+    sa.Column("welcomed_at", Time),
+    sa.Column("moved_to", Id),
+)
+tables = sa.Table(
+    "tables",
+    metadata,
+    _key("id", Text),
+    sa.Column("match_id", Text),
+    _required("hand_id", Text, unique=True),
+    _required("chat_id", Id, index=True),
+    _required("thread", Id),
+    _required("revision", Int),
+    _required("state", Text),
+    _required("wake", Time, index=True),
+)
+seats = sa.Table("seats", metadata, _key("table_id", Text), _key("person_id", Id, index=True))
+broken_tables = sa.Table(
+    "broken_tables", metadata, _key("id", Text), _required("chat_id", Id), _required("state", Text)
+)
+hands = sa.Table(
+    "hands",
+    metadata,
+    sa.Column("number", Id().with_variant(Int, "sqlite"), primary_key=True),
+    _required("id", Text, unique=True),
+    sa.Column("table_id", Text),
+    sa.Column("match_id", Text),
+    sa.Column("chat_id", Id),
+    _required("thread", Id),
+    _required("ended_at", Time),
+    sa.Column("opens_at", Time),
+    _required("record", Text),
+    sa.Column("outcome", Text),
+    sa.Index("hands_by_place", "chat_id", "thread", "number"),
+)
+hand_seats = sa.Table(
+    "hand_seats",
+    metadata,
+    _key("hand", Id),
+    _key("seat", Int),
+    _required("player", Id),
+    _required("name", Text),
+    sa.Index("hands_by_player", "player", "hand"),
+)
+scores = sa.Table(
+    "scores",
+    metadata,
+    _key("chat_id", Id),
+    _key("person_id", Id, index=True),
+    _key("game", Text),
+    _key("ranked", Flag),
+    _required("points", Id),
+    _required("hands", Id),
+    _required("wins", Id),
+)
+outbox = sa.Table(
+    "outbox",
+    metadata,
+    _key("chat_id", Id),
+    _key("key", Text),
+    sa.Column("table_id", Text, index=True),
+    _required("message", Text),
+    sa.Column("reply_trigger", Text),
+    _required("priority", Int),
+    _required("revision", Int),
+    _required("edition", Int),
+    sa.Column("due", Time, index=True),
+    sa.Column("pending_since", Time),
+    _required("expires", Time),
+    _required("failures", Int, server_default="0"),
+    _required("retry_at", Time, server_default="0"),
+    sa.Column("message_id", Id),
+    sa.Column("shown_edition", Int),
+    sa.Column("shown_picture", Text),
+    sa.Column("shown_digest", Text),
+    sa.Column("shown_turn", Text),
+    sa.Column("shown_at", Time),
+)
+send_states = sa.Table(
+    "send_states",
+    metadata,
+    _key("chat_id", Id),
+    _required("sent_at", Text, default="[]"),
+    _required("last_public", Time, default=0),
+    _required("blocked_until", Time, default=0),
+    _required("leased_until", Time, default=0),
+    sa.Column("leased_by", Text),
+)
+seen_commands = sa.Table("seen_commands", metadata, _key("id", Text), _required("seen_at", Time))
+parked_updates = sa.Table("parked_updates", metadata, _key("id", Id), _required("content", Text))
+uptime = sa.Table(
+    "uptime",
+    metadata,
+    _required("beat_at", Time),
+    _required("back_at", Time),
+    sa.Column("checked_at", Time),
+)

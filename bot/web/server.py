@@ -1,0 +1,59 @@
+"""Listens on the port, and answers the host's monitor at `/healthz` and `/metrics`."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Iterable
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import TypeVar
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from bot.runtime import metrics
+from bot.runtime.errors import StartupError, StorageDown
+from bot.sessions.service import TableService
+from bot.store import bookkeeping, outbox, tables
+
+T = TypeVar("T")
+
+MAX_BODY_BYTES = 256 * 1024
+HEALTH_SECONDS = 5
+
+
+@asynccontextmanager
+async def serving(host: str, port: int, routes: Iterable[web.RouteDef]) -> AsyncIterator[None]:
+    app = web.Application(client_max_size=MAX_BODY_BYTES)
+    app.add_routes(routes)
+    server = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+    await server.setup()
+    try:
+        try:
+            await web.TCPSite(server, host, port).start()
+        except OSError as error:
+            raise StartupError(f"can't listen on {host}:{port}: {error}") from None
+        yield
+    finally:
+        await server.cleanup()
+
+
+def monitoring_routes(service: TableService) -> list[web.RouteDef]:
+    async def health(_: web.Request) -> web.Response:
+        check = partial(bookkeeping.check_writable, now=service.clock.now())
+        await _from_database(service.db.write(check))
+        return web.Response(text="ok")
+
+    async def report(_: web.Request) -> web.Response:
+        counting = service.db.read(lambda db: (tables.count(db), outbox.backlog(db)))
+        open_tables, backlog = await _from_database(counting)
+        metrics.OPEN_TABLES.set(open_tables)
+        metrics.BACKLOG.set(backlog)
+        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    return [web.get("/healthz", health), web.get("/metrics", report)]
+
+
+async def _from_database(answer: Awaitable[T]) -> T:
+    try:
+        return await asyncio.wait_for(answer, HEALTH_SECONDS)
+    except (StorageDown, TimeoutError):
+        raise web.HTTPServiceUnavailable(text="database unavailable") from None
