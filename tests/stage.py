@@ -39,6 +39,9 @@ class SteppedClock(Clock):
     def now(self):
         return self.time
 
+    async def pause(self, seconds):
+        await asyncio.sleep(0)
+
     async def wait(self, event, seconds):
         if seconds > 0:
             self.sleepers[event] = self.time + seconds

@@ -23,7 +23,7 @@ CALL_SECONDS = 15.0
 
 # The library builds an object of every button and entity that the server echoes back to us, which
 # takes two thirds of the time to read a message. We never look at them.
-_ECHOED = frozenset({"reply_markup", "entities", "caption_entities"})
+_ECHOED_FIELDS = frozenset({"reply_markup", "entities", "caption_entities"})
 
 # Updates are fetched raw, so that one which the library can't parse does not block its batch.
 warnings.filterwarnings("ignore", message="Please use 'Bot.")
@@ -95,7 +95,7 @@ def _form(data: RequestData) -> dict[str, str] | aiohttp.FormData:
 
 
 def _without_echoes(fields: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {name: value for name, value in fields if name not in _ECHOED}
+    return {name: value for name, value in fields if name not in _ECHOED_FIELDS}
 
 
 def _proxy_for(url: str) -> str | None:

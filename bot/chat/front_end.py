@@ -114,9 +114,10 @@ def _panels(
     if table.is_private or not table.is_dealt:
         return
     in_the_group = outbox.keys_of_table(tx.db, table.id, table.chat_id)
-    for seat in (seat for seat in seats if not table.seats[seat].is_computer):
-        player = table.seats[seat].player
-        dm, has_dm = dm_panel(table, player), not people.get(tx.db, player).dm_closed
+    players = {seat: table.seats[seat].player for seat in seats if seat in table.people_seats}
+    no_dm = people.with_no_dm(tx.db, players.values())
+    for seat, player in players.items():
+        dm, has_dm = dm_panel(table, player), player not in no_dm
         if has_dm:
             yield seat, dm
         if group_panel_key(table.id, player) in in_the_group:

@@ -9,6 +9,10 @@ class Clock:
     def now(self) -> float:
         return time.time()
 
+    async def pause(self, seconds: float) -> None:
+        """A wait too short for anyone to notice, which a test's clock skips."""
+        await asyncio.sleep(seconds)
+
     async def wait(self, event: asyncio.Event, seconds: float) -> None:
         """Return once the event is set or the time has passed."""
         with suppress(TimeoutError):

@@ -41,7 +41,7 @@ def tables_seating(tx: Transaction, player: int) -> list[TableView]:
 
 
 def open_table(tx: Transaction, hand_id: str) -> TableView | None:
-    opened = tables.by_hand(tx.db, hand_id)
+    opened = tx.by_hand(hand_id)
     return table_view(opened) if opened else None
 
 
@@ -53,7 +53,7 @@ def finished_table(tx: Transaction, hand_id: str) -> TableView | None:
 
 def as_player(tx: Transaction, hand_id: str, player: int) -> PlayerView:
     """A person's own view of a hand, open or finished."""
-    if opened := tables.by_hand(tx.db, hand_id) or _replayed(tx, hand_id):
+    if opened := tx.by_hand(hand_id) or _replayed(tx, hand_id):
         seat = seat_of(opened, player)
         hand_of(opened)
         return player_view(opened, seat)

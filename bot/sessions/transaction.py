@@ -81,6 +81,13 @@ class Transaction:
     known_moves: ComputerMoves = field(default_factory=dict)
     revised: list[tuple[str, int, float | None]] = field(default_factory=list)
     """Each table that was saved or removed: its id, its revision and when it next wakes."""
+    _by_hand: dict[str, OpenTable | None] = field(default_factory=dict)
+
+    def by_hand(self, hand_id: str) -> OpenTable | None:
+        """Without a lock. A table's messages are drawn together, so it is read once."""
+        if self.revised or hand_id not in self._by_hand:
+            self._by_hand[hand_id] = tables.by_hand(self.db, hand_id)
+        return self._by_hand[hand_id]
 
     def lock(self, table_id: str) -> OpenTable:
         if opened := tables.lock(self.db, table_id):

@@ -225,4 +225,4 @@ def move(db: Connection, old: int, new: int, now: float) -> None:
 
 
 def _entries(rows: Result[Any]) -> list[Entry]:
-    return [Entry(**row) for row in rows.mappings()]
+    return [Entry(**row._asdict()) for row in rows.all()]

@@ -1,5 +1,6 @@
 """The people who have used the bot."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, delete, or_, select, update
@@ -21,6 +22,9 @@ class Person:
 
 
 _GET = select(people).where(people.c.id == bindparam("person_id"))
+_NO_DM = select(people.c.id).where(
+    people.c.dm_closed, people.c.id.in_(bindparam("person_ids", expanding=True))
+)
 _LOCK = _GET.with_for_update()
 _ADD = Upsert(people)
 _CHANGE = update(people).where(people.c.id == bindparam("person_id"))
@@ -28,7 +32,11 @@ _CHANGE = update(people).where(people.c.id == bindparam("person_id"))
 
 def get(db: Connection, person_id: int) -> Person:
     row = db.execute(_GET, {"person_id": person_id}).first()
-    return Person(**row._mapping) if row else Person(person_id)
+    return Person(**row._asdict()) if row else Person(person_id)
+
+
+def with_no_dm(db: Connection, person_ids: Collection[int]) -> set[int]:
+    return set(db.scalars(_NO_DM, {"person_ids": list(person_ids)}))
 
 
 def lock(db: Connection, person_id: int) -> None:

@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
 from sqlalchemy import Connection
 
 from bot.chat.delivery.drafts import Draft, draw_each
-from bot.chat.delivery.outcomes import Failed, Outcome
+from bot.chat.delivery.outcomes import Skipped
 from bot.chat.delivery.schedule import BATCH, Job, OutboxRound, Report
 from bot.chat.delivery.sender import MessageSender
 from bot.runtime import metrics
@@ -22,6 +20,8 @@ log = logging.getLogger(__name__)
 # Often enough to renew our leases, and to pick up what a dead replica left.
 LONGEST_SLEEP = 1.0
 RENEW_SECONDS = 0.5
+# What happens within this of a round shares the next one. A first message waits for nothing.
+ROUND_GAP = 0.08
 
 
 class Dispatcher:
@@ -53,6 +53,7 @@ class Dispatcher:
             except StorageDown as error:
                 log.warning("delivery is waiting for the database: %s", error)
                 again_at = float("inf")
+            await self._clock.pause(ROUND_GAP)
             await self._clock.wait(self._poked, min(again_at - self._clock.now(), LONGEST_SLEEP))
 
     async def record_last_reports(self) -> None:
@@ -66,31 +67,23 @@ class Dispatcher:
         now = self._clock.now()
         renew = now >= self._renewed_at + RENEW_SECONDS
 
-        def work(db: Connection) -> tuple[list[Job], float]:
-            this_round = OutboxRound(db, self._clock.now(), service.options.paced, service.replica)
-            return this_round.run(reports, busy, renew, limit)
+        def work(db: Connection) -> tuple[list[tuple[Job, Draft | Skipped]], float]:
+            tx = service.transaction(db)
+            this_round = OutboxRound(db, tx.now, tx.options.paced, service.replica)
+            jobs, again_at = this_round.run(reports, busy, renew, limit)
+            drafts = draw_each(tx, self._sender.username, [job.entry for job in jobs])
+            return list(zip(jobs, drafts, strict=True)), again_at
 
-        jobs, again_at = await service.db.write(work, durable=False)
+        drawn, again_at = await service.db.write(work, durable=False)
         if renew:
             self._renewed_at = now
         del self._reports[: len(reports)]
-        if jobs:
-            self._busy.update(job.entry.chat_id for job in jobs)
-            self._background.start(self._draw(jobs))
+        for job, draft in drawn:
+            self._busy.add(job.entry.chat_id)
+            self._background.start(self._carry(job, draft))
         return again_at
 
-    async def _draw(self, jobs: list[Job]) -> None:
-        drafts: Sequence[Draft | Outcome] = [Failed()] * len(jobs)
-        try:
-            entries = [job.entry for job in jobs]
-            drafts = await self._service.read(partial(draw_each, entries, self._sender.username))
-        except StorageDown as error:
-            log.warning("delivery is waiting for the database: %s", error)
-        finally:
-            for job, draft in zip(jobs, drafts, strict=True):
-                self._background.start(self._carry(job, draft))
-
-    async def _carry(self, job: Job, draft: Draft | Outcome) -> None:
+    async def _carry(self, job: Job, draft: Draft | Skipped) -> None:
         outcome = await self._sender.deliver(draft) if isinstance(draft, Draft) else draft
         metrics.DELIVERIES.labels(type(outcome).__name__.lower()).inc()
         self._reports.append(Report(job, outcome, self._clock.now()))

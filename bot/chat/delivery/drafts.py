@@ -27,7 +27,7 @@ class Draft(NamedTuple):
     turn_id: str | None
 
 
-def draw_each(entries: Iterable[Entry], username: str, tx: Transaction) -> list[Draft | Skipped]:
+def draw_each(tx: Transaction, username: str, entries: Iterable[Entry]) -> list[Draft | Skipped]:
     directory = Directory(tx.db)
     return [_draw(tx, directory, username, entry) for entry in entries]
 
