@@ -60,7 +60,7 @@ configs:
     content: |
       ${FAPAI_DOMAIN:?set it in .env} {
         # /metrics stays inside the network.
-        @public path /telegram /healthz
+        @public path /telegram /healthz /readyz
         handle @public {
           reverse_proxy {
             dynamic a bot 8080 {

@@ -8,12 +8,13 @@ from contextlib import AsyncExitStack
 from telegram import Bot
 from telegram.error import RetryAfter, TelegramError
 
-from bot.chat.client import connect
+from bot.chat.client import connect, when_reachable
 from bot.chat.delivery.dispatcher import Dispatcher
 from bot.chat.delivery.ephemeral import Ephemeral
 from bot.chat.delivery.sender import MessageSender
 from bot.chat.front_end import ChatFrontEnd
 from bot.chat.handlers.runner import Runner
+from bot.chat.intake.hearing import Hearing
 from bot.chat.intake.polling import poll
 from bot.chat.intake.receiver import Receiver
 from bot.chat.intake.updates import UPDATE_KINDS
@@ -42,30 +43,34 @@ async def serve(
 ) -> None:
     clock = clock or Clock()
     async with AsyncExitStack() as stack:
-        bot = await stack.enter_async_context(connect(settings))
+        bot = await stack.enter_async_context(connect(settings, clock))
         db = Database(settings.database_url)
         stack.push_async_callback(db.close)
         await db.open()
         options = HostOptions(settings.turn_seconds, settings.pacing)
         service = TableService(db, clock, options, [ChatFrontEnd()])
-        ephemeral, background, timers = Ephemeral(bot, clock), Background(), Timers(service)
+        ephemeral, background = Ephemeral(bot, clock), Background()
+        hearing = Hearing(bot, clock, settings.webhook_url)
+        timers = Timers(service, hearing, background)
         if settings.ephemeral:
             await ephemeral.probe()
         await register_menus(bot, ephemeral.available)
-        dispatcher = Dispatcher(service, MessageSender(bot, ephemeral), background)
+        sender = MessageSender(bot, clock, ephemeral)
+        dispatcher = Dispatcher(service, sender, background, settings.calls_per_second)
         runner = Runner(service, bot, ephemeral, background, dispatcher.poke)
-        receiver = Receiver(runner)
+        receiver = Receiver(runner, hearing)
         stack.push_async_callback(dispatcher.record_last_reports)
         stack.push_async_callback(background.finish, GRACE_SECONDS)
         await receiver.take_parked()
         if settings.listen_port:
-            routes = monitoring_routes(service)
-            routes += [webhook_route(settings, receiver)] if settings.webhook_url else []
+            routes = monitoring_routes(service, hearing)
+            routes += [webhook_route(settings, receiver, hearing)] if settings.webhook_url else []
             await stack.enter_async_context(serving(settings.host, settings.listen_port, routes))
         await _choose_route(bot, settings)
         loops = [timers.run(), service.hear_other_replicas(), stop.wait()]
-        if not settings.webhook_url:
-            loops.append(poll(bot, receiver, timers))
+        loops.append(
+            hearing.watch() if settings.webhook_url else poll(bot, clock, receiver, hearing)
+        )
         delivery = asyncio.create_task(dispatcher.run())
         tasks = [asyncio.create_task(loop) for loop in loops]
         log.info("@%s is ready", bot.username)
@@ -82,14 +87,18 @@ async def serve(
 
 
 async def _choose_route(bot: Bot, settings: Settings) -> None:
-    try:
-        if settings.webhook_url:
+    async def choose() -> None:
+        if not settings.webhook_url:
+            await bot.delete_webhook()
+            return
+        try:
             await bot.set_webhook(
                 settings.webhook_url, allowed_updates=UPDATE_KINDS, secret_token=settings.secret
             )
-        else:
-            await bot.delete_webhook()
-    except RetryAfter:
-        log.info("another replica has just set the webhook")
+        except RetryAfter:
+            log.info("another replica has just set the webhook")
+
+    try:
+        await when_reachable(settings.api_url, choose)
     except TelegramError as error:
         raise StartupError(f"can't tell Telegram where to send updates: {error}") from None

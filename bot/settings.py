@@ -33,6 +33,7 @@ class Settings(BaseSettings):
     api_url: str = "https://api.telegram.org"
     database_url: str = ""
     turn_seconds: int = Field(45, ge=1, le=3600)
+    calls_per_second: int = Field(30, ge=1, le=1000)
     pacing: bool = True
     ephemeral: bool = True
     webhook_url: str = ""

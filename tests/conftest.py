@@ -44,6 +44,12 @@ async def unstarted(database_url, seeds, caplog, request):
 
 
 @pytest.fixture
+async def paced(unstarted):
+    await unstarted.start(pacing=True)
+    return unstarted
+
+
+@pytest.fixture
 async def stage(unstarted):
     await unstarted.start()
     return unstarted

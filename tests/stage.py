@@ -8,6 +8,7 @@ from bot.app import serve
 from bot.runtime.clock import Clock
 from bot.sandbox import Sandbox
 from bot.settings import Settings
+from bot.store.bookkeeping import learn_that_ephemeral_counts
 from core.cards import parse_cards
 
 CARD = re.compile(r"[♦♣♥♠](?:10|[2-9JQKA])|🃏[BR]|[大小]王")
@@ -32,6 +33,9 @@ def button(message, label):
 
 
 class SteppedClock(Clock):
+    def agree_with(self, server_time, asked_at):
+        """The sandbox runs on this same clock."""
+
     def __init__(self):
         self.time = 1_800_000_000.0
         self.sleepers = {}
@@ -73,6 +77,7 @@ class Stage:
         self.group = self.sandbox.add_group("Friday", self.people, admins=[self.ann])
         self.options = {"database_url": database_url, "pacing": False}
         self.hung_calls = 0
+        self.unheard = False  # updates are expected to wait at Telegram
         self.runner = self._task = self._stop = None
 
     async def start(self, **options):
@@ -109,7 +114,7 @@ class Stage:
         await self.until(
             lambda: (
                 self.runner
-                and not self.sandbox.unconfirmed
+                and (self.unheard or not self.sandbox.unconfirmed)
                 and len(self.runner.background.tasks) <= self.hung_calls
                 and self.clock.all_asleep
             )
@@ -151,6 +156,9 @@ class Stage:
         page = self.last()
         for setting in settings:
             await self.press(self.ann, page, f"set:::{setting}")
+
+    async def knows_that_ephemeral_counts(self):
+        await self.runner.service.transact(lambda tx: learn_that_ephemeral_counts(tx.db, tx.now))
 
     def newcomer(self, name="Dee", chat=None, **how):
         user = self.sandbox.add_user(name, **how)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import pytest
 
 from bot.cli import main
-from bot.sandbox import Fault, Sandbox
+from bot.sandbox import Fault, Sandbox, wire
 from core.fair import Shuffle
 from core.games import GAMES
 from core.record import make_record
@@ -238,10 +238,20 @@ async def test_a_failed_start_is_one_line(fapai, telegram, env, cause):
     assert WRONG_TOKEN not in line and telegram.token not in line
 
 
-async def test_an_unreachable_server_is_named_and_the_token_from_dot_env_is_not(fapai):
+async def test_an_unreachable_server_is_waited_for_and_the_token_from_dot_env_is_not_named(fapai):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{deaf.getsockname()[1]}"
         (fapai.folder / ".env").write_text(f'TELEGRAM_BOT_TOKEN = "{WRONG_TOKEN}"\r\n', "utf-8-sig")
-        line = (await fapai("run", FAPAI_API_URL=url)).complaint
-    assert f"can't reach a Bot API server at {url}" in line and WRONG_TOKEN not in line
+        bot = await fapai.start("run", FAPAI_API_URL=url)
+        line = (await asyncio.wait_for(bot.stderr.readline(), 60)).decode()
+        bot.terminate()
+        assert (await fapai.finish(bot)).status == 0
+    assert f"can't reach a Bot API server at {url}; waiting" in line and WRONG_TOKEN not in line
+
+
+@pytest.mark.parametrize("field", ["first_name", "username"])
+async def test_a_get_me_that_lacks_a_field_is_one_line(fapai, telegram, monkeypatch, field):
+    whole = wire.user_json(telegram.bot)
+    monkeypatch.setattr(wire, "user_json", lambda _: {k: whole[k] for k in whole.keys() - {field}})
+    assert "did not answer getMe as Telegram does" in (await fapai("run")).complaint

@@ -1,23 +1,38 @@
 """The connection to a Bot API server."""
 
+import asyncio
 import json
+import logging
 import re
 import warnings
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from email.utils import mktime_tz, parsedate_tz
+from itertools import count
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
-from telegram.error import InvalidToken, NetworkError, RetryAfter, TelegramError, TimedOut
+from telegram.error import (
+    BadRequest,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
 from telegram.request import BaseRequest, RequestData
 
 from bot.chat.content import Content
+from bot.runtime.clock import Clock
 from bot.runtime.errors import StartupError
 from bot.settings import Settings
 
+log = logging.getLogger(__name__)
+
+LONGEST_BACKOFF = 10.0
 # The server sleeps through flood waits of up to 8 s; giving up sooner would duplicate sends.
 CALL_SECONDS = 15.0
 
@@ -33,8 +48,8 @@ warnings.filterwarnings("ignore", message=".*`retry_after` will be of type")
 class AiohttpRequest(BaseRequest):
     """The library's HTTP backend, swapped for one that costs far less CPU a call."""
 
-    def __init__(self, proxy: str | None) -> None:
-        self._proxy = proxy
+    def __init__(self, proxy: str | None, clock: Clock) -> None:
+        self._proxy, self._clock = proxy, clock
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -70,6 +85,7 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         assert self._session
         seconds = read_timeout if isinstance(read_timeout, int | float) else CALL_SECONDS
+        asked_at = self._clock.now()
         try:
             async with self._session.request(
                 method,
@@ -78,6 +94,9 @@ class AiohttpRequest(BaseRequest):
                 timeout=aiohttp.ClientTimeout(total=seconds),
                 proxy=self._proxy,
             ) as response:
+                # An error may be some proxy's, with a clock of its own.
+                if response.status == 200 and (date := parsedate_tz(response.headers.get("Date"))):
+                    self._clock.agree_with(mktime_tz(date) + 0.5, asked_at)
                 return response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
@@ -122,22 +141,44 @@ def flood_wait(error: RetryAfter) -> float:
     return wait if isinstance(wait, int | float) else wait.total_seconds()
 
 
+def backoff(error: Exception, failures: int) -> float:
+    """Seconds until the next try."""
+    if isinstance(error, RetryAfter):
+        return flood_wait(error)
+    return min(0.1 * 2.0 ** min(failures, 10), LONGEST_BACKOFF)
+
+
+async def when_reachable(root: str, call: Callable[[], Awaitable[object]]) -> None:
+    """At start the network may be late, so keep trying until the server says yes or no."""
+    for failures in count(1):
+        try:
+            await call()
+            return
+        except (BadRequest, InvalidToken):
+            raise
+        except TelegramError as error:
+            log.warning("can't reach a Bot API server at %s; waiting: %s", root, error)
+            await asyncio.sleep(backoff(error, failures))
+
+
 @asynccontextmanager
-async def connect(settings: Settings) -> AsyncIterator[Bot]:
+async def connect(settings: Settings, clock: Clock) -> AsyncIterator[Bot]:
     token, root = settings.token.get_secret_value(), settings.api_url.rstrip("/")
     if not token:
         raise StartupError("TELEGRAM_BOT_TOKEN is not set; get a token from @BotFather")
     if not re.fullmatch(r"\d+:[A-Za-z0-9_-]+", token):
         raise StartupError("TELEGRAM_BOT_TOKEN is not a token; one looks like 123456:ABC-def")
-    request = AiohttpRequest(_proxy_for(root))
+    request = AiohttpRequest(_proxy_for(root), clock)
     bot = Bot(token, f"{root}/bot", f"{root}/file/bot", request, get_updates_request=request)
     try:
         try:
-            await bot.initialize()
+            await when_reachable(root, bot.initialize)
+            if not isinstance(bot.username, str):
+                raise TypeError("no username")
         except InvalidToken:
             raise StartupError(f"{root} refused the token in TELEGRAM_BOT_TOKEN") from None
-        except TelegramError as error:
-            raise StartupError(f"can't reach a Bot API server at {root}: {error}") from None
+        except (BadRequest, TypeError, KeyError, AttributeError, RuntimeError) as error:
+            raise StartupError(f"{root} did not answer getMe as Telegram does: {error}") from None
         yield bot
     finally:
         await request.shutdown()

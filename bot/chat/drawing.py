@@ -50,6 +50,13 @@ class Drawer:
             drawn = Content(drawn)
         return Drawing(drawn) if isinstance(drawn, Content) else drawn
 
+    def draw_elsewhere(self, subject: Subject) -> Drawing | None:
+        """A group's answer, for a DM. Its buttons would act on the wrong chat there."""
+        if (drawing := self.draw(subject)) is None:
+            return None
+        note = self.words("answered-by-dm", place=self._place_name(self.chat_id, 0))
+        return Drawing(Content(f"{note}\n\n{drawing.content.html}"))
+
     def _draw(self, subject: Subject) -> Drawing | Content | str | None:
         tx, words = self.tx, self.words
         match subject:

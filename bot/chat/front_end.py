@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from bot.chat.messages import OutgoingMessage, Priority
-from bot.chat.subjects import ClosedNotice, Reminder, ResultMessage, Subject
+from bot.chat.messages import OutgoingMessage, Patience, Priority
+from bot.chat.subjects import ClosedNotice, Reminder, ResultMessage
 from bot.chat.table_messages import (
     dm_panel,
     group_panel_key,
@@ -30,33 +30,39 @@ class ChatFrontEnd:
         if change.closed or change.table.result:
             # It names players, who may now ask to be forgotten.
             outbox.withdraw(tx.db, change.table.chat_id, reminder_key(change.table.id))
-            outbox.post(tx.db, _last_messages(tx, change), tx.now)
+            outbox.post(tx.db, _last_messages(tx, change))
         else:
-            outbox.post(tx.db, _stale_messages(tx, change), tx.now)
+            outbox.post(tx.db, _stale_messages(tx, change))
 
     def half_time(self, tx: Transaction, table: TableView) -> None:
-        """Those with no DM were not notified of their turn, so mention them."""
+        """Those whom no DM has told of their turn are mentioned."""
+        entries, key = outbox.of_table(tx.db, table.id), table_key(table.id)
+        dms = {seat: entries.get((table.seats[seat].player, key)) for seat in table.people_on_turn}
+        no_dm = _with_no_dm(tx, table)
         unaware = tuple(
             seat
-            for seat in table.people_on_turn
-            if people.get(tx.db, table.seats[seat].player).dm_closed
+            for seat, dm in dms.items()
+            if dm is None
+            or dm.chat_id in no_dm
+            or (dm.shown_turn != table.turn_id and _usable_at(tx, dm) > tx.now)
         )
-        if unaware:
+        if unaware and (shared := entries.get((table.chat_id, key))):
             # Not final, so that a reply to it can be a move and the next one replaces it.
             reminder = replace(
                 table_message(table),
                 key=reminder_key(table.id),
                 subject=Reminder(table.hand_id, table.turn_id, unaware),
                 priority=Priority.REPLY,
+                anchor=shared.anchor,
                 lifetime=(table.deadline - tx.now) / 2,
             )
-            outbox.post(tx.db, [reminder.posting(tx.now, resend=True)], tx.now)
+            outbox.post(tx.db, [reminder.posting(tx.now, resend=True)])
 
     def table_broke(self, tx: Transaction, table_id: str, chat_id: int, thread: int) -> None:
         outbox.withdraw(tx.db, chat_id, reminder_key(table_id))
         subject = ClosedNotice(Closing.BROKEN)
         notice = OutgoingMessage(chat_id, table_key(table_id), subject, Priority.REPLY, thread)
-        outbox.post(tx.db, [replace(notice, final=True).posting(tx.now, resend=True)], tx.now)
+        outbox.post(tx.db, [replace(notice, final=True).posting(tx.now, resend=True)])
 
     def shown_since(self, tx: Transaction, table: TableView, seat: int) -> float | None:
         """A player's own panel counts or, if they have none, the group's message."""
@@ -86,42 +92,57 @@ def _usable_at(tx: Transaction, entry: Entry) -> float:
 
 
 def _stale_messages(tx: Transaction, change: Change) -> Iterator[Posting]:
-    table = change.table
-    yield table_message(table).posting(tx.now, hold=hold_for_computers(table))
-    called = table.people_on_turn if change.new_turn else ()
-    for seat, panel in _panels(tx, table, change.seats):
-        yield panel.posting(tx.now, resend=seat in called and not panel.receiver)
+    table, no_dm = change.table, _with_no_dm(tx, change.table)
+    on_turn = {table.seats[seat].player for seat in table.people_on_turn}
+    if not table.is_dealt or (on_turn and table.is_private) or on_turn & no_dm:
+        patience = Patience.NONE  # someone plays from it
+    else:
+        patience = Patience.BRIEF if change.just_dealt else Patience.TABLE_EDIT
+    message = replace(table_message(table), patience=patience)
+    yield message.posting(tx.now, hold=hold_for_computers(table))
+    for player, panel in _panels(tx, table, change.seats, no_dm):
+        if player not in on_turn:
+            waits = Patience.BRIEF if change.just_dealt else Patience.WAITING_PANEL
+            panel = replace(panel, patience=waits)
+        notify = change.new_turn and player in on_turn and not panel.receiver
+        yield panel.posting(tx.now, resend=notify)
 
 
 def _last_messages(tx: Transaction, change: Change) -> Iterator[Posting]:
-    table, message = change.table, replace(table_message(change.table), final=True)
-    on_panels: Subject | None = None
-    if change.closed:
-        on_panels = ClosedNotice(change.closed, place_of(table))
-        message = replace(message, subject=ClosedNotice(change.closed), priority=Priority.TABLE)
+    table, closed = change.table, change.closed
+    message = replace(table_message(table), final=True, edit_only=bool(closed))
+    if closed:
+        message = replace(message, subject=ClosedNotice(closed), priority=Priority.TABLE)
     else:
         message = replace(message, subject=ResultMessage(table.hand_id), priority=Priority.RESULT)
     # As a new message, so that it notifies; but a lobby's end isn't worth that.
     yield message.posting(tx.now, resend=table.is_dealt)
-    for _, panel in _panels(tx, table, table.people_seats):
-        yield replace(panel, subject=on_panels or panel.subject, final=True).posting(tx.now)
+    for _, panel in _panels(tx, table, table.people_seats, _with_no_dm(tx, table)):
+        subject = ClosedNotice(closed, place_of(table)) if closed else panel.subject
+        last = replace(panel, subject=subject, final=True, edit_only=bool(closed))
+        yield replace(last, patience=Patience.TABLE_EDIT).posting(tx.now)
+
+
+def _with_no_dm(tx: Transaction, table: TableView) -> set[int]:
+    if table.is_private or not table.is_dealt:
+        return set()
+    return people.with_no_dm(tx.db, [table.seats[seat].player for seat in table.people_seats])
 
 
 def _panels(
-    tx: Transaction, table: TableView, seats: Iterable[int]
+    tx: Transaction, table: TableView, seats: Iterable[int], no_dm: set[int]
 ) -> Iterator[tuple[int, OutgoingMessage]]:
-    """Each of the seats' panels: in the DM, and in the group if one was opened there."""
+    """Each seat's player, with their panel: in the DM, and in the group if they opened one."""
     if table.is_private or not table.is_dealt:
         return
     in_the_group = outbox.keys_of_table(tx.db, table.id, table.chat_id)
-    players = {seat: table.seats[seat].player for seat in seats if seat in table.people_seats}
-    no_dm = people.with_no_dm(tx.db, players.values())
-    for seat, player in players.items():
-        dm, has_dm = dm_panel(table, player), player not in no_dm
-        if has_dm:
-            yield seat, dm
+    for seat in set(seats).intersection(table.people_seats):
+        player = table.seats[seat].player
+        dm = dm_panel(table, player)
+        if player not in no_dm:
+            yield player, dm
         if group_panel_key(table.id, player) in in_the_group:
             # Only a panel that someone can't play without may slow the table.
-            needed = seat in table.waiting and not has_dm
+            needed = seat in table.waiting and player in no_dm
             priority = Priority.PANEL if needed else Priority.REPLY
-            yield seat, replace(in_group(table, dm), priority=priority)
+            yield player, replace(in_group(table, dm), priority=priority)

@@ -18,12 +18,20 @@ class Signal(StrEnum):
     TEXT = "!text"
     UNKNOWN = "!unknown"
     TOO_LONG = "!too-long"
+    TOO_FAST = "!too-fast"
+    NO_MESSAGE = "!no-message"  # a press that does not say where it was made
     BOT_ADDED = "!bot-added"
     BOT_RIGHTS = "!bot-rights"
     MEMBER_LEFT = "!member-left"
     BLOCKED = "!blocked"
     UNBLOCKED = "!unblocked"
     UPGRADED = "!upgraded"
+
+
+_HAPPENINGS = frozenset(
+    {Signal.BOT_ADDED, Signal.BOT_RIGHTS, Signal.MEMBER_LEFT}
+    | {Signal.BLOCKED, Signal.UNBLOCKED, Signal.UPGRADED}
+)
 
 
 class Action(NamedTuple):
@@ -67,7 +75,13 @@ class Intent:
     ephemeral_id: int | None = None  # the same, where only the sender can see it
     callback_id: str | None = None
     reply_to: int | None = None  # one of our messages
+    anchor: int | None = None  # the root of the comment thread, which only a reply can enter
     sent_at: float | None = None
+
+    @property
+    def is_request(self) -> bool:
+        """Someone asked for it, as against something that happened in a chat."""
+        return self.action.verb not in _HAPPENINGS
 
     @property
     def is_private(self) -> bool:

@@ -8,15 +8,32 @@ from pydantic import TypeAdapter
 from bot.chat.subjects import Subject
 from bot.store.outbox import Posting
 
-REPLY_SECONDS = 20
+REPLY_SECONDS = 8  # in a group; then it goes another way
+ANSWER_SECONDS = 600
 KEEP_SECONDS = 24 * 3600
 
 
 class Priority(IntEnum):
+    """Its claim on a group's own budget."""
+
     RESULT = 0
     TABLE = 1
     PANEL = 2
     REPLY = 3
+    OVERDUE_REPLY = 4  # one that found no room, and has no other way to its reader
+
+
+class Patience(IntEnum):
+    """When the whole bot is short of calls, the seconds for which it lets others go first.
+
+    Whatever has waited past its patience goes ahead of all that is newer, so nothing starves.
+    """
+
+    FIRST_ANSWER = -30
+    NONE = 0
+    BRIEF = 5
+    TABLE_EDIT = 60
+    WAITING_PANEL = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +56,10 @@ class OutgoingMessage:
     thread: int = 0
     table_id: str | None = None
     language: str | None = None  # None: its reader's or its chat's, when it is drawn
+    patience: Patience = Patience.NONE
+    asked_in: int | None = None  # a group that had no room for this answer
+    anchor: int | None = None  # the root of a comment thread; the outbox keeps the first given
+    edit_only: bool = False  # if the message was never sent, there is nothing to say
     reply_to: int | None = None
     edits: int | None = None  # a message that the outbox did not keep track of
     receiver: int | None = None  # set: only this member of the group may see it
@@ -59,7 +80,9 @@ class OutgoingMessage:
             int(self.priority),
             int(resend),
             now + hold,
+            int(self.patience),
             now + self.lifetime,
+            self.anchor,
         )
 
 

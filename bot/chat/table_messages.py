@@ -41,7 +41,8 @@ def hold_for_computers(table: TableView) -> float:
 
 def dm_panel(table: TableView, player: int, focus: Focus = PLAIN) -> OutgoingMessage:
     key, subject = table_key(table.id), Panel(table.hand_id, focus)
-    return OutgoingMessage(player, key, subject, Priority.PANEL, table_id=table.id)
+    thread = table.thread if table.is_private else 0
+    return OutgoingMessage(player, key, subject, Priority.PANEL, thread, table.id)
 
 
 def in_group(table: TableView, dm: OutgoingMessage) -> OutgoingMessage:

@@ -7,3 +7,6 @@ UPDATE_SECONDS = Histogram("fapai_update_seconds", "Time from taking an update t
 DELIVERIES = Counter("fapai_deliveries", "Attempts to send or edit, by outcome", ["outcome"])
 OPEN_TABLES = Gauge("fapai_open_tables", "Lobbies and hands in progress")
 BACKLOG = Gauge("fapai_outbox_pending", "Messages waiting to be sent or edited")
+DELAY = Gauge("fapai_outbox_delay_seconds", "How overdue the most pressing message is")
+FULL = Gauge("fapai_full", "1 while turns wait over 5 s for the bot's budget of calls")
+HEARING = Gauge("fapai_hearing", "1 while Telegram accepts the token and updates get through")

@@ -53,14 +53,24 @@ class People(World):
         self.show(message)
         return message
 
-    def press(self, user: User, message: Message, data: str) -> Press:
+    def channel_posts(self, channel: Chat, comments: Chat, text: str) -> Message:
+        """A post is copied to the channel's group, where replies to the copy are its comments."""
+        message = self.draft(comments, wire.TELEGRAM, typed_text(text))
+        message.sender_chat = channel
+        self._publish("message", message)
+        return message
+
+    def press(self, user: User, message: Message, data: str, with_message: bool = True) -> Press:
         """Press a button. The data need not be on the message, nor the message in the chat."""
         press = Press(str(self._random.getrandbits(62)), user, message, data, self.now())
         self.presses[press.id] = press
         stale = press.at - PRESS_LIFETIME
         while len(self.presses) > KEPT_PRESSES or next(iter(self.presses.values())).at < stale:
             self.presses.popitem(last=False)
-        self.updates.add({"callback_query": wire.press_json(press, self.users)})
+        query = wire.press_json(press, self.users)
+        if not with_message:
+            del query["message"]
+        self.updates.add({"callback_query": query})
         return press
 
     def inject(self, update: Json) -> Json:
@@ -116,6 +126,8 @@ class People(World):
         new.bot_muted, new.photos_barred = chat.bot_muted, chat.photos_barred
         chat.upgraded_to = new.id
         if announce:
+            with self._changing_bot(new, _someone_in_charge(chat), was="left"):
+                pass  # to the bot, the new chat looks like one that it has just been added to
             self._announce(chat, _someone_in_charge(chat), migrate_to_chat_id=new.id)
             self._announce(new, _someone_in_charge(chat), migrate_from_chat_id=chat.id)
         return new
@@ -153,9 +165,9 @@ class People(World):
             self.updates.add({"message": envelope | event})
 
     @contextmanager
-    def _changing_bot(self, chat: Chat, by: User) -> Iterator[None]:
+    def _changing_bot(self, chat: Chat, by: User, was: str = "") -> Iterator[None]:
         """Report to the bot whatever the block does to its standing in the chat."""
-        before = wire.bot_member_json(self.bot, chat)
+        before = wire.member_json(self.bot, was) if was else wire.bot_member_json(self.bot, chat)
         yield
         after = wire.bot_member_json(self.bot, chat)
         if after != before:

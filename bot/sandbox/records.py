@@ -77,7 +77,12 @@ class Chat:
     title: str
     members: dict[int, User] = field(default_factory=dict, repr=False)
     admins: tuple[User, ...] = field(default=(), repr=False)
+    anonymous_admins: tuple[User, ...] = field(default=(), repr=False)
+    """Those of `admins` whom the list of admins leaves out."""
+    hides_members: bool = False
+    """Then `getChatMember` works only for a bot that is an admin."""
     forum: bool = False
+    """It has topics, which a private chat can too."""
     bot_status: Literal["member", "administrator", "left", "kicked"] = "member"
     bot_muted: bool = False
     bot_posted_last: bool = False
@@ -86,6 +91,8 @@ class Chat:
     upgraded_to: int | None = None
     topics: dict[int, Topic] = field(default_factory=dict, repr=False)
     by_id: dict[int, Message] = field(default_factory=dict, repr=False)
+    deleted_ids: set[int] = field(default_factory=set, repr=False)
+    """Messages that someone deleted while the server still had a copy."""
     history: list[Message] = field(default_factory=list, repr=False)
     """A snapshot of every version of everything the bot sent or edited here."""
     last_message_id: int = 1  # so that no topic is ever 1, which stands for General

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable, Coroutine
+from email.utils import formatdate
 from inspect import isawaitable
 
 from aiohttp import web
@@ -78,7 +79,11 @@ class Sandbox(People):
             call.status, call.description = outcome.status, outcome.description
         else:
             call.status = 200
-        return _respond(outcome)
+        return self._dated(_respond(outcome))
+
+    def _dated(self, response: web.Response) -> web.Response:
+        response.headers["Date"] = formatdate(self.now(), usegmt=True)
+        return response
 
     async def _run(self, call: Call) -> object:
         """The call's result, or the `ApiError` that refuses it."""

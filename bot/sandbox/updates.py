@@ -41,7 +41,7 @@ class Updates:
         self.last: Json | None = None
         self.pending: OrderedDict[Pending, None] = OrderedDict()
         self.on_pending: Callable[[Pending], None] | None = None
-        self._now = now
+        self.now = now
         self._excluded = OPT_IN_KINDS
         self._last_added_at = now()
         self._last_poll = (0, -float("inf"))
@@ -52,7 +52,7 @@ class Updates:
         return sum(map(self.is_due, self.pending))
 
     def is_due(self, pending: Pending) -> bool:
-        return pending in self.pending and self._now() <= pending.expires_at
+        return pending in self.pending and self.now() <= pending.expires_at
 
     def allow(self, kinds: list[str]) -> None:
         known = DEFAULT_KINDS | OPT_IN_KINDS
@@ -60,15 +60,15 @@ class Updates:
 
     def add(self, content: Json) -> Json:
         """Number and queue an update; one of a kind that the bot declined is discarded."""
-        if self._now() - self._last_added_at >= 7 * DAY:
+        if self.now() - self._last_added_at >= 7 * DAY:
             self.next_id = Random(self.next_id).randrange(1, 10**9)
         update = {"update_id": self.next_id, **content}
         if self._excluded.isdisjoint(content):
             repeated = update["update_id"] < self.next_id
             self.next_id = max(self.next_id, update["update_id"] + 1)
-            self.last, self._last_added_at = update, self._now()
+            self.last, self._last_added_at = update, self.now()
             lifetime = PRESS_LIFETIME if "callback_query" in update else DAY
-            pending = Pending(update, self._now() + lifetime, repeated)
+            pending = Pending(update, self.now() + lifetime, repeated)
             self.pending[pending] = None
             self.end_poll()
             if self.on_pending:
@@ -99,8 +99,8 @@ class Updates:
     def _slow_down(self, offset: int, limit: int, timeout: int) -> tuple[int, int]:
         """Telegram's brake on a bot that asks for the same updates again and again."""
         last_offset, last_at = self._last_poll
-        self._last_poll = offset, self._now()
-        since = self._now() - last_at if offset == last_offset else float("inf")
+        self._last_poll = offset, self.now()
+        since = self.now() - last_at if offset == last_offset else float("inf")
         return 1 if since < 0.5 else limit, max(timeout, 3) if since < 3 else timeout
 
     def _confirm(self, offset: int) -> None:

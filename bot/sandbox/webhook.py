@@ -10,7 +10,7 @@ from bot.sandbox.records import Json
 from bot.sandbox.updates import Pending, Updates
 
 ANSWER_SECONDS = 60
-LONGEST_GAP = 60
+LONGEST_GAP = 120
 
 Lane = tuple[str, object]
 
@@ -38,6 +38,7 @@ class Webhook:
     def __init__(self, updates: Updates, url: str, secret: str, connections: int) -> None:
         self.url = url
         self.connections = connections
+        self.last_error: Json = {}
         self._updates = updates
         self._headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
         self._free_connections = asyncio.Semaphore(connections)
@@ -98,6 +99,14 @@ class Webhook:
                 ) as response,
             ):
                 retry_after = response.headers.get("Retry-After", "")
+                if response.status // 100 != 2:
+                    self._note_error(f"Wrong response from the webhook: {response.status}")
                 return response.status // 100 == 2, int(retry_after.isdecimal() and retry_after)
-        except (ClientError, TimeoutError):
+        except (ClientError, TimeoutError) as error:
+            timed_out = isinstance(error, TimeoutError)
+            self._note_error("Read timeout expired" if timed_out else "Connection refused")
             return False, 0
+
+    def _note_error(self, message: str) -> None:
+        date = int(self._updates.now())
+        self.last_error = {"last_error_date": date, "last_error_message": message}

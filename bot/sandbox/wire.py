@@ -6,6 +6,7 @@ from bot.sandbox.records import Button, Chat, Entity, Json, Message, Press, User
 
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
 CHANNEL_POSTER = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
+TELEGRAM = User(777000, "Telegram")
 
 _ADMIN_RIGHTS = (
     *("can_manage_chat", "can_delete_messages", "can_manage_video_chats", "can_restrict_members"),
@@ -35,7 +36,7 @@ def user_json(user: User) -> Json:
 def chat_json(chat: Chat) -> Json:
     found: Json = {"id": chat.id, "type": chat.type}
     found["first_name" if chat.type == "private" else "title"] = chat.title
-    if chat.forum:
+    if chat.forum and chat.is_group:
         found["is_forum"] = True
     return found
 
@@ -71,10 +72,13 @@ def envelope_json(message_id: int, chat: Chat, sender: User, at: float) -> Json:
 def message_json(message: Message, users: Users, *, quoted: bool = False) -> Json:
     chat, sender = message.chat, message.sender
     if message.sender_chat:
-        sender = ANONYMOUS_ADMIN if message.sender_chat is chat else CHANNEL_POSTER
+        disguise = ANONYMOUS_ADMIN if message.sender_chat is chat else CHANNEL_POSTER
+        sender = sender if sender is TELEGRAM else disguise
     found = envelope_json(message.id, chat, sender, message.sent_at)
     if message.sender_chat:
         found["sender_chat"] = chat_json(message.sender_chat)
+    if sender is TELEGRAM:
+        found["is_automatic_forward"] = True
     if message.receiver:
         found["message_id"], found["ephemeral_message_id"] = 0, message.id
         found["receiver_user"] = user_json(users[message.receiver])
@@ -84,6 +88,8 @@ def message_json(message: Message, users: Users, *, quoted: bool = False) -> Jso
         found["message_thread_id"], found["is_topic_message"] = message.thread, True
     elif message.reply_chain:
         found["message_thread_id"] = message.reply_chain
+        if message.receiver:  # TDLib can set it on an ephemeral message in any supergroup
+            found["is_topic_message"] = True
     if not quoted:
         if target := chat.by_id.get(message.reply_to or 0):
             found["reply_to_message"] = message_json(target, users, quoted=True)

@@ -160,9 +160,11 @@ class World:
                 del self._history_order.popleft().history[:1]
         self.on_change()
 
-    def delete(self, message: Message) -> None:
+    def delete(self, message: Message, cached: bool = False) -> None:
         """Someone deletes a message, or an ephemeral one vanishes. Bots are never told."""
         message.chat.by_id.pop(message.id, None)
+        if cached:
+            message.chat.deleted_ids.add(message.id)
         self.on_change()
 
     def _add_chat(self, kind: Literal["group", "supergroup", "channel"], title: str) -> Chat:

@@ -17,14 +17,22 @@ UNSHOWN_SECONDS = 600
 SLIGHT_DELAY = 5  # seconds added to a clock that are not worth a redraw
 
 
+class NotYetHeard(Exception):
+    """Time is up, but a move that was sent in time may still be on its way."""
+
+
 @dataclass(frozen=True)
 class Ring:
     """The clock's command."""
 
     table_id: str
+    heard_until: float = float("inf")  # every move sent before this has been handled
 
     def run(self, tx: Transaction) -> TableView:
         opened = tx.lock(self.table_id)
+        if (ahead := opened.turn_started - tx.now) > SLIGHT_DELAY:  # time has gone back
+            restarted = replace(opened, turn_started=tx.now, deadline=opened.deadline - ahead)
+            return advance(tx, replace(restarted, computer_at=None, remind_at=None), opened.table)
         if opened.wake > tx.now:  # a move got there first
             return _quietly(tx, opened)
         if opened.table.hand is None:
@@ -35,7 +43,7 @@ class Ring:
             for front_end in tx.front_ends:
                 front_end.half_time(tx, table_view(opened))
             return _quietly(tx, replace(opened, remind_at=None))
-        return _run_out(tx, opened)
+        return _run_out(tx, opened, self.heard_until)
 
 
 def deadline(tx: Transaction, table: TableView) -> float:
@@ -65,7 +73,7 @@ def _play_computers(tx: Transaction, opened: OpenTable) -> TableView:
     return advance(tx, replace(opened, computer_at=None), table)
 
 
-def _run_out(tx: Transaction, opened: OpenTable) -> TableView:
+def _run_out(tx: Transaction, opened: OpenTable, heard_until: float) -> TableView:
     table, hand, seconds = opened.table, hand_of(opened), opened.turn_seconds
     start = _clock_start(tx, table_view(opened))
     if start is None:
@@ -78,6 +86,8 @@ def _run_out(tx: Transaction, opened: OpenTable) -> TableView:
         if start < opened.turn_started + SLIGHT_DELAY:
             return _quietly(tx, extended)
         return advance(tx, extended, table)
+    if heard_until < start + seconds:
+        raise NotYetHeard
     views = tuple(map(hand.view, hand.waiting))
     moves = tx.computer_moves("timeout", views, table.game.on_timeout)
     for view, move in zip(views, moves, strict=True):

@@ -33,7 +33,7 @@ def advance(tx: Transaction, before: OpenTable, table: Table) -> TableView:
         opened = replace(opened, computer_at=_computer_at(tx, opened, hand, new_turn))
     save(tx, opened, before if before.revision else None)
     seats = tuple(s for s in range(len(table.seats)) if hand and _has_news(before.table, table, s))
-    return _publish(tx, Change(table_view(opened), new_turn, seats))
+    return _publish(tx, Change(table_view(opened), new_turn and old is None, new_turn, seats))
 
 
 def close(tx: Transaction, opened: OpenTable, why: Closing) -> TableView:

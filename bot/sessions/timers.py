@@ -3,10 +3,14 @@
 import asyncio
 import logging
 from functools import partial
+from typing import Protocol
+
+from sqlalchemy import Connection
 
 from bot.runtime import metrics
+from bot.runtime.background import Background
 from bot.runtime.errors import StorageDown
-from bot.sessions.clocks import Ring
+from bot.sessions.clocks import NotYetHeard, Ring
 from bot.sessions.refusals import Reason
 from bot.sessions.service import TableService
 from bot.store import bookkeeping, tables
@@ -17,16 +21,26 @@ log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 1.0
 PRUNE_SECONDS = 600
-CLAIM_SECONDS = 3.0  # then another replica takes the clock over
-BATCH = 50
+CLAIM_SECONDS = 3.0  # then the clock is offered again, to any replica
+MOST_AT_ONCE = 50  # so that moves never queue behind thousands of clocks
+
+
+class Ears(Protocol):
+    """Whether players' moves are getting through."""
+
+    heard_until: float  # every move sent before this has been handled
+    trouble: str | None  # why they are not
+
+    async def catch_up(self) -> None:
+        """Bring `heard_until` to the present, or else set `trouble`."""
 
 
 class Timers:
-    def __init__(self, service: TableService) -> None:
-        self.deaf = False  # updates are not getting through, so clocks must not run out
-        self._service = service
+    def __init__(self, service: TableService, ears: Ears, background: Background) -> None:
+        self._service, self._ears, self._background = service, ears, background
         self._was_down = True
-        self._beat_at = self._prune_at = self._wake_at = 0.0
+        self._beat_at = self._pruned_at = self._wake_at = 0.0
+        self._ringing: set[str] = set()
         self._sooner = asyncio.Event()
         service.subscribers.append(self._expect)
 
@@ -38,8 +52,8 @@ class Timers:
             try:
                 wake = await self._round()
             except StorageDown as error:
-                log.warning("the clocks are waiting for the database: %s", error)
-                self._was_down, wake = True, float("inf")
+                self._note_outage(error)
+                wake = float("inf")
             now = clock.now()
             self._wake_at = min(wake, now + BEAT_SECONDS)
             await clock.wait(self._sooner, self._wake_at - now)
@@ -48,37 +62,73 @@ class Timers:
         if announcement.wake is not None and announcement.wake < self._wake_at:
             self._sooner.set()
 
+    def _note_outage(self, error: StorageDown) -> None:
+        log.warning("the clocks are waiting for the database: %s", error)
+        self._was_down = True
+
     async def _round(self) -> float:
         """When to look again."""
         db, now = self._service.db, self._service.clock.now()
-        if self._was_down or now >= self._beat_at:
-            beat = partial(bookkeeping.beat, now=now, was_down=self._was_down or self.deaf)
-            await db.write(beat, durable=False)
-            self._was_down, self._beat_at = False, now + BEAT_SECONDS
-        if now >= self._prune_at:
+        if self._was_down or abs(now - self._beat_at) >= BEAT_SECONDS:
+            await self._beat()
+        if abs(now - self._pruned_at) >= PRUNE_SECONDS:
             await db.write(partial(bookkeeping.prune, now=now), durable=False)
-            self._prune_at = now + PRUNE_SECONDS
-        soonest = await db.read(tables.next_wake)
-        if soonest is None or soonest > now:
-            return soonest or float("inf")
-        claim = partial(tables.claim_due, now=now, until=now + CLAIM_SECONDS, limit=BATCH)
+            self._pruned_at = now
+        soonest, room = await db.read(tables.next_wake), MOST_AT_ONCE - len(self._ringing)
+        if soonest is None or not room:
+            return float("inf")
+        if soonest > now:
+            return soonest
+        claim = partial(tables.claim_due, now=now, until=now + CLAIM_SECONDS, limit=room)
         due = await db.write(claim, durable=False)
-        for outcome in await asyncio.gather(*map(self._ring, due), return_exceptions=True):
-            if outcome is not None:
-                raise outcome
+        for table_id in set(due) - self._ringing:
+            self._ringing.add(table_id)
+            self._background.start(self._ring(table_id))
         return now if due else now + 0.1  # those that are due are locked
+
+    async def _beat(self) -> None:
+        """While players can't be heard, every clock keeps starting afresh."""
+        was_down = self._was_down or self._ears.trouble is not None
+
+        def beat(db: Connection) -> float:
+            now = self._service.clock.now()
+            if lost := bookkeeping.rewind(db, now):
+                log.warning("time has gone back %.0f s; every clock starts afresh", lost)
+            bookkeeping.beat(db, now, was_down)
+            return now
+
+        self._beat_at = await self._service.db.write(beat, durable=False)
+        self._was_down = False
 
     async def _ring(self, table_id: str) -> None:
         """A passing fault must not cost a hand, but a clock that can't act would ring for ever."""
-        for _ in range(2):
+        try:
+            if not (await self._rings(table_id) or await self._rings(table_id)):
+                await self._service.set_aside(table_id)
+        except StorageDown as error:
+            self._note_outage(error)
+        finally:
+            if len(self._ringing) == MOST_AT_ONCE:
+                self._sooner.set()
+            self._ringing.remove(table_id)
+
+    async def _rings(self, table_id: str) -> bool:
+        try:
             try:
-                outcome = await self._service.submit(Ring(table_id))
-                if isinstance(outcome, Refusal) and outcome.reason != Reason.TABLE_GONE:
-                    raise ValueError(f"the rules refused the computer's move: {outcome.reason}")
-                return
-            except StorageDown:
-                raise
-            except Exception:
-                log.exception("the clock of table %s failed and changed nothing", table_id)
-                metrics.UPDATES.labels("failed").inc()
-        await self._service.set_aside(table_id)
+                outcome = await self._service.submit(Ring(table_id, self._ears.heard_until))
+            except NotYetHeard:
+                await self._ears.catch_up()
+                if self._ears.trouble:
+                    await self._beat()
+                outcome = await self._service.submit(Ring(table_id, self._ears.heard_until))
+            if isinstance(outcome, Refusal) and outcome.reason != Reason.TABLE_GONE:
+                raise ValueError(f"the rules refused the computer's move: {outcome.reason}")
+        except NotYetHeard:
+            pass  # it is offered again when its claim runs out
+        except StorageDown:
+            raise
+        except Exception:
+            log.exception("the clock of table %s failed and changed nothing", table_id)
+            metrics.UPDATES.labels("failed").inc()
+            return False
+        return True

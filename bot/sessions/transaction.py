@@ -31,6 +31,7 @@ class Closing(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Change:
     table: TableView
+    just_dealt: bool = False
     new_turn: bool = False
     seats: tuple[int, ...] = ()  # those whose turn, cards or standing changed
     closed: Closing | None = None

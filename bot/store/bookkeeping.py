@@ -1,20 +1,22 @@
-"""Which commands have counted, when the bot was last down, and pruning."""
+"""Which commands have counted, when the bot was last down, what it has learnt, and pruning."""
 
 from sqlalchemy import Boolean, Connection, bindparam, case, delete, or_, select, update
 
-from bot.store.schema import outbox, seen_commands, send_states, uptime
+from bot.store.schema import chats, outbox, seen_commands, send_states, tables, uptime
 from bot.store.upsert import Upsert
 
 SEEN_SECONDS = 2 * 24 * 3600  # Telegram keeps an update for one day
 SEND_STATE_SECONDS = 2 * 3600  # longer than any turn's clock, which looks back at flood waits
 DOWNTIME_SECONDS = 10
+LEARNT_SECONDS = 30 * 24 * 3600  # then we find out again, in case Telegram has changed
 
 _SEE = Upsert(seen_commands)
 _WAS_DOWN = or_(bindparam("was_down", type_=Boolean), uptime.c.beat_at < bindparam("gap"))
 _BEAT = update(uptime).values(
     beat_at=bindparam("now"), back_at=case((_WAS_DOWN, bindparam("now")), else_=uptime.c.back_at)
 )
-_BACK_AT = select(uptime.c.back_at)
+_BACK_AT, _BEAT_AT = select(uptime.c.back_at), select(uptime.c.beat_at)
+_EPHEMERAL = select(uptime.c.ephemeral_counts_until)
 
 
 def is_new_command(db: Connection, command_id: str, now: float) -> bool:
@@ -29,6 +31,30 @@ def beat(db: Connection, now: float, was_down: bool) -> None:
 def back_at(db: Connection) -> float:
     """When players could last not be heard."""
     return float(db.execute(_BACK_AT).scalar_one())
+
+
+def rewind(db: Connection, now: float) -> float:
+    """If time has gone back, bring whatever now lies far ahead to the present. Returns how far."""
+    lost = db.execute(_BEAT_AT).scalar_one() - now
+    if lost < DOWNTIME_SECONDS:
+        return 0
+    times = dict.fromkeys(("last_public", "last_overdue", "blocked_until", "leased_until"), 0)
+    db.execute(update(send_states).values(sent_at="[]", ephemeral_at="[]", **times))
+    db.execute(update(outbox).values(retry_at=0, shown_at=now))
+    db.execute(update(outbox).where(outbox.c.due > now).values(due=now, wanted_by=now))
+    db.execute(update(tables).values(wake=now))
+    db.execute(update(chats).values(welcomed_at=None).where(chats.c.welcomed_at > now))
+    db.execute(update(uptime).values(beat_at=now, back_at=now))
+    return float(lost)
+
+
+def ephemeral_counts(db: Connection, now: float) -> bool:
+    """Whether ephemeral messages are known to spend a group's budget."""
+    return bool((db.scalar(_EPHEMERAL) or 0) > now)
+
+
+def learn_that_ephemeral_counts(db: Connection, now: float) -> None:
+    db.execute(update(uptime).values(ephemeral_counts_until=now + LEARNT_SECONDS))
 
 
 def check_writable(db: Connection, now: float) -> None:

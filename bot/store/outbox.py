@@ -33,8 +33,10 @@ class Posting(NamedTuple):
     reply_trigger: str | None
     priority: int
     edition: int  # 1 asks for a new message in place of the old, since edits don't notify
-    due: float
+    due: float  # not before
+    patience: int  # seconds past that for which it lets others go first
     expires: float
+    anchor: int | None = None  # the root of the comment thread that the message belongs in
 
 
 class Shown(NamedTuple):
@@ -57,7 +59,9 @@ class Entry:
     revision: int  # counts changes
     edition: int  # counts requests for a new message
     due: float | None  # None once the chat is up to date
-    pending_since: float | None
+    patience: int
+    wanted_by: float | None  # when messages must wait, the earliest of these goes first
+    anchor: int | None
     expires: float
     failures: int
     retry_at: float
@@ -95,7 +99,9 @@ def _merged(new: Any) -> dict[str, ColumnElement[Any]]:
         "due": case(
             (_old.retry_at > new.due, _old.retry_at), (_old.due < new.due, _old.due), else_=new.due
         ),
-        "pending_since": func.coalesce(_old.pending_since, new.pending_since),
+        "wanted_by": case((_old.wanted_by < new.wanted_by, _old.wanted_by), else_=new.wanted_by),
+        "patience": new.patience,
+        "anchor": func.coalesce(_old.anchor, new.anchor),
         "expires": new.expires,
     }
 
@@ -115,7 +121,7 @@ _CLAIM = (
     select(outbox)
     .where(_old.due <= _NOW, _old.chat_id.not_in(bindparam("busy", expanding=True)))
     .where(~_LEASED_ELSEWHERE)
-    .order_by(_old.priority, _old.pending_since)
+    .order_by(func.coalesce(_old.wanted_by, _old.due), _old.priority)
     .limit(bindparam("limit"))
     .with_for_update(skip_locked=True, of=outbox)
 )
@@ -124,17 +130,18 @@ _CHANGE = update(outbox).where(_ROW)
 _SENT = _CHANGE.values(
     failures=0,
     due=case((_CHANGED, _old.due), else_=bindparam("again_at", type_=Time)),
-    pending_since=case((_CHANGED, _NOW)),
+    wanted_by=case((_CHANGED, _NOW + _old.patience)),
 )
 _FAILED = _CHANGE.values(failures=_old.failures + 1, shown_digest=None)
 _WITHDRAW = delete(outbox).where(_ROW)
 _DROP = _WITHDRAW.where(~_CHANGED)
 
 
-def post(db: Connection, postings: Iterable[Posting], now: float) -> None:
+def post(db: Connection, postings: Iterable[Posting]) -> None:
     # One order everywhere, so that two transactions can't wait for each other.
     in_order = sorted(postings, key=lambda posting: (posting.chat_id, posting.key))
-    _POST.run(db, [{**p._asdict(), "revision": 0, "pending_since": now} for p in in_order])
+    rows = [{**p._asdict(), "revision": 0, "wanted_by": p.due + p.patience} for p in in_order]
+    _POST.run(db, rows)
 
 
 def get(db: Connection, chat_id: int, key: str) -> Entry | None:
@@ -210,6 +217,10 @@ def withdraw(db: Connection, chat_id: int, key: str) -> None:
     db.execute(_WITHDRAW, {"chat": chat_id, "name": key})
 
 
+def hasten(db: Connection, chat_id: int, key: str, now: float) -> None:
+    db.execute(_CHANGE.where(_old.due > now), {"chat": chat_id, "name": key, "due": now})
+
+
 def retry_now(db: Connection, chat_id: int, now: float) -> None:
     failing = update(outbox).where(_old.chat_id == chat_id, _old.failures > 0)
     db.execute(failing.values(due=now, retry_at=now, failures=0))
@@ -221,7 +232,7 @@ def move(db: Connection, old: int, new: int, now: float) -> None:
     db.execute(delete(outbox).where(_old.chat_id == old, _old.key.in_(taken)))
     unsent = dict.fromkeys(("message_id", "shown_picture", "shown_digest", "shown_turn"))
     moved = update(outbox).where(_old.chat_id == old)
-    db.execute(moved.values(chat_id=new, due=now, pending_since=now, **unsent))
+    db.execute(moved.values(chat_id=new, due=now, wanted_by=now, **unsent))
 
 
 def _entries(rows: Result[Any]) -> list[Entry]:

@@ -102,7 +102,9 @@ outbox = sa.Table(
     _required("revision", Int),
     _required("edition", Int),
     sa.Column("due", Time, index=True),
-    sa.Column("pending_since", Time),
+    sa.Column("wanted_by", Time),
+    _required("patience", Int, server_default="0"),
+    sa.Column("anchor", Id),
     _required("expires", Time),
     _required("failures", Int, server_default="0"),
     _required("retry_at", Time, server_default="0"),
@@ -119,9 +121,11 @@ send_states = sa.Table(
     _key("chat_id", Id),
     _required("sent_at", Text, default="[]"),
     _required("last_public", Time, default=0),
+    _required("last_overdue", Time, server_default="0"),
     _required("blocked_until", Time, default=0),
     _required("leased_until", Time, default=0),
     sa.Column("leased_by", Text),
+    _required("ephemeral_at", Text, server_default="[]"),
 )
 seen_commands = sa.Table("seen_commands", metadata, _key("id", Text), _required("seen_at", Time))
 parked_updates = sa.Table("parked_updates", metadata, _key("id", Id), _required("content", Text))
@@ -131,4 +135,5 @@ uptime = sa.Table(
     _required("beat_at", Time),
     _required("back_at", Time),
     sa.Column("checked_at", Time),
+    sa.Column("ephemeral_counts_until", Time),
 )

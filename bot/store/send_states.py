@@ -18,9 +18,11 @@ class ChatSendState:
     chat_id: int
     sent_at: list[float] = field(default_factory=list)  # recent sends and edits, oldest first
     last_public: float = 0
+    last_overdue: float = 0
     blocked_until: float = 0  # by a 429
     leased_until: float = 0  # one call at a time keeps a chat's messages in order
     leased_by: str | None = None  # a replica
+    ephemeral_at: list[float] = field(default_factory=list)  # recent calls taken to be free
 
 
 _GET = select(send_states).where(send_states.c.chat_id == bindparam("chat"))
@@ -54,7 +56,9 @@ def save(db: Connection, states: Iterable[ChatSendState]) -> None:
         {
             "chat": state.chat_id,
             "sent_at": json.dumps(state.sent_at),
+            "ephemeral_at": json.dumps(state.ephemeral_at),
             "last_public": state.last_public,
+            "last_overdue": state.last_overdue,
             "blocked_until": state.blocked_until,
             "leased_until": state.leased_until,
             "leased_by": state.leased_by,
@@ -66,4 +70,5 @@ def save(db: Connection, states: Iterable[ChatSendState]) -> None:
 
 
 def _read(row: Row[Any]) -> ChatSendState:
-    return ChatSendState(**{**row._asdict(), "sent_at": json.loads(row.sent_at)})
+    lists = {"sent_at": json.loads(row.sent_at), "ephemeral_at": json.loads(row.ephemeral_at)}
+    return ChatSendState(**row._asdict() | lists)

@@ -1,4 +1,4 @@
-"""Listens on the port, and answers the host's monitor at `/healthz` and `/metrics`."""
+"""Listens on the port, and answers a monitor at `/healthz`, `/readyz` and `/metrics`."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Iterable
@@ -11,7 +11,9 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.runtime import metrics
 from bot.runtime.errors import StartupError, StorageDown
+from bot.runtime.logs import redact
 from bot.sessions.service import TableService
+from bot.sessions.timers import Ears
 from bot.store import bookkeeping, outbox, tables
 
 T = TypeVar("T")
@@ -36,11 +38,16 @@ async def serving(host: str, port: int, routes: Iterable[web.RouteDef]) -> Async
         await server.cleanup()
 
 
-def monitoring_routes(service: TableService) -> list[web.RouteDef]:
+def monitoring_routes(service: TableService, ears: Ears) -> list[web.RouteDef]:
     async def health(_: web.Request) -> web.Response:
         check = partial(bookkeeping.check_writable, now=service.clock.now())
         await _from_database(service.db.write(check))
         return web.Response(text="ok")
+
+    async def ready(request: web.Request) -> web.Response:
+        if ears.trouble:
+            raise web.HTTPServiceUnavailable(text=redact(ears.trouble))
+        return await health(request)
 
     async def report(_: web.Request) -> web.Response:
         counting = service.db.read(lambda db: (tables.count(db), outbox.backlog(db)))
@@ -49,7 +56,7 @@ def monitoring_routes(service: TableService) -> list[web.RouteDef]:
         metrics.BACKLOG.set(backlog)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
-    return [web.get("/healthz", health), web.get("/metrics", report)]
+    return [web.get("/healthz", health), web.get("/readyz", ready), web.get("/metrics", report)]
 
 
 async def _from_database(answer: Awaitable[T]) -> T:

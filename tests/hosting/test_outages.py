@@ -1,10 +1,13 @@
 """While the database can't be written, updates wait at Telegram; then each counts once."""
 
 import asyncio
+import os
+import signal
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from random import Random
 
+import psycopg
 import pytest
 from aiohttp import ClientSession
 
@@ -74,3 +77,27 @@ async def test_a_lost_postgres(postgres, telegram, tmp_path):
             postgres.start()
         await finish(company, bot)
         assert await health(port) == 200
+
+
+async def test_a_stopped_backend_neither_freezes_the_bot_nor_its_exit(postgres, telegram, tmp_path):
+    url = postgres.new_database()
+
+    def stop_backends():
+        with psycopg.connect(url) as connection:
+            others = "datname = current_database() AND pid != pg_backend_pid()"
+            rows = connection.execute(
+                f"SELECT pid FROM pg_stat_activity WHERE {others} AND state = 'idle'"
+            )
+            for (pid,) in rows:
+                os.kill(pid, signal.SIGSTOP)
+                stack.callback(os.kill, pid, signal.SIGCONT)
+
+    with ExitStack() as stack:
+        async with BotProcess(telegram, tmp_path, database_url=url) as bot:
+            company = await dealt(telegram)
+            stop_backends()
+            await finish(company, bot)
+            assert "the database did not answer" in "".join(bot.log)
+            stop_backends()
+            os.kill(bot.pid, signal.SIGTERM)
+            await until(lambda: not bot.is_running)

@@ -75,7 +75,7 @@ async def test_clocks_and_messages_are_claimed_past_those_that_are_locked(servic
     _, free = await dealt(service, "zjh"), await dealt(service, "zjh", GROUP - 1)
     now = service.clock.now() + 60
     messages = [OutgoingMessage(chat, "key", Welcome(), Priority.REPLY) for chat in (1, 2)]
-    await service.db.write(lambda db: outbox.post(db, [m.posting(now) for m in messages], now))
+    await service.db.write(lambda db: outbox.post(db, [m.posting(now) for m in messages]))
     with locked(database_url, "tables", GROUP), locked(database_url, "outbox", 1):
         claim = partial(tables.claim_due, now=now, until=now + 3, limit=9)
         assert [await service.db.write(claim) for _ in range(2)] == [[free.id], []]

@@ -4,6 +4,7 @@ import pytest
 from aiohttp import ClientSession
 
 from bot.chat.intake.webhook import SECRET_HEADER
+from bot.runtime.errors import StorageDown
 from bot.sandbox import wire
 from bot.web.server import MAX_BODY_BYTES
 from tools.rig.process import LOOPBACK, free_port
@@ -70,3 +71,12 @@ async def test_health_and_metrics(client, unstarted):
     assert "\nfapai_outbox_pending 0.0\n" in text
     assert 'fapai_updates_total{outcome="handled"}' in text
     assert unstarted.sandbox.token not in text
+
+
+async def test_a_refused_update_asks_to_be_tried_again_soon(client, unstarted, monkeypatch):
+    async def down(*_):
+        raise StorageDown
+
+    monkeypatch.setattr(unstarted.runner, "run", down)
+    async with client.post("/hook", data=deal_update(unstarted), headers=SECRET) as response:
+        assert (response.status, response.headers["Retry-After"]) == (503, "2")

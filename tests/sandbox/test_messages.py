@@ -186,7 +186,9 @@ async def test_an_upgrade_moves_the_chat_but_old_messages_stay_editable(api, san
     old = sandbox.add_group("Small", [ann], supergroup=False)
     sent = await api.send_message(old.id, "table")
     new = sandbox.upgrade(old)
-    there, here = (update.message for update in await api.get_updates())
+    arrival, *announcements = await api.get_updates()
+    assert arrival.my_chat_member.old_chat_member.status == "left"
+    there, here = (update.message for update in announcements)
     assert (there.chat.id, there.migrate_to_chat_id) == (old.id, new.id)
     assert (here.chat.id, here.migrate_from_chat_id) == (new.id, old.id)
     with pytest.raises(ChatMigrated) as moved:

@@ -6,9 +6,9 @@ from bot.sandbox import Fault
 
 
 @pytest.fixture
-async def paced(unstarted):
-    await unstarted.start(pacing=True)
-    return unstarted
+async def paced(paced):
+    await paced.knows_that_ephemeral_counts()
+    return paced
 
 
 class Bettors:
@@ -104,13 +104,15 @@ async def test_pacing_survives_a_restart(paced):
     assert paced.refused_calls(429) == []
 
 
-async def test_stale_replies_are_dropped(paced):
+async def test_replies_that_the_group_has_no_room_for_go_by_dm(paced):
     for number in range(30):
         await paced.say(paced.bo, f"/deal x{number}")
     await paced.wait(21)
     answered = len(paced.said())
     await paced.wait(120)
     assert 0 < answered == len(paced.said()) < 10
+    assert len(paced.said(paced.bo.dm)) == 30 - answered
+    assert paced.last(paced.bo.dm).text.startswith("Friday is busy")
 
 
 @pytest.mark.parametrize("where", ["group", "dm"])
@@ -134,10 +136,8 @@ async def test_a_429_delays_that_chat_alone_and_costs_no_turn(paced, where):
     assert f"{follower.name} folded" in stage.table().text
 
 
-@pytest.mark.parametrize("spends", [True, False])
-async def test_panels_in_the_group_provoke_no_429_whether_or_not_they_count(paced, spends):
+async def test_panels_in_the_group_provoke_no_429_once_they_are_known_to_count(paced):
     stage = paced
-    stage.sandbox.ephemeral_spends_budget = spends
     table = Bettors(stage, [stage.newcomer(name, started=False) for name in "ABC"])
     await table.deal()
     for turn in range(29):

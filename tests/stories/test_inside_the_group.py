@@ -102,6 +102,7 @@ async def test_a_failed_probe_does_not_switch_the_feature_off(unstarted):
 async def test_in_a_busy_group_a_refusal_goes_by_dm_at_once(unstarted):
     stage = unstarted
     await stage.start(pacing=True)
+    await stage.knows_that_ephemeral_counts()
     await stage.deal("ddz")
     for number in range(8):
         await stage.say(stage.cy, f"/deal x{number}")

@@ -159,7 +159,7 @@ async def test_pictures_are_drawn_off_the_event_loop(stage, monkeypatch):
         threads.append(threading.current_thread())
         return render(rows)
 
-    monkeypatch.setattr("bot.chat.delivery.ordinary.render", watched)
+    monkeypatch.setattr("bot.chat.delivery.photos.render", watched)
     await stage.deal("showdown")
     assert len(threads) == 3
     assert threading.current_thread() not in threads

@@ -5,9 +5,10 @@ import asyncio
 import gc
 import os
 
-from tools.bench import buttons, moves, pictures, ranking, tables
+from tools.bench import buttons, crowd, moves, pictures, ranking, tables
 
 PARTS = {
+    "crowd": crowd.measure,
     "moves": moves.measure,
     "buttons": buttons.measure,
     "tables": tables.measure,

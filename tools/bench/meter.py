@@ -16,10 +16,13 @@ STUCK_SECONDS = 120
 
 @asynccontextmanager
 async def fresh(
-    source: Path = ROOT,
+    source: Path = ROOT, /, **settings: str
 ) -> AsyncIterator[tuple[WatchedSandbox, BotProcess]]:
     with TemporaryDirectory() as folder:
-        async with local_telegram() as sandbox, BotProcess(sandbox, Path(folder), source) as bot:
+        async with (
+            local_telegram(flood=settings.get("pacing") == "on") as sandbox,
+            BotProcess(sandbox, Path(folder), source, **settings) as bot,
+        ):
             yield sandbox, bot
             if bot.errors():
                 raise RuntimeError(f"the bot logged errors:\n{''.join(bot.errors())}")

@@ -11,7 +11,7 @@ from random import Random
 
 from bot.sandbox import Sandbox
 from core.games import GAMES
-from tools.chaos.trouble import RestlessCompany, Trouble
+from tools.chaos.trouble import TURN_SECONDS, RestlessCompany, Trouble
 from tools.rig.audit import audit, audit_ranking
 from tools.rig.players import Company, local_telegram
 from tools.rig.process import BotProcess, until
@@ -57,6 +57,7 @@ async def run(plan: Plan, folder: Path) -> Report:
         rankings = await asyncio.gather(*map(_ranking, companies))
         for company, ranking in zip(companies, rankings, strict=True):
             report.problems += audit_ranking(company, ranking, exported)
+            report.problems += (f"a turn timed out after {s:.1f} s" for s in company.cut_short)
         report.problems += (f"the bot logged: {line}" for bot in bots for line in bot.errors())
         report.counts.update(f"hands of {hand['game']}" for hand in exported)
         report.counts["moves by people"] = sum(company.move_count for company in companies)
@@ -98,6 +99,7 @@ class _Chaos:
 @asynccontextmanager
 async def _bots(plan: Plan, sandbox: Sandbox, folder: Path) -> AsyncIterator[list[BotProcess]]:
     settings = {"database_url": plan.database_url} if plan.database_url else {}
+    settings["turn_seconds"] = str(TURN_SECONDS)
     if plan.replicas:
         async with replicas(sandbox, folder, plan.replicas, **settings) as bots:
             yield bots

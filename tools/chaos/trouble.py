@@ -9,8 +9,10 @@ from bot.chat.intents import Action
 from bot.sandbox import Call, Fault, Message, User
 from bot.sandbox.records import Json
 from core.game import Move
-from tools.rig.players import Company, WatchedSandbox
+from tools.rig.players import ASLEEP, Company, WatchedSandbox
 
+TURN_SECONDS = 3  # short, so that any clock which runs unseen or unheard runs out
+SLEEP_RATE = 0.02
 FAULT_RATE = 0.06
 REPEAT_RATE = 0.15
 ASIDE_RATE = 0.1
@@ -42,7 +44,8 @@ class Trouble:
         [name] = self._random.choices(list(self._faults), weights)
         fault = self._faults[name][0]
         if call.method == "getUpdates" and fault.delay:
-            return None  # a poll from a dead process would only cut off the living one's
+            # It must not run in the end: a dead process's poll would cut off the living one's.
+            name, fault = "hung polls", Fault(status=504, delay=2 * TURN_SECONDS)
         self.counts[name] += 1
         return fault
 
@@ -54,6 +57,26 @@ class RestlessCompany(Company):
         super().__init__(sandbox, random)
         self._counts = counts
         self._sent: list[Json] = []
+        self._asleep_since: float | None = None
+        self.cut_short: list[float] = []
+        """The length of each turn that timed out too soon."""
+
+    def moved_on(self, message: Message) -> None:
+        if self._asleep_since and (seconds := message.at - self._asleep_since) < TURN_SECONDS:
+            self.cut_short.append(seconds)
+        self._asleep_since = None
+
+    async def _take(self, panel: Message, seat: int, offered: list[Action]) -> None:
+        """Once a hand at most, since a second missed turn gives the seat to the computer."""
+        moves = self.moves[offered[0].hand]
+        may_sleep = any(a.stamp for a in offered) and ASLEEP not in (move for _, move in moves)
+        just_looked = moves[-1:] == [(seat, Move("look"))]  # which leaves the clock running
+        if may_sleep and not just_looked and self.random.random() < SLEEP_RATE:
+            moves.append((seat, ASLEEP))
+            self._asleep_since = panel.at
+            self._counts["turns slept through"] += 1
+        else:
+            await super()._take(panel, seat, offered)
 
     async def send(self, person: User, panel: Message, action: Action) -> None:
         await asyncio.sleep(self.random.uniform(0, 0.1))

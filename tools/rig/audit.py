@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.sandbox import Message
-from tools.rig.players import Company, actions, result_of
+from tools.rig.players import ASLEEP, Company, actions, result_of
 
 Hand = dict[str, Any]
 
@@ -49,7 +49,11 @@ def _miscounts(company: Company, hand: Hand) -> Iterator[str]:
     for index, seat in enumerate(hand["seats"]):
         sent = [str(move) for mover, move in company.moves.get(hand["id"], ()) if mover == index]
         counted = [move["move"] for move in hand["moves"] if move["seat"] == index]
-        if seat["user"] and sent != counted:
+        # So any timeout but that of a turn which was seen and slept through is a fault.
+        agree = len(sent) == len(counted) and all(
+            ours in (theirs, str(ASLEEP)) for ours, theirs in zip(sent, counted, strict=True)
+        )
+        if seat["user"] and not agree:
             yield f"seat {index} sent {sent}, but {counted} counted"
 
 

@@ -11,6 +11,7 @@ from bot.chat.intents import Action
 from bot.sandbox import Message, Sandbox, User
 from core.game import Move, Stamp
 
+ASLEEP = Move("(asleep)")  # a turn that was seen, and left for the clock
 NAMES = ("Ann", "Bo", "Cy")
 # How often each move is picked, among those on offer. Every other button is left alone.
 WEIGHTS = {
@@ -61,7 +62,9 @@ class Company:
         self.moves: defaultdict[str, list[tuple[int, Move]]] = defaultdict(list)
         """By table: every move that they sent, with its seat."""
         self.finished: list[str] = []
-        self.lobby_commands = 0
+        self.waits: list[float] = []
+        """For each turn that followed a move of theirs: the seconds until its panel came."""
+        self._moved_at: float | None = None
         self._answered: dict[tuple[str, int], Stamp] = {}
         self._inbox: asyncio.Queue[Message] = asyncio.Queue()
         for chat in (self.group, *(person.dm for person in self.people)):
@@ -86,7 +89,7 @@ class Company:
             commands.append((ann, "/deal"))
         for person, command in commands:
             self.sandbox.say(person, self.group, command)
-        self.lobby_commands += len(commands)
+        self._moved_at = None
 
     async def finish(self) -> None:
         while await self.step():
@@ -98,11 +101,19 @@ class Company:
             message = await self._inbox.get()
             if message.chat is not self.group:
                 if turn := self._new_turn(message):
+                    if self._moved_at:
+                        self.waits.append(message.at - self._moved_at)
+                    self.moved_on(message)
                     await self._take(message, *turn)
+                    self._moved_at = self.sandbox.now()
                     return True
             elif (table := result_of(message)) and table not in self.finished:
                 self.finished.append(table)
+                self.moved_on(message)
                 return False
+
+    def moved_on(self, message: Message) -> None:
+        """The next turn, or the result, has come."""
 
     async def send(self, person: User, panel: Message, action: Action) -> None:
         self.sandbox.say(person, self.group, f"/{Move(action.verb, action.arg)}")

@@ -7,8 +7,9 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from bot.chat.delivery.drafts import Draft, draw_each
-from bot.chat.delivery.outcomes import Skipped
-from bot.chat.delivery.schedule import BATCH, Job, OutboxRound, Report
+from bot.chat.delivery.outcomes import Job, Outcome, Report, Skipped
+from bot.chat.delivery.pressure import Pressure
+from bot.chat.delivery.schedule import BATCH, OutboxRound, Plan
 from bot.chat.delivery.sender import MessageSender
 from bot.runtime import metrics
 from bot.runtime.background import Background
@@ -26,10 +27,16 @@ ROUND_GAP = 0.08
 
 class Dispatcher:
     def __init__(
-        self, service: TableService, sender: MessageSender, background: Background
+        self,
+        service: TableService,
+        sender: MessageSender,
+        background: Background,
+        calls_per_second: int,
     ) -> None:
         self._service, self._sender, self._background = service, sender, background
         self._clock = service.clock
+        self._rate = calls_per_second if service.options.paced else None
+        self._pressure = Pressure(self._rate)
         self._poked = asyncio.Event()
         self._stopping = False
         self._renewed_at = 0.0
@@ -65,26 +72,31 @@ class Dispatcher:
     async def _round(self, limit: int = BATCH) -> float:
         service, reports, busy = self._service, self._reports[:], set(self._busy)
         now = self._clock.now()
-        renew = now >= self._renewed_at + RENEW_SECONDS
+        renew = abs(now - self._renewed_at) >= RENEW_SECONDS
 
-        def work(db: Connection) -> tuple[list[tuple[Job, Draft | Skipped]], float]:
+        def work(db: Connection) -> tuple[Plan, list[Draft | Skipped]]:
             tx = service.transaction(db)
-            this_round = OutboxRound(db, tx.now, tx.options.paced, service.replica)
-            jobs, again_at = this_round.run(reports, busy, renew, limit)
-            drafts = draw_each(tx, self._sender.username, [job.entry for job in jobs])
-            return list(zip(jobs, drafts, strict=True)), again_at
+            plan = OutboxRound(db, tx.now, self._rate, service.replica).run(
+                reports, busy, renew, limit
+            )
+            return plan, draw_each(tx, self._sender.username, plan.jobs)
 
-        drawn, again_at = await service.db.write(work, durable=False)
+        plan, drafts = await service.db.write(work, durable=False)
         if renew:
             self._renewed_at = now
         del self._reports[: len(reports)]
-        for job, draft in drawn:
+        self._pressure.note(now, plan.overdue)
+        for job, draft in zip(plan.jobs, drafts, strict=True):
             self._busy.add(job.entry.chat_id)
             self._background.start(self._carry(job, draft))
-        return again_at
+        return plan.again_at
 
     async def _carry(self, job: Job, draft: Draft | Skipped) -> None:
-        outcome = await self._sender.deliver(draft) if isinstance(draft, Draft) else draft
+        outcome: Outcome
+        if isinstance(draft, Draft):
+            outcome = await self._sender.deliver(draft, self._pressure.is_on)
+        else:
+            outcome = draft
         metrics.DELIVERIES.labels(type(outcome).__name__.lower()).inc()
         self._reports.append(Report(job, outcome, self._clock.now()))
         self._busy.discard(job.entry.chat_id)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from sqlalchemy.exc import OperationalError
 
 from bot.chat.content import Content
-from bot.chat.delivery.outcomes import Skipped
+from bot.chat.delivery.outcomes import Job, Skipped
 from bot.chat.directory import Directory
 from bot.chat.drawing import Drawer
-from bot.chat.messages import MESSAGE, OutgoingMessage
+from bot.chat.messages import OutgoingMessage
 from bot.locales.translator import Translator
 from bot.sessions.transaction import Transaction
 from bot.store.outbox import Entry
@@ -27,29 +27,27 @@ class Draft(NamedTuple):
     turn_id: str | None
 
 
-def draw_each(tx: Transaction, username: str, entries: Iterable[Entry]) -> list[Draft | Skipped]:
+def draw_each(tx: Transaction, username: str, jobs: Iterable[Job]) -> list[Draft | Skipped]:
     directory = Directory(tx.db)
-    return [_draw(tx, directory, username, entry) for entry in entries]
+    return [_draw(tx, directory, username, job) for job in jobs]
 
 
-def _draw(tx: Transaction, directory: Directory, username: str, entry: Entry) -> Draft | Skipped:
-    final = True
+def _draw(tx: Transaction, directory: Directory, username: str, job: Job) -> Draft | Skipped:
+    entry, message = job.entry, job.message
     try:
-        message = MESSAGE.validate_json(entry.message)
-        final, reader = message.final, entry.chat_id if entry.chat_id > 0 else message.receiver
+        reader = entry.chat_id if entry.chat_id > 0 else message.receiver
         words = Translator(message.language or directory.language(reader or entry.chat_id))
-        drawing = Drawer(tx, directory, username, entry.chat_id, reader, words).draw(
-            message.subject
-        )
+        drawer = Drawer(tx, directory, username, message.asked_in or entry.chat_id, reader, words)
+        drawing = (drawer.draw_elsewhere if message.asked_in else drawer.draw)(message.subject)
     except OperationalError:
         raise  # the database's trouble, not this message's
     except Exception:
         log.exception("message %s can't be drawn", entry.key)
         drawing = None
     if drawing is None:
-        return Skipped(entry.shown, final)
+        return Skipped(entry.shown)
     content, turn_id = drawing
     digest = sha256(f"{content.html} {content.buttons}".encode()).hexdigest()[:16]
     if digest == entry.shown_digest and not entry.needs_new_message:
-        return Skipped(entry.shown._replace(turn=turn_id), final)
+        return Skipped(entry.shown._replace(turn=turn_id))
     return Draft(entry, message, content, digest, turn_id)

@@ -1,15 +1,27 @@
-"""How an attempt to deliver one message can end."""
+"""An attempt to deliver one message, and how it can end."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.chat.messages import OutgoingMessage
-from bot.store.outbox import Shown
+from bot.store.outbox import Entry, Shown
+
+
+class Job(NamedTuple):
+    entry: Entry
+    message: OutgoingMessage
+    calls: int
+    booked_at: float
+    is_free: bool  # of the group's budget
+
+    @property
+    def is_ephemeral(self) -> bool:
+        return self.message.receiver is not None
 
 
 @dataclass(frozen=True, slots=True)
 class Sent:
     shown: Shown
-    final: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +41,6 @@ class Failed:
 
 @dataclass(frozen=True, slots=True)
 class Undeliverable:
-    fallback: OutgoingMessage | None = None
     dm_closed: bool = False
 
 
@@ -39,3 +50,9 @@ class Upgraded:
 
 
 Outcome = Sent | Flooded | Failed | Undeliverable | Upgraded
+
+
+class Report(NamedTuple):
+    job: Job
+    outcome: Outcome
+    ended_at: float

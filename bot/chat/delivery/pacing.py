@@ -8,7 +8,7 @@ for the rest of it. So a message goes only if, after it, the table could still b
 from typing import NamedTuple
 
 from bot.chat.messages import Priority
-from bot.store.send_states import ChatSendState
+from bot.store.send_states import WHOLE_BOT, ChatSendState
 
 
 class Window(NamedTuple):
@@ -18,12 +18,13 @@ class Window(NamedTuple):
 
 GROUP = Window(20, 60.2)
 ANY_CHAT = Window(3, 3.05)
-WHOLE_BOT = Window(30, 1.05)
+BOT_SECONDS = 1.01  # a call is counted from its answer, which is already a margin
 
 TABLE_PACE = 3.8
-# Panels inside the group may spend its budget too. Players need them to play, so they, and
-# nothing else, may slow the table to this.
+# Panels inside the group may spend its budget too. Players need them to play, so they may
+# slow the table to this.
 SHARED_PACE = 6.0
+OVERDUE_PACE = 12.0  # how often an answer may take the place of one of the table's edits
 
 
 def earliest(state: ChatSendState, priority: int, calls: int = 1) -> float:
@@ -31,6 +32,9 @@ def earliest(state: ChatSendState, priority: int, calls: int = 1) -> float:
     sent = state.sent_at
     if state.chat_id > 0:
         return room_for(sent, ANY_CHAT, calls)
+    if priority == Priority.OVERDUE_REPLY:
+        in_tables_place = max(earliest(state, Priority.TABLE), state.last_overdue + OVERDUE_PACE)
+        return min(earliest(state, Priority.REPLY), in_tables_place)
     # The lesser kinds leave one call spare, so that a move still shows at once.
     if priority == Priority.REPLY:
         return max(_keeping(sent, TABLE_PACE, calls + 1), room_for(sent, ANY_CHAT, calls + 1))
@@ -43,7 +47,7 @@ def earliest(state: ChatSendState, priority: int, calls: int = 1) -> float:
 
 def room_for(sent_at: list[float], window: Window, calls: int) -> float:
     """When enough of `sent_at` will have left the window for `calls` more to fit."""
-    must_leave = len(sent_at) - window.calls + calls
+    must_leave = len(sent_at) - window.calls + min(calls, window.calls)
     return sent_at[must_leave - 1] + window.seconds if must_leave > 0 else 0
 
 
@@ -53,8 +57,24 @@ def _keeping(sent_at: list[float], pace: float, calls: int) -> float:
 
 
 def spend(state: ChatSendState, at: float, calls: int) -> None:
-    state.sent_at = sorted([*state.sent_at, *[at] * calls])[-2 * WHOLE_BOT.calls :]
-    state.sent_at = [t for t in state.sent_at if t > at - 2 * GROUP.seconds]
+    seconds = BOT_SECONDS if state.chat_id == WHOLE_BOT else GROUP.seconds
+    state.sent_at = _with(state.sent_at, at, calls, keep=seconds + 2)
+
+
+def note_ephemeral(state: ChatSendState, at: float, calls: int) -> None:
+    state.ephemeral_at = _with(state.ephemeral_at, at, calls, keep=GROUP.seconds)
+
+
+def is_over_with_ephemeral(state: ChatSendState, at: float) -> bool:
+    """Whether a 429 for one more call is explained by the ephemeral ones having counted."""
+    both = sorted(state.sent_at + state.ephemeral_at)
+    return any(
+        room_for(both, w, 1) > at >= room_for(state.sent_at, w, 1) for w in (GROUP, ANY_CHAT)
+    )
+
+
+def _with(times: list[float], at: float, calls: int, keep: float) -> list[float]:
+    return sorted([*(t for t in times if t > at - keep), *[at] * calls])
 
 
 def refund(state: ChatSendState, at: float, calls: int) -> None:

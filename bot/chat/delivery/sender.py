@@ -10,32 +10,35 @@ from bot.chat.delivery.drafts import Draft
 from bot.chat.delivery.ephemeral import Ephemeral
 from bot.chat.delivery.ordinary import Ordinary
 from bot.chat.delivery.outcomes import Failed, Flooded, Outcome, Sent, Undeliverable, Upgraded
+from bot.runtime.clock import Clock
 from bot.store.outbox import Shown
 
 log = logging.getLogger(__name__)
 
 
 class MessageSender:
-    def __init__(self, bot: Bot, ephemeral: Ephemeral) -> None:
+    def __init__(self, bot: Bot, clock: Clock, ephemeral: Ephemeral) -> None:
         self.username = bot.username
-        self._ordinary = Ordinary(bot)
+        self._ordinary = Ordinary(bot, clock)
         self._ephemeral = ephemeral
 
-    async def deliver(self, draft: Draft) -> Outcome:
+    async def deliver(self, draft: Draft, under_pressure: bool) -> Outcome:
         entry, message = draft.entry, draft.message
-        # The one fork between what a member alone sees and what the whole chat does.
-        route = self._ephemeral if message.receiver else self._ordinary
         try:
-            shown = await route.show(draft)
+            # The one fork between what a member alone sees and what the whole chat does.
+            if message.receiver:
+                shown = await self._ephemeral.show(draft)
+            else:
+                shown = await self._ordinary.show(draft, under_pressure)
         except TelegramError as error:
             return _meaning(error, draft)
         except Exception:
             log.exception("message %s can't be delivered", entry.key)
             return Failed()
         if shown is None:
-            return Undeliverable(message.fallback)
+            return Undeliverable()
         shown = shown._replace(digest=draft.digest, turn=draft.turn_id)
-        return Sent(Shown() if message.final else shown, message.final)
+        return Sent(Shown() if message.final else shown)
 
 
 def _meaning(error: TelegramError, draft: Draft) -> Outcome:
@@ -46,9 +49,9 @@ def _meaning(error: TelegramError, draft: Draft) -> Outcome:
     if isinstance(error, ChatMigrated):
         return Upgraded(error.new_chat_id)
     if entry.chat_id > 0 and (isinstance(error, Forbidden) or says(error, "chat not found")):
-        return Undeliverable(message.fallback, dm_closed=True)
+        return Undeliverable(dm_closed=True)
     if message.receiver and isinstance(error, BadRequest | Forbidden):
-        return Undeliverable(message.fallback)
+        return Undeliverable()
     if not entry.failures:
         log.warning("a message to chat %s failed: %s", entry.chat_id, error)
     return Failed()

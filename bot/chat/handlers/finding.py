@@ -35,7 +35,8 @@ def candidates(responder: Responder) -> list[TableView]:
     if not intent.is_private:
         return looking.tables_at(tx, responder.chat_id, intent.thread)
     mine = looking.tables_seating(tx, responder.sender.id)
-    return [table for table in mine if is_reply_to(responder, table)] or mine
+    here = [t for t in mine if intent.thread and t.is_private and t.thread == intent.thread]
+    return [table for table in mine if is_reply_to(responder, table)] or here or mine
 
 
 def is_reply_to(responder: Responder, table: TableView) -> bool:

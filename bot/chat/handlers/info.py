@@ -4,6 +4,7 @@ from bot.chat.handlers.finding import candidates, named_game
 from bot.chat.handlers.lobby import repost, show_in_dm
 from bot.chat.handlers.membership import was_just_welcomed
 from bot.chat.handlers.responder import Responder
+from bot.chat.messages import Patience
 from bot.chat.subjects import Phrase, ProofPage, Ranking, RulesPage, ScorePage, StillSealed, Welcome
 from bot.sessions import looking
 from bot.sessions.lobby import turn_seconds, usual_game
@@ -17,7 +18,7 @@ def start(responder: Responder) -> None:
     private, found = responder.intent.is_private, candidates(responder)
     if not found:
         if private or not was_just_welcomed(responder):
-            responder.reply(Welcome())
+            responder.reply(Welcome(), Patience.FIRST_ANSWER)
     elif private:
         for table in found:
             show_in_dm(responder, table)

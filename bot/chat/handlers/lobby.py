@@ -29,14 +29,10 @@ from bot.store import outbox
 from core.table import Reason as TableReason
 from core.table import Seat
 
-STALE_DEAL_SECONDS = 120
-
 
 def deal(responder: Responder) -> None:
     """`/deal`: open a table, sit down at it, switch its game or deal, whichever comes next."""
     tx, intent = responder.tx, responder.intent
-    if tx.now - (intent.sent_at or tx.now) > STALE_DEAL_SECONDS:
-        return
     game = named_game(responder)
     for table in looking.tables_at(tx, responder.chat_id, intent.thread):
         seated = table.seat_of(responder.sender.id) is not None

@@ -1,8 +1,10 @@
 """People and the bot coming and going."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.chat.handlers.responder import Responder
+from bot.chat.messages import Patience
 from bot.chat.subjects import Welcome
 from bot.chat.table_messages import table_message
 from bot.sessions import looking
@@ -10,6 +12,8 @@ from bot.sessions.lobby import Leave
 from bot.sessions.refusals import Refused
 from bot.store import chats, outbox, people
 
+WELCOME_KEY = "welcome"
+UPGRADE_SECONDS = 3  # for news of an upgrade to follow what looked like an arrival
 WELCOME_SECONDS = 5  # one arrival comes as two updates, and from a link as /start too
 
 
@@ -19,9 +23,15 @@ def was_just_welcomed(responder: Responder) -> bool:
 
 
 def bot_added(responder: Responder) -> None:
+    """An upgrade to a supergroup looks like an arrival, but brings no service message about us."""
+    tx, announced = responder.tx, bool(responder.intent.message_id)
     if not was_just_welcomed(responder):
-        responder.change_chat(welcomed_at=responder.tx.now)
-        responder.reply(Welcome())
+        responder.change_chat(welcomed_at=tx.now)
+        welcome = replace(responder.reply_message(Welcome()), key=WELCOME_KEY, reply_to=None)
+        welcome = replace(welcome, patience=Patience.FIRST_ANSWER)
+        responder.post(welcome, resend=True, hold=0 if announced else UPGRADE_SECONDS)
+    elif announced:
+        outbox.hasten(tx.db, responder.chat_id, WELCOME_KEY, tx.now)
     bot_rights(responder)
 
 
@@ -48,5 +58,7 @@ def unblocked(responder: Responder) -> None:
 
 
 def upgraded(responder: Responder) -> None:
-    tx = responder.tx
-    chats.move(tx.db, responder.intent.chat_id, int(responder.action.arg), tx.now)
+    tx, new = responder.tx, int(responder.action.arg)
+    outbox.withdraw(tx.db, new, WELCOME_KEY)
+    chats.move(tx.db, responder.intent.chat_id, new, tx.now)
+    chats.change(tx.db, new, welcomed_at=tx.now)

@@ -12,29 +12,40 @@ from bot.chat.views.house_rules import CLOCKS, spell
 from bot.locales.translator import LANGUAGES
 from bot.sessions import lobby, looking
 from bot.sessions.refusals import Reason, Refused
+from core.game import Refusal
 from core.house import CHOICES, Choice
 
-PAGE_SECONDS = 120  # a page that shows an old value misleads, so its edit outlasts a reply
 _OFFERED: dict[str, tuple[Choice, ...]] = {"language": LANGUAGES, "clock": CLOCKS, **CHOICES}
 _YES = ("yes", "是", "确认", "確認")
 
 
 def settings(responder: Responder) -> None:
+    """`/settings NAME=VALUE` is for an anonymous admin, whose tap we may be unable to check."""
+    if "=" in responder.action.arg:
+        change(responder)
+        return
     require_admin(responder)
     # Public even if asked for privately: each tap edits it, and it concerns the whole chat.
-    responder.post(responder.reply_message(SettingsPage()), resend=True)
+    responder.post(responder.insistent(responder.reply_message(SettingsPage())), resend=True)
 
 
 def change(responder: Responder) -> None:
-    require_admin(responder)
-    intent, (name, _, spelt) = responder.intent, responder.action.arg.partition("=")
-    value: Any = next((choice for choice in _OFFERED.get(name, ()) if spell(choice) == spelt), None)
+    intent, setting = responder.intent, "".join(responder.action.arg.split())
+    name, _, spelt = setting.lower().partition("=")
+    value: Any = next(
+        (choice for choice in _OFFERED.get(name, ()) if spell(choice).lower() == spelt), None
+    )
     if value is None:
-        raise Refused(ChatReason.UNKNOWN_BUTTON)
+        raise Refused(
+            ChatReason.UNKNOWN_BUTTON if intent.callback_id else ChatReason.UNKNOWN_COMMAND
+        )
+    if intent.callback_id and intent.is_admin is False:
+        raise Refused(Refusal(ChatReason.ADMINS_ONLY_TAP, setting))
+    require_admin(responder)
     chat = responder.directory.chat(intent.chat_id, lock=True)  # the rules are written together
     if name == "language":
         (responder.change_me if intent.is_private else responder.change_chat)(language=value)
-        responder.after.menus[chat.id] = spelt
+        responder.after.menus[chat.id] = value
     elif name == "clock":
         responder.change_chat(turn_seconds=value)
     else:
@@ -44,9 +55,9 @@ def change(responder: Responder) -> None:
             with suppress(Refused):  # it was dealt a moment ago
                 lobby.FollowSettings(table.id).run(responder.tx)
     # After an upgrade, the pressed page's id would name some other message.
-    page_id = intent.message_id if intent.chat_id == chat.id else 0
-    page = responder.reply_message(SettingsPage())
-    responder.post(replace(page, key=f"page:{page_id}", edits=page_id, lifetime=PAGE_SECONDS))
+    page_id = intent.message_id if intent.callback_id and intent.chat_id == chat.id else 0
+    page = replace(responder.reply_message(SettingsPage()), key=f"page:{page_id}", edits=page_id)
+    responder.post(responder.insistent(page))
     responder.toast(Phrase("settings-saved"))
 
 

@@ -9,11 +9,18 @@ from bot.chat.delivery import pacing
 from bot.chat.directory import Directory
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.intents import Action, Intent, Sender
-from bot.chat.messages import REPLY_SECONDS, OutgoingMessage, Priority, Trigger
+from bot.chat.messages import (
+    ANSWER_SECONDS,
+    REPLY_SECONDS,
+    OutgoingMessage,
+    Patience,
+    Priority,
+    Trigger,
+)
 from bot.chat.subjects import SUBJECT, Subject, WhisperNotice
 from bot.sessions.refusals import Refused
 from bot.sessions.transaction import Transaction
-from bot.store import outbox, send_states
+from bot.store import bookkeeping, outbox, send_states
 from bot.store.chats import Chat
 from bot.store.outbox import Posting
 from bot.store.people import Person
@@ -89,10 +96,12 @@ class Responder:
     def post(self, message: OutgoingMessage, resend: bool = False, hold: float = 0) -> None:
         mine = self.intent.sender and message.receiver == self.intent.sender.id
         trigger = self.trigger if mine and resend else None
+        if message.chat_id == self.intent.chat_id and self.intent.is_private:
+            message = replace(message, thread=message.thread or self.intent.thread)
         self._postings.append(message.posting(self.tx.now, resend, hold, trigger))
 
     def finish(self) -> AfterCommit:
-        outbox.post(self.tx.db, self._postings, self.tx.now)
+        outbox.post(self.tx.db, self._postings)
         return self.after
 
     def toast(self, subject: Subject, alert: bool = False) -> None:
@@ -108,12 +117,29 @@ class Responder:
         else:
             self.reply(subject)
 
-    def reply(self, subject: Subject) -> None:
-        """In the chat. It yields to the table, and is dropped once stale."""
-        message = self.reply_message(subject)
+    def reply(self, subject: Subject, patience: Patience = Patience.NONE) -> None:
+        """In the chat. In a group it yields to the table, and if that takes too long goes by DM."""
+        message = replace(self.reply_message(subject), patience=patience)
+        if not self.intent.is_private:
+            last_resort = self.insistent(message)
+            if self.intent.sender and not self.me.dm_closed:
+                dm = replace(
+                    self.dm_message(subject), asked_in=self.chat_id, fallback=last_resort.fallback
+                )
+                message = replace(last_resort, fallback=dm)
+            else:
+                message = last_resort
         if self.intent.ephemeral_id:
             message = self._ephemeral_or(message, subject, self.language)
         self.post(message, resend=True)
+
+    def insistent(self, reply: OutgoingMessage) -> OutgoingMessage:
+        """If the group has nothing to spare for a while, it slows the table rather than be lost."""
+        if reply.chat_id > 0:
+            return reply
+        return replace(
+            reply, lifetime=REPLY_SECONDS, fallback=replace(reply, priority=Priority.OVERDUE_REPLY)
+        )
 
     def tell(self, subject: Subject, is_playing: bool = False) -> None:
         """To the sender alone, by whichever way there is."""
@@ -130,7 +156,8 @@ class Responder:
         if self.trigger is None:
             return False
         state = send_states.get(self.tx.db, self.chat_id)
-        paced_at = pacing.earliest(state, priority, calls=2) if self.tx.options.paced else 0
+        counts = self.tx.options.paced and bookkeeping.ephemeral_counts(self.tx.db, self.tx.now)
+        paced_at = pacing.earliest(state, priority, calls=2) if counts else 0
         return max(paced_at, state.blocked_until) < self.tx.now + EPHEMERAL_PATIENCE
 
     def by_dm(
@@ -140,20 +167,26 @@ class Responder:
         if action is None:
             self.change_me(whisper=SUBJECT.dump_json(brief).decode())
             action = Action("whisper", str(self.sender.id))
-        reply = self.reply_message(WhisperNotice(self.sender.id, action.data))
+        reply = self.insistent(self.reply_message(WhisperNotice(self.sender.id, action.data)))
         return reply if self.me.dm_closed else replace(dm, fallback=reply)
 
     def dm_message(self, subject: Subject) -> OutgoingMessage:
         reply = self.reply_message(subject)
         return replace(
-            reply, chat_id=self.sender.id, thread=0, reply_to=None, language=self.my_language
+            reply,
+            chat_id=self.sender.id,
+            thread=0,
+            reply_to=None,
+            anchor=None,
+            language=self.my_language,
         )
 
     def reply_message(self, subject: Subject) -> OutgoingMessage:
         intent = self.intent
         quotes = not (intent.is_private or intent.callback_id)
-        # Keyed by what it says, so that a flood of one command waits as one reply.
-        digest = sha256(f"{intent.thread} {subject}".encode()).hexdigest()[:16]
+        # Keyed by what it says, so that a flood of one person's command waits as one reply.
+        asker = intent.sender.id if intent.sender else 0
+        digest = sha256(f"{intent.thread} {asker} {subject}".encode()).hexdigest()[:16]
         return OutgoingMessage(
             self.chat_id,
             f"reply:{digest}",
@@ -162,8 +195,9 @@ class Responder:
             intent.thread,
             language=self.language,
             reply_to=intent.message_id if quotes and intent.message_id else None,
+            anchor=intent.anchor,
             final=True,
-            lifetime=REPLY_SECONDS,
+            lifetime=ANSWER_SECONDS,
         )
 
     def _ephemeral_or(

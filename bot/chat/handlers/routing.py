@@ -7,7 +7,7 @@ from bot.chat.handlers.finding import Ambiguous
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.intents import Signal
-from bot.chat.messages import OutgoingMessage, Priority
+from bot.chat.messages import ANSWER_SECONDS, OutgoingMessage, Priority
 from bot.chat.subjects import RefusalNotice
 from bot.locales.translator import language_for
 from bot.sessions.refusals import Reason, Refused
@@ -21,6 +21,10 @@ def _too_long(responder: Responder) -> None:
     raise Refused(ChatReason.INPUT_TOO_LONG)
 
 
+def _too_fast(responder: Responder) -> None:
+    raise Refused(ChatReason.TOO_FAST)
+
+
 def _unknown(responder: Responder) -> None:
     pressed = responder.intent.callback_id
     raise Refused(ChatReason.UNKNOWN_BUTTON if pressed else ChatReason.UNKNOWN_COMMAND)
@@ -31,6 +35,7 @@ _ABOUT_CARDS: dict[str, Handler] = {
     **dict.fromkeys(MOVE_VERBS, play.move),
     Signal.TEXT: play.bare_text,
     Signal.TOO_LONG: _too_long,
+    Signal.TOO_FAST: _too_fast,
     "auto": play.auto,
     "hand": panels.hand,
     "hint": panels.hint,
@@ -67,14 +72,22 @@ _HAPPENED: dict[str, Handler] = {
     Signal.UNBLOCKED: membership.unblocked,
     Signal.UPGRADED: membership.upgraded,
 }
+# After downtime, the seconds for which a typed command is still acted on. Questions lapse with
+# their answers. A hand waits for its players, so what they said about it never does.
+_KEEPS_FOR: dict[str, float] = {
+    **dict.fromkeys((*MOVE_VERBS, Signal.TEXT, "auto", "leave", "cancel", "forget"), float("inf")),
+    "deal": 120,
+}
 # These need no secrecy, and a button is the way on from each.
 _OFFER_A_TABLE = (ChatReason.NO_TABLE, ChatReason.ANONYMOUS, ChatReason.UNKNOWN_GAME)
 
 
 def act(responder: Responder) -> None:
     verb = responder.action.verb
-    if verb not in _HAPPENED or verb == Signal.BOT_ADDED:
+    if responder.intent.is_request or verb == Signal.BOT_ADDED:
         _remember_sender(responder)
+    if _age(responder) > _KEEPS_FOR.get(verb, ANSWER_SECONDS):
+        return
     try:
         (_HAPPENED.get(verb) or _ASKED.get(verb, _unknown))(responder)
     except Ambiguous as ambiguous:
@@ -84,7 +97,7 @@ def act(responder: Responder) -> None:
 def refuse(refusal: Refusal, responder: Responder) -> None:
     """In a transaction of its own, as the refused one was rolled back."""
     intent, notice = responder.intent, RefusalNotice(refusal.reason, refusal.detail)
-    if intent.action.verb in _HAPPENED:
+    if not intent.is_request or _age(responder) > ANSWER_SECONDS:
         return
     _remember_sender(responder)
     if intent.callback_id:
@@ -105,6 +118,10 @@ def apologise(responder: Responder) -> None:
     if intent.sent_at:  # it was typed
         where = (intent.chat_id, "apology", notice, Priority.REPLY, intent.thread)
         responder.post(OutgoingMessage(*where, language=language, final=True), resend=True)
+
+
+def _age(responder: Responder) -> float:
+    return responder.tx.now - (responder.intent.sent_at or responder.tx.now)
 
 
 def _remember_sender(responder: Responder) -> None:

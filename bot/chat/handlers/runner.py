@@ -1,11 +1,12 @@
 """Runs each intent in one transaction, and is the one place where its errors end."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
+from cachetools import TTLCache
 from telegram import Bot
 from telegram.error import TelegramError
 
@@ -13,11 +14,12 @@ from bot.chat.delivery.ephemeral import Ephemeral
 from bot.chat.directory import Directory
 from bot.chat.drawing import Drawer
 from bot.chat.handlers import routing
+from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import AfterCommit, Responder
 from bot.chat.intents import Intent
 from bot.chat.menus import register_chat_menu
 from bot.chat.subjects import Subject
-from bot.locales.translator import Translator, plain_text
+from bot.locales.translator import Translator, language_for, plain_text
 from bot.runtime import metrics
 from bot.runtime.background import Background
 from bot.runtime.errors import StorageDown
@@ -28,6 +30,7 @@ from bot.sessions.transaction import Transaction
 log = logging.getLogger(__name__)
 
 ALERT_UNITS = 200
+MENU_SECONDS = 3600
 
 
 @dataclass
@@ -37,6 +40,8 @@ class Runner:
     ephemeral: Ephemeral
     background: Background
     posted: Callable[[], None]  # told that the outbox may have something new
+    # The language of each chat's menu, as we lately set it.
+    _menus: TTLCache[int, str] = field(default_factory=lambda: TTLCache(10_000, MENU_SECONDS))
 
     async def run(self, intent: Intent, update_id: int) -> None:
         """Once this returns, the update may be confirmed. `StorageDown` means that it may not."""
@@ -51,13 +56,31 @@ class Runner:
         except Exception:
             log.exception("%r failed and changed nothing", str(intent.action.verb))
             metrics.UPDATES.labels("failed").inc()
-            after = await commit(routing.apologise)
+            after = await self._apologise(commit)
         self.posted()
         if intent.callback_id:
             self.background.start(self._answer_press(intent.callback_id, intent, after))
         for chat_id, language in after.menus.items():
-            available = self.ephemeral.available
-            self.background.start(register_chat_menu(self.bot, chat_id, language, available))
+            if self._menus.get(chat_id) != language:
+                self._menus[chat_id], available = language, self.ephemeral.available
+                self.background.start(register_chat_menu(self.bot, chat_id, language, available))
+
+    def turn_away(self, press: Intent, reason: ChatReason) -> None:
+        """Answer a press without reading or writing anything."""
+        language = language_for(press.sender.language_code if press.sender else "")
+        text = plain_text(Translator(language).refusal(reason))
+        self.background.start(self._answer(press.callback_id or "", text))
+
+    async def _apologise(
+        self, commit: Callable[[routing.Handler], Awaitable[AfterCommit]]
+    ) -> AfterCommit:
+        try:
+            return await commit(routing.apologise)
+        except StorageDown:
+            raise
+        except Exception:  # the update is confirmed all the same, or it would come back for ever
+            log.exception("nor could its sender be told")
+            return AfterCommit()
 
     async def _commit(
         self, intent: Intent, command_id: str, handle: routing.Handler
@@ -83,8 +106,11 @@ class Runner:
             log.warning("a button's answer can't be drawn: %s", error)
         except Exception:
             log.exception("a button's answer can't be drawn")
+        await self._answer(callback_id, text, after.alert)
+
+    async def _answer(self, callback_id: str, text: str | None, alert: bool = False) -> None:
         with suppress(TelegramError):  # too late; the table shows what happened
-            await self.bot.answer_callback_query(callback_id, text, after.alert or None)
+            await self.bot.answer_callback_query(callback_id, text, alert or None)
 
     def _draw(self, intent: Intent, subject: Subject, language: str, tx: Transaction) -> str | None:
         reader, words = intent.sender.id if intent.sender else None, Translator(language)

@@ -1,6 +1,9 @@
 """Runs a command for someone in a chat, and keeps its table in their sight."""
 
+from dataclasses import replace
+
 from bot.chat.handlers.responder import Responder
+from bot.chat.messages import Patience
 from bot.chat.table_messages import hold_for_computers, table_key, table_message
 from bot.sessions.transaction import Command
 from bot.sessions.views import TableView
@@ -11,8 +14,11 @@ BURIED_UNDER = 15  # messages
 
 def submit(responder: Responder, command: Command) -> TableView:
     table = command.run(responder.tx)
-    if table.is_open and _is_buried(responder, table):
-        responder.post(table_message(table), resend=True, hold=hold_for_computers(table))
+    if table.revision == 1 and responder.intent.anchor and table.chat_id == responder.chat_id:
+        responder.post(replace(table_message(table), anchor=responder.intent.anchor))
+    elif table.is_open and _is_buried(responder, table):
+        message = replace(table_message(table), patience=Patience.TABLE_EDIT)
+        responder.post(message, resend=True, hold=hold_for_computers(table))
     return table
 
 

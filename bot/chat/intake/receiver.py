@@ -7,10 +7,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.runner import Runner
-from bot.chat.intake.admins import is_admin, needs_admin
-from bot.chat.intake.updates import read_update
-from bot.chat.intents import Intent
+from bot.chat.intake.admins import Admins, needs_admin
+from bot.chat.intake.hearing import Hearing
+from bot.chat.intake.shares import Shares, Verdict
+from bot.chat.intake.updates import BadId, read_update
+from bot.chat.intents import Action, Intent, Signal
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
 from bot.store import parked
@@ -26,8 +29,11 @@ RawUpdate = dict[str, Any]
 class Receiver:
     """Its methods raise only `StorageDown`, and then the updates must stay unconfirmed."""
 
-    def __init__(self, runner: Runner) -> None:
-        self._runner, self._db = runner, runner.service.db
+    def __init__(self, runner: Runner, hearing: Hearing) -> None:
+        service = runner.service
+        self._runner, self._db, self._hearing = runner, service.db, hearing
+        self._admins = Admins(runner.bot, service.clock)
+        self._shares = Shares(service.clock) if service.options.paced else None
         # The last parked update of each chat and person, which their next must not overtake.
         self._parked: dict[int, asyncio.Task[None]] = {}
 
@@ -90,16 +96,36 @@ class Receiver:
         try:
             intent = read_update(raw, self._runner.bot)
         except Exception as error:
-            log.warning("update %d can't be read (%s)", raw["update_id"], type(error).__name__)
+            why = str(error) if isinstance(error, BadId) else type(error).__name__  # never its text
+            log.warning("update %d can't be read: %s", raw["update_id"], why)
             metrics.UPDATES.labels("unreadable").inc()
             return None
         if intent is None:
             metrics.UPDATES.labels("ignored").inc()
-        return intent
+            return None
+        if intent.action.verb == Signal.NO_MESSAGE:
+            self._runner.turn_away(intent, ChatReason.UNKNOWN_BUTTON)
+            return None
+        if intent.sent_at:  # it can't be older than this, whatever the two clocks say
+            intent = replace(intent, sent_at=max(intent.sent_at, self._hearing.heard_until))
+        return self._within_share(intent)
+
+    def _within_share(self, intent: Intent) -> Intent | None:
+        verdict = self._shares.judge(intent) if self._shares else Verdict.ALLOW
+        if verdict is Verdict.ALLOW:
+            return intent
+        metrics.UPDATES.labels("limited").inc()
+        if verdict is Verdict.WARN:
+            log.warning("someone in chat %s is over their share of commands", intent.chat_id)
+        if intent.callback_id:
+            self._runner.turn_away(intent, ChatReason.TOO_FAST)
+        elif verdict is Verdict.WARN:
+            return replace(intent, action=Action(Signal.TOO_FAST))
+        return None
 
     async def _handle(self, intent: Intent, raw: RawUpdate) -> None:
         if needs_admin(intent):
-            intent = replace(intent, is_admin=await is_admin(self._runner.bot, intent))
+            intent = replace(intent, is_admin=await self._admins.is_admin(intent))
         with metrics.UPDATE_SECONDS.time():
             await self._runner.run(intent, raw["update_id"])
         metrics.UPDATES.labels("handled").inc()

@@ -14,21 +14,52 @@ UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
 _STAND_INS = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
 
 
+class BadId(ValueError):
+    """An id that no database column could hold."""
+
+
+def has_id(raw: object) -> bool:
+    return isinstance(raw, dict) and _fits(raw.get("update_id")) and raw["update_id"] >= 0
+
+
 def read_update(raw: dict[str, Any], bot: Bot) -> Intent | None:
-    update = Update.de_json(raw, bot)
+    """None for what is not meant for us. It raises on whatever Telegram could not have sent."""
+    update, intent = Update.de_json(raw, bot), None
     if update.message:
-        return _from_message(update.message, bot)
-    if update.callback_query:
-        return _from_press(update.callback_query)
-    return _from_standing(update.my_chat_member) if update.my_chat_member else None
+        intent = _from_message(update.message, bot)
+    elif update.callback_query:
+        intent = _from_press(update.callback_query)
+    elif update.my_chat_member:
+        intent = _from_standing(update.my_chat_member)
+    if intent:
+        ids = (
+            intent.thread,
+            intent.message_id,
+            intent.ephemeral_id,
+            intent.reply_to,
+            intent.anchor,
+        )
+        person = intent.sender.id if intent.sender else 1
+        if not (
+            all(_fits(n or 0) for n in (*ids, intent.chat_id, person))
+            and intent.chat_id
+            and person > 0
+        ):
+            raise BadId("an id is not a whole number that fits in 63 bits")
+    return intent
+
+
+def _fits(number: object) -> bool:
+    return type(number) is int and abs(number) < 2**63
 
 
 def _from_message(message: Message, bot: Bot) -> Intent | None:
     if message.migrate_to_chat_id or message.migrate_from_chat_id:
         old = message.migrate_from_chat_id or message.chat_id
-        return Intent(
-            Action(Signal.UPGRADED, str(message.migrate_to_chat_id or message.chat_id)), old
-        )
+        new = message.migrate_to_chat_id or message.chat_id
+        if not (_fits(new) and new < 0):
+            raise BadId("the new id is not a group's")
+        return Intent(Action(Signal.UPGRADED, str(new)), old)
     if any(member.id == bot.id for member in message.new_chat_members):
         return _about(message, Action(Signal.BOT_ADDED), message.from_user)
     if leaver := message.left_chat_member:
@@ -36,7 +67,7 @@ def _from_message(message: Message, bot: Bot) -> Intent | None:
     if not message.text or message.forward_origin:
         return None
     target = message.reply_to_message
-    reply_to = target.message_id if target and target.from_user == bot.bot else None
+    reply_to = target.message_id if target and _is_bots_own(target) else None
     action = read_text(message.text, bot.username, message.chat_id > 0, reply_to is not None)
     if action is None:
         return None
@@ -48,14 +79,15 @@ def _from_message(message: Message, bot: Bot) -> Intent | None:
     )
 
 
-def _from_press(press: CallbackQuery) -> Intent | None:
+def _from_press(press: CallbackQuery) -> Intent:
     if not isinstance(press.message, Message):
-        return None
+        user, action = press.from_user, Action(Signal.NO_MESSAGE)
+        return Intent(action, user.id, sender=_sender(user), callback_id=tidy(press.id))
     try:
         action = Action.from_data(press.data or "")
     except ValueError:
         action = Action(Signal.UNKNOWN)
-    return _about(press.message, action, press.from_user, press.id)
+    return _about(press.message, action, press.from_user, tidy(press.id))
 
 
 def _from_standing(change: ChatMemberUpdated) -> Intent | None:
@@ -71,11 +103,15 @@ def _from_standing(change: ChatMemberUpdated) -> Intent | None:
 
 
 def _about(message: Message, action: Action, user: User | None, press: str | None = None) -> Intent:
+    # Reply chains carry a thread id too, and at times the flag, but only a topic is a place.
+    has_topics = message.chat.is_forum or message.chat.type == Chat.PRIVATE
+    root, target = message.message_thread_id, message.reply_to_message
+    starts_with_ours = target and target.message_id == root and _is_bots_own(target)
     return Intent(
         action,
         message.chat_id,
-        # Reply chains carry a thread id too, but only a topic is a place of its own.
-        thread=(message.message_thread_id or 0) if message.is_topic_message else 0,
+        thread=(root or 0) if has_topics and message.is_topic_message else 0,
+        anchor=None if has_topics or starts_with_ours else root,
         title=tidy(message.chat.title or ""),
         sender=_sender(user),
         message_id=message.message_id,
@@ -84,10 +120,16 @@ def _about(message: Message, action: Action, user: User | None, press: str | Non
     )
 
 
+def _is_bots_own(message: Message) -> bool:
+    return message.from_user == message.get_bot().bot
+
+
 def _sender(user: User | None) -> Sender | None:
     if user is None or user.is_bot or user.id in _STAND_INS:
         return None
-    return Sender(user.id, tidy(user.full_name), user.username or "", user.language_code or "")
+    return Sender(
+        user.id, tidy(user.full_name), tidy(user.username or ""), tidy(user.language_code or "")
+    )
 
 
 def _is_present(member: ChatMember) -> bool:

@@ -7,16 +7,19 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
+from bot.chat.intake.hearing import Hearing
 from bot.chat.intake.receiver import Receiver
+from bot.chat.intake.updates import has_id
 from bot.runtime.errors import StorageDown
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+SOON = {"Retry-After": "2"}  # or Telegram's gaps between tries grow to two minutes
 
 
-def webhook_route(settings: Settings, receiver: Receiver) -> web.RouteDef:
+def webhook_route(settings: Settings, receiver: Receiver, hearing: Hearing) -> web.RouteDef:
     secret = settings.secret.encode()
 
     async def take(request: web.Request) -> web.Response:
@@ -27,14 +30,14 @@ def webhook_route(settings: Settings, receiver: Receiver) -> web.RouteDef:
             raw = json.loads(await request.read())
         except (ValueError, RecursionError):
             raw = None
-        update_id = raw.get("update_id") if isinstance(raw, dict) else None
-        if not (type(update_id) is int and 0 <= update_id < 2**63):
+        if not has_id(raw):
             raise web.HTTPBadRequest(text="not an update")
         try:
             await receiver.take(raw)
         except StorageDown as error:
             log.warning("updates are waiting: %s", error)
-            raise web.HTTPServiceUnavailable(text="database unavailable") from None
+            raise web.HTTPServiceUnavailable(text="database unavailable", headers=SOON) from None
+        hearing.arrived()
         return web.Response()
 
     return web.post(urlsplit(settings.webhook_url).path or "/", take)

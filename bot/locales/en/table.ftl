@@ -50,6 +50,7 @@ hint = 💡 Hint: <b>{ $move }</b> (or type <code>{ $command }</code>)
 auto-on = The computer is playing your seat.
 auto-off = You have your seat back.
 whisper = { $name }, I have an answer for you alone.
+answered-by-dm = <i>{ $place } is busy, so here is your answer.</i>
 which-table = You're at several tables. Which one do you mean?
 cards-will-come = All set. Your cards will come here when the table in { $place } deals.
 

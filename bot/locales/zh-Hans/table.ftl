@@ -48,6 +48,7 @@ hint = 💡 提示：<b>{ $move }</b>（可输入 <code>{ $command }</code>）
 auto-on = 已托管，电脑替你打。
 auto-off = 已取消托管。
 whisper = { $name }，有条消息只给你看。
+answered-by-dm = <i>「{ $place }」里消息太多，就在这里回复你。</i>
 which-table = 你同时坐在好几桌，是指哪一桌？
 cards-will-come = 准备好了。「{ $place }」一发牌，你的牌就会发到这里。
 

@@ -48,6 +48,7 @@ hint = 💡 提示：<b>{ $move }</b>（可輸入 <code>{ $command }</code>）
 auto-on = 已託管，電腦會幫你打。
 auto-off = 已取消託管。
 whisper = { $name }，有一則訊息只給你看。
+answered-by-dm = <i>「{ $place }」裡訊息太多，就在這裡回覆你。</i>
 which-table = 你同時坐在好幾桌，是指哪一桌？
 cards-will-come = 準備好了。「{ $place }」一發牌，你的牌就會傳到這裡。
 

@@ -35,7 +35,9 @@ def check_rights(chat: Chat, *, photo: bool) -> None:
 
 
 def find_topic(chat: Chat, call: Call) -> int | None:
-    if not (thread := call.integer("message_thread_id")):
+    """A group that is no forum ignores the parameter: only a reply enters one of its threads."""
+    thread = call.integer("message_thread_id")
+    if not thread or (chat.is_group and not chat.forum):
         return None
     if thread not in chat.topics:
         raise bad_request("message thread not found")

@@ -50,7 +50,8 @@ def ordinary(change: Change) -> Callable[[World, Call], Json]:
         chat = find_chat(world, call, even_if_upgraded=True)
         message = _find_ordinary(chat, call.integer("message_id"))
         if message is None:
-            raise bad_request("message to edit not found")
+            cached = call.integer("message_id") in chat.deleted_ids
+            raise bad_request("MESSAGE_ID_INVALID" if cached else "message to edit not found")
         if not message.from_bot:
             raise bad_request("message can't be edited")
         if not _apply(world, call, message, change):

@@ -7,7 +7,7 @@ from bot.sandbox.calls import Call
 from bot.sandbox.errors import QUERY_TOO_OLD, bad_request
 from bot.sandbox.formatting import utf16_length
 from bot.sandbox.methods.access import find_chat
-from bot.sandbox.records import Json
+from bot.sandbox.records import Chat, Json, User
 from bot.sandbox.world import World
 
 ANSWER_SECONDS = 15
@@ -29,9 +29,23 @@ def get_chat_member(world: World, call: Call) -> Json:
         raise bad_request("PARTICIPANT_ID_INVALID")
     if user is world.bot:
         return wire.bot_member_json(user, chat)
+    if chat.hides_members and chat.bot_status != "administrator":
+        raise bad_request("CHAT_ADMIN_REQUIRED")
     if user in chat.admins:
-        return wire.member_json(user, "creator" if user is chat.admins[0] else "administrator")
+        return _admin_json(chat, user)
     return wire.member_json(user, "member" if user.id in chat.members else "left")
+
+
+def get_chat_administrators(world: World, call: Call) -> list[Json]:
+    chat = find_chat(world, call)
+    if not chat.is_group:
+        raise bad_request("there are no administrators in the private chat")
+    return [_admin_json(chat, user) for user in chat.admins if user not in chat.anonymous_admins]
+
+
+def _admin_json(chat: Chat, user: User) -> Json:
+    member = wire.member_json(user, "creator" if user is chat.admins[0] else "administrator")
+    return member | {"is_anonymous": user in chat.anonymous_admins}
 
 
 def answer_callback_query(world: World, call: Call) -> bool:

@@ -49,6 +49,7 @@ def get_webhook_info(world: World, call: Call) -> Json:
     info = {"url": "", "has_custom_certificate": False, "pending_update_count": world.unconfirmed}
     if world.webhook:
         info |= {"url": world.webhook.url, "max_connections": world.webhook.connections}
+        info |= world.webhook.last_error
     return info
 
 

@@ -53,7 +53,14 @@ def _bookkeeping() -> None:
     )
     op.rename_table("lanes", "send_states")
     op.add_column("send_states", sa.Column("leased_by", Text))
-    op.add_column("uptime", sa.Column("checked_at", Time))
+    op.add_column(
+        "send_states", sa.Column("ephemeral_at", Text, nullable=False, server_default="[]")
+    )
+    op.add_column(
+        "send_states", sa.Column("last_overdue", Time, nullable=False, server_default="0")
+    )
+    for name in ("checked_at", "ephemeral_counts_until"):
+        op.add_column("uptime", sa.Column(name, Time))
 
 
 def _chats_and_people() -> None:
@@ -116,6 +123,9 @@ def _open_state(table_id: str, old: Json) -> tuple[str, str | None]:
 
 def _outbox(turns: dict[str, str | None]) -> None:
     op.alter_column("outbox", "letter", new_column_name="message")
+    op.alter_column("outbox", "pending_since", new_column_name="wanted_by")
+    op.add_column("outbox", sa.Column("patience", Int, nullable=False, server_default="0"))
+    op.add_column("outbox", sa.Column("anchor", Id))
     for name in ("table_id", "shown_digest", "shown_turn"):
         op.add_column("outbox", sa.Column(name, Text))
     op.add_column("outbox", sa.Column("shown_at", Time))

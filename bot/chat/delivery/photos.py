@@ -1,0 +1,68 @@
+"""Pictures as Telegram takes them: drawn once, sent again by id, and left out while they fail."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+
+from cachetools import LRUCache
+from telegram import InputFile, Message
+from telegram.error import BadRequest, NetworkError, TimedOut
+
+from bot.chat.pictures import Row, render
+from bot.runtime.clock import Clock
+from bot.store.outbox import Shown
+
+log = logging.getLogger(__name__)
+
+REMEMBERED_PICTURES = 30_000
+REST_SECONDS = 120
+
+# A picture whose cards are not cached takes up to 20 ms. More threads only fight over the GIL.
+_PICTURE_THREAD = ThreadPoolExecutor(1, "pictures")
+
+Picture = tuple[Row, ...]
+
+
+class Photos:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._file_ids: LRUCache[str, str] = LRUCache(REMEMBERED_PICTURES)
+        self._last_failed = False
+        self._resting_since = -float("inf")
+
+    @property
+    def are_working(self) -> bool:
+        return abs(self._clock.now() - self._resting_since) > REST_SECONDS
+
+    async def file(self, picture: Picture, attach: bool = False) -> str | InputFile:
+        if file_id := self._file_ids.get(name_of(picture)):
+            return file_id
+        jpeg = await asyncio.get_running_loop().run_in_executor(_PICTURE_THREAD, render, picture)
+        return InputFile(jpeg, "cards.jpg", attach)
+
+    async def watch(self, picture: Picture, call: Awaitable[Message | bool]) -> Shown:
+        """Make a call that carries the picture, and learn from how it goes."""
+        name = name_of(picture)
+        try:
+            message = await call
+        except BadRequest:
+            self._file_ids.pop(name, None)  # it may be the id that is stale
+            raise
+        except NetworkError as error:
+            if self.are_working and (self._last_failed or isinstance(error, TimedOut)):
+                log.warning("pictures are failing (%s); sending text for %d s", error, REST_SECONDS)
+                self._resting_since = self._clock.now()
+            self._last_failed = True
+            raise
+        assert isinstance(message, Message)
+        self._last_failed = False
+        if message.photo:
+            self._file_ids[name] = message.photo[-1].file_id
+        return Shown(message.message_id, name)
+
+
+def name_of(picture: Picture) -> str:
+    rows = (f"{row.label} {row.winner} {' '.join(map(str, row.cards))}" for row in picture)
+    return sha256("\n".join(rows).encode()).hexdigest()[:24]
