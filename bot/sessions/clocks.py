@@ -26,7 +26,8 @@ class Ring:
     """The clock's command."""
 
     table_id: str
-    heard_until: float = float("inf")  # every move sent before this has been handled
+    heard_until: float = float("inf")  # every move sent before this has been handled,
+    behind: frozenset[int] = frozenset()  # except those of these people
 
     def run(self, tx: Transaction) -> TableView:
         opened = tx.lock(self.table_id)
@@ -43,7 +44,7 @@ class Ring:
             for front_end in tx.front_ends:
                 front_end.half_time(tx, table_view(opened))
             return _quietly(tx, replace(opened, remind_at=None))
-        return _run_out(tx, opened, self.heard_until)
+        return _run_out(tx, opened, self)
 
 
 def deadline(tx: Transaction, table: TableView) -> float:
@@ -73,7 +74,7 @@ def _play_computers(tx: Transaction, opened: OpenTable) -> TableView:
     return advance(tx, replace(opened, computer_at=None), table)
 
 
-def _run_out(tx: Transaction, opened: OpenTable, heard_until: float) -> TableView:
+def _run_out(tx: Transaction, opened: OpenTable, ring: Ring) -> TableView:
     table, hand, seconds = opened.table, hand_of(opened), opened.turn_seconds
     start = _clock_start(tx, table_view(opened))
     if start is None:
@@ -86,7 +87,7 @@ def _run_out(tx: Transaction, opened: OpenTable, heard_until: float) -> TableVie
         if start < opened.turn_started + SLIGHT_DELAY:
             return _quietly(tx, extended)
         return advance(tx, extended, table)
-    if heard_until < start + seconds:
+    if ring.heard_until < start + seconds or ring.behind.intersection(table.people):
         raise NotYetHeard
     views = tuple(map(hand.view, hand.waiting))
     moves = tx.computer_moves("timeout", views, table.game.on_timeout)

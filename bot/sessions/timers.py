@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from functools import partial
 from typing import Protocol
 
@@ -28,7 +29,8 @@ MOST_AT_ONCE = 50  # so that moves never queue behind thousands of clocks
 class Ears(Protocol):
     """Whether players' moves are getting through."""
 
-    heard_until: float  # every move sent before this has been handled
+    heard_until: float  # every move sent before this has been handled,
+    behind: Counter[int]  # except those of these people
     trouble: str | None  # why they are not
 
     async def catch_up(self) -> None:
@@ -112,15 +114,18 @@ class Timers:
                 self._sooner.set()
             self._ringing.remove(table_id)
 
+    def _command(self, table_id: str) -> Ring:
+        return Ring(table_id, self._ears.heard_until, frozenset(self._ears.behind))
+
     async def _rings(self, table_id: str) -> bool:
         try:
             try:
-                outcome = await self._service.submit(Ring(table_id, self._ears.heard_until))
+                outcome = await self._service.submit(self._command(table_id))
             except NotYetHeard:
                 await self._ears.catch_up()
                 if self._ears.trouble:
                     await self._beat()
-                outcome = await self._service.submit(Ring(table_id, self._ears.heard_until))
+                outcome = await self._service.submit(self._command(table_id))
             if isinstance(outcome, Refusal) and outcome.reason != Reason.TABLE_GONE:
                 raise ValueError(f"the rules refused the computer's move: {outcome.reason}")
         except NotYetHeard:

@@ -15,6 +15,7 @@ from sqlalchemy import (
     exists,
     func,
     select,
+    tuple_,
     update,
 )
 
@@ -89,7 +90,9 @@ _old, _NOW = outbox.c, bindparam("now", type_=Time)
 
 
 def _merged(new: Any) -> dict[str, ColumnElement[Any]]:
-    more_pressing = and_(_old.due.is_not(None), _old.priority < new.priority)
+    more_pressing = and_(
+        _old.due.is_not(None), _old.expires > new.due, _old.priority < new.priority
+    )
     return {
         "message": new.message,
         "reply_trigger": func.coalesce(new.reply_trigger, _old.reply_trigger),
@@ -163,6 +166,18 @@ def claim(
     """The most pressing entries that nobody is working on, in chats where nothing is being sent."""
     values = {"now": now, "replica": replica, "busy": list(busy), "limit": limit}
     return _entries(db.execute(_CLAIM, values))
+
+
+def held_by_others(db: Connection, entries: Sequence[Entry]) -> set[tuple[int, str]]:
+    """Lock the entries' rows, and name by chat and key those that another transaction has."""
+    if db.dialect.name == "sqlite" or not entries:
+        return set()
+    names = tuple_(_old.chat_id, _old.key)
+    there = select(_old.chat_id, _old.key).where(names.in_([(e.chat_id, e.key) for e in entries]))
+    ours = {(r.chat_id, r.key) for r in db.execute(there.with_for_update(skip_locked=True))}
+    if len(ours) == len(entries):
+        return set()
+    return {(row.chat_id, row.key) for row in db.execute(there)} - ours
 
 
 def next_due(db: Connection, now: float) -> float | None:

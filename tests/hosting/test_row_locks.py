@@ -9,8 +9,10 @@ import psycopg
 import pytest
 
 from bot.chat.directory import Directory
+from bot.chat.handlers import lobby
 from bot.chat.messages import OutgoingMessage, Priority
 from bot.chat.subjects import Welcome
+from bot.sandbox import Fault
 from bot.sessions.lobby import SitDown
 from bot.sessions.play import MakeMove
 from bot.store import chats, outbox, people, scores, tables
@@ -145,3 +147,38 @@ async def test_another_replica_hears_of_each_revision(service, database_url):
         await until(lambda: len(heard) == 4)
         listening.cancel()
     assert [(a.table_id, a.revision) for a in heard] == [(table.id, n) for n in (1, 2, 3, 4)]
+
+
+async def test_a_held_message_delays_no_other_chats(stage, database_url):
+    other = stage.sandbox.add_group("Sunday", stage.people)
+    stage.sandbox.fault = lambda c: Fault(hang=True) if c.chat_id == stage.group.id else None
+    stage.hung_calls = 1
+    await stage.say(stage.ann, "/deal")
+    await stage.until(lambda: any(call.chat_id == stage.group.id for call in stage.sandbox.calls))
+    with locked(database_url, "outbox", stage.group.id):
+        stage.sandbox.fault, stage.hung_calls = None, 0
+        stage.sandbox.release()
+        await stage.settle()
+        await stage.say(stage.bo, "/deal", other)
+        assert "1·Bo" in stage.table(other).text
+    await stage.say(stage.cy, "/join")
+    assert len(stage.said()) == 1
+    assert "2·Cy" in stage.table().text
+
+
+async def test_asking_for_the_table_as_the_hand_ends_does_not_replace_the_result(
+    stage, monkeypatch
+):
+    await stage.deal("zjh", [stage.ann, stage.bo])
+    service, find = stage.runner.service, lobby.find_table
+    loop = asyncio.get_running_loop()
+
+    def find_and_be_overtaken(responder):
+        table = find(responder)
+        fold = service.submit(MakeMove(table.id, stage.ann.id, Move("fold")))
+        asyncio.run_coroutine_threadsafe(fold, loop).result(30)
+        return table
+
+    monkeypatch.setattr(lobby, "find_table", find_and_be_overtaken)
+    await stage.say(stage.cy, "/table")
+    assert any(message.text.startswith("🏆 2·Bo") for message in stage.said())

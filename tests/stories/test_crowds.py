@@ -41,8 +41,23 @@ async def test_a_noisy_group_uses_up_its_share_but_never_a_players_move(paced):
     user, table = paced.on_turn(), paced.table()
     for number in range(5):
         await burst(paced, paced.newcomer(f"N{number}"), paced.group, *["/join"] * 25)
-    assert "skipped some" in (await paced.tap(user, table, "My cards")).text
+    assert "skipped some" in (await paced.press(paced.newcomer(), table, "top:::")).text
+    assert "Your cards" in (await paced.tap(user, table, "My cards")).text
+    await paced.wait(1)
     await paced.tap(user, table, "Call")
+    await paced.wait(10)
+    assert "Pot 4" in paced.table().text
+
+
+async def test_a_backlog_is_no_flood(paced):
+    await paced.deal("zjh")
+    await paced.wait(5)
+    user = paced.on_turn()
+    await paced.stop()
+    for text in (*["/hand"] * 40, "/call"):
+        paced.clock.time += 60
+        paced.sandbox.say(user, paced.group, text)
+    await paced.start()
     await paced.wait(10)
     assert "Pot 4" in paced.table().text
 

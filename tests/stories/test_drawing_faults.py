@@ -60,3 +60,11 @@ async def test_a_panel_addressed_to_a_whole_group_is_never_drawn(stage, database
     await stage.wait(2)
     assert "whole group" in caplog.text
     assert cards_in(" ".join(message.text for message in stage.group.history)) == ()
+
+
+async def test_a_panel_that_cannot_be_drawn_is_a_turn_not_seen(stage, missing):
+    missing.add("turn-yours")
+    await stage.deal("ddz")
+    user = stage.on_turn()
+    await stage.wait(100)
+    assert stage.on_turn() is user

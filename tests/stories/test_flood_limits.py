@@ -105,14 +105,30 @@ async def test_pacing_survives_a_restart(paced):
 
 
 async def test_replies_that_the_group_has_no_room_for_go_by_dm(paced):
-    for number in range(30):
-        await paced.say(paced.bo, f"/deal x{number}")
+    askers = crowd(paced, 30)
+    for number, asker in enumerate(askers):
+        await paced.say(asker, f"/deal x{number}")
     await paced.wait(21)
     answered = len(paced.said())
     await paced.wait(120)
     assert 0 < answered == len(paced.said()) < 10
-    assert len(paced.said(paced.bo.dm)) == 30 - answered
-    assert paced.last(paced.bo.dm).text.startswith("Friday is busy")
+    by_dm = [message.text for asker in askers for message in paced.said(asker.dm)]
+    assert len(by_dm) == 30 - answered
+    assert all("Friday" in text.partition("\n")[0] for text in by_dm)
+
+
+async def test_with_no_dm_an_answer_takes_the_place_of_an_edit_whoever_else_is_asking(paced):
+    table = Bettors(paced, crowd(paced, 10))
+    pest, asker = (paced.newcomer(name, started=False) for name in ("Pest", "Dee"))
+    await table.deal()
+    for second in range(95):
+        await table.call()
+        await paced.say(pest, f"/deal x{second}")
+        if second == 60:
+            asked = await paced.say(asker, "/help")
+        await paced.wait(1)
+    assert any(message.reply_to == asked.id for message in paced.said())
+    assert paced.refused_calls(429) == []
 
 
 @pytest.mark.parametrize("where", ["group", "dm"])

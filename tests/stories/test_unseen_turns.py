@@ -1,9 +1,12 @@
 """A turn's time runs only while its player could see it and could be heard."""
 
+import threading
+
 import pytest
 from aiohttp import ClientSession
 
 from bot.sandbox import Fault
+from bot.sessions.transaction import NeedsComputerMove
 from tools.rig.process import LOOPBACK, free_port
 
 
@@ -143,3 +146,18 @@ async def test_a_revoked_token_is_named_and_shows_at_the_route(unstarted, caplog
     status, why = await get(port, "/readyz")
     assert (status, "TELEGRAM_BOT_TOKEN" in why) == (503, True)
     assert token not in caplog.text + why
+
+
+async def test_nor_is_a_move_that_waits_behind_a_slow_hint(stage, monkeypatch):
+    await stage.deal("zjh")
+    user, thought = stage.on_turn(), threading.Event()
+    answer = NeedsComputerMove.answer
+    monkeypatch.setattr(NeedsComputerMove, "answer", lambda need: thought.wait(30) and answer(need))
+    await stage.wait(43)
+    for stage.hung_calls, text in ((1, "/hint"), (2, "/call")):
+        await stage.say(user, text)
+    await stage.wait(10)
+    stage.hung_calls = 0
+    thought.set()
+    await stage.settle()
+    assert f"{user.name} called" in stage.table().text

@@ -7,7 +7,7 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from bot.chat.delivery.drafts import Draft, draw_each
-from bot.chat.delivery.outcomes import Job, Outcome, Report, Skipped
+from bot.chat.delivery.outcomes import Job, Outcome, Report
 from bot.chat.delivery.pressure import Pressure
 from bot.chat.delivery.schedule import BATCH, OutboxRound, Plan
 from bot.chat.delivery.sender import MessageSender
@@ -74,7 +74,7 @@ class Dispatcher:
         now = self._clock.now()
         renew = abs(now - self._renewed_at) >= RENEW_SECONDS
 
-        def work(db: Connection) -> tuple[Plan, list[Draft | Skipped]]:
+        def work(db: Connection) -> tuple[Plan, list[Draft | Outcome]]:
             tx = service.transaction(db)
             plan = OutboxRound(db, tx.now, self._rate, service.replica).run(
                 reports, busy, renew, limit
@@ -84,14 +84,14 @@ class Dispatcher:
         plan, drafts = await service.db.write(work, durable=False)
         if renew:
             self._renewed_at = now
-        del self._reports[: len(reports)]
+        self._reports[: len(reports)] = plan.unrecorded
         self._pressure.note(now, plan.overdue)
         for job, draft in zip(plan.jobs, drafts, strict=True):
             self._busy.add(job.entry.chat_id)
             self._background.start(self._carry(job, draft))
         return plan.again_at
 
-    async def _carry(self, job: Job, draft: Draft | Skipped) -> None:
+    async def _carry(self, job: Job, draft: Draft | Outcome) -> None:
         outcome: Outcome
         if isinstance(draft, Draft):
             outcome = await self._sender.deliver(draft, self._pressure.is_on)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from sqlalchemy.exc import OperationalError
 
 from bot.chat.content import Content
-from bot.chat.delivery.outcomes import Job, Skipped
+from bot.chat.delivery.outcomes import Failed, Job, Outcome, Skipped
 from bot.chat.directory import Directory
 from bot.chat.drawing import Drawer
 from bot.chat.messages import OutgoingMessage
+from bot.chat.subjects import Panel
 from bot.locales.translator import Translator
 from bot.sessions.transaction import Transaction
 from bot.store.outbox import Entry
@@ -27,12 +28,12 @@ class Draft(NamedTuple):
     turn_id: str | None
 
 
-def draw_each(tx: Transaction, username: str, jobs: Iterable[Job]) -> list[Draft | Skipped]:
+def draw_each(tx: Transaction, username: str, jobs: Iterable[Job]) -> list[Draft | Outcome]:
     directory = Directory(tx.db)
     return [_draw(tx, directory, username, job) for job in jobs]
 
 
-def _draw(tx: Transaction, directory: Directory, username: str, job: Job) -> Draft | Skipped:
+def _draw(tx: Transaction, directory: Directory, username: str, job: Job) -> Draft | Outcome:
     entry, message = job.entry, job.message
     try:
         reader = entry.chat_id if entry.chat_id > 0 else message.receiver
@@ -43,6 +44,8 @@ def _draw(tx: Transaction, directory: Directory, username: str, job: Job) -> Dra
         raise  # the database's trouble, not this message's
     except Exception:
         log.exception("message %s can't be drawn", entry.key)
+        if isinstance(message.subject, Panel) and not message.final:
+            return Failed()  # so that its player's clock does not run without it
         drawing = None
     if drawing is None:
         return Skipped(entry.shown)

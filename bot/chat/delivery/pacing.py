@@ -65,11 +65,11 @@ def note_ephemeral(state: ChatSendState, at: float, calls: int) -> None:
     state.ephemeral_at = _with(state.ephemeral_at, at, calls, keep=GROUP.seconds)
 
 
-def is_over_with_ephemeral(state: ChatSendState, at: float) -> bool:
-    """Whether a 429 for one more call is explained by the ephemeral ones having counted."""
+def is_over_with_ephemeral(state: ChatSendState, at: float, calls: int) -> bool:
+    """Whether a 429 for these calls is explained by the ephemeral ones having counted."""
     both = sorted(state.sent_at + state.ephemeral_at)
     return any(
-        room_for(both, w, 1) > at >= room_for(state.sent_at, w, 1) for w in (GROUP, ANY_CHAT)
+        room_for(both, w, calls) > at >= room_for(state.sent_at, w, 1) for w in (GROUP, ANY_CHAT)
     )
 
 

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 LEASE_SECONDS = 3.0  # renewed while a call is out, so it runs out only when a replica dies
 ARRIVAL_SECONDS = 1.0  # a call is booked this late until we know when it really ended
+RETRY_SECONDS = 0.2
 BATCH = 50
 
 
@@ -27,6 +28,7 @@ class Plan(NamedTuple):
     jobs: list[Job]
     again_at: float
     overdue: float | None = None  # if the bot ran out of calls: how late the next in line is
+    unrecorded: Sequence[Report] = ()
 
 
 @dataclass
@@ -41,6 +43,11 @@ class OutboxRound:
         self, reports: Sequence[Report], busy: Collection[int], renew: bool, limit: int
     ) -> Plan:
         """`busy` chats have a call of ours out."""
+        # A report whose row is locked waits, with its chat, so that the other chats need not.
+        held = outbox.held_by_others(self.db, [report.job.entry for report in reports])
+        later = [r for r in reports if (r.job.entry.chat_id, r.job.entry.key) in held]
+        reports = [report for report in reports if report not in later]
+        busy = {*busy, *(chat_id for chat_id, _ in held)}
         record(self.db, reports, self.now)
         entries = outbox.claim(self.db, self.now, self.replica, busy, limit)
         chat_ids = {*(r.job.entry.chat_id for r in reports), *(e.chat_id for e in entries)}
@@ -54,7 +61,8 @@ class OutboxRound:
         plan = self._choose(entries)
         send_states.save(self.db, self._states.values())
         next_due = outbox.next_due(self.db, self.now) or float("inf")
-        return plan._replace(again_at=min(plan.again_at, next_due))
+        again_at = min(plan.again_at, next_due, self.now + RETRY_SECONDS if later else next_due)
+        return plan._replace(again_at=again_at, unrecorded=later)
 
     @cached_property
     def _ephemeral_counts(self) -> bool:
@@ -83,7 +91,7 @@ class OutboxRound:
 
     def _learn_from_flood(self, state: ChatSendState, job: Job, at: float) -> None:
         """Telegram does not say whether ephemeral messages spend a group's budget. A 429 does."""
-        if job.is_free or pacing.is_over_with_ephemeral(state, at):
+        if pacing.is_over_with_ephemeral(state, at, job.calls):
             if not self._ephemeral_counts:
                 log.warning("ephemeral messages spend a group's budget; pacing them from now on")
             bookkeeping.learn_that_ephemeral_counts(self.db, self.now)

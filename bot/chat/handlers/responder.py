@@ -17,7 +17,7 @@ from bot.chat.messages import (
     Priority,
     Trigger,
 )
-from bot.chat.subjects import SUBJECT, Subject, WhisperNotice
+from bot.chat.subjects import SUBJECT, RefusalNotice, Subject, WhisperNotice
 from bot.sessions.refusals import Refused
 from bot.sessions.transaction import Transaction
 from bot.store import bookkeeping, outbox, send_states
@@ -94,6 +94,8 @@ class Responder:
         self.directory.change_person(self.sender.id, **changes)
 
     def post(self, message: OutgoingMessage, resend: bool = False, hold: float = 0) -> None:
+        if message.table_id:  # or it could replace the result of a hand that is just ending
+            self.tx.lock(message.table_id)
         mine = self.intent.sender and message.receiver == self.intent.sender.id
         trigger = self.trigger if mine and resend else None
         if message.chat_id == self.intent.chat_id and self.intent.is_private:
@@ -186,7 +188,8 @@ class Responder:
         quotes = not (intent.is_private or intent.callback_id)
         # Keyed by what it says, so that a flood of one person's command waits as one reply.
         asker = intent.sender.id if intent.sender else 0
-        digest = sha256(f"{intent.thread} {asker} {subject}".encode()).hexdigest()[:16]
+        gist = subject.reason if isinstance(subject, RefusalNotice) and quotes else subject
+        digest = sha256(f"{intent.thread} {asker} {gist}".encode()).hexdigest()[:16]
         return OutgoingMessage(
             self.chat_id,
             f"reply:{digest}",

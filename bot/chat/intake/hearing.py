@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+from collections import Counter
 from datetime import datetime
 
 from telegram import Bot, WebhookInfo
-from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
+from telegram.error import Conflict, EndPointNotFound, InvalidToken
 
 from bot.runtime import metrics
 from bot.runtime.clock import Clock
@@ -16,15 +17,15 @@ PROBE_SECONDS = 5
 PROBES, PROBE_GAP = 4, 0.5  # an update that is on its way gets this long to arrive
 WATCH_SECONDS, WATCH_IN_TROUBLE = 30, 2
 RETRY_SECONDS = 130  # Telegram tries a failed webhook delivery again within 120 s
-FLOWING_SECONDS = 2
 
 
 class Hearing:
     def __init__(self, bot: Bot, clock: Clock, webhook_url: str) -> None:
         self.heard_until = 0.0
+        self.behind: Counter[int] = Counter()  # each person's parked updates
         self.trouble: str | None = None
         self._bot, self._clock, self._webhook_url = bot, clock, webhook_url
-        self._arrived_at = self._error_seen_at = 0.0
+        self._arrivals, self._error_seen_at = 0, 0.0
         self._error_date: datetime | None = None
         self._probing = asyncio.Lock()
         metrics.HEARING.set(1)
@@ -40,7 +41,7 @@ class Hearing:
 
     def arrived(self) -> None:
         """By webhook."""
-        self._arrived_at = self._clock.now()
+        self._arrivals += 1
 
     def failed(self, cause: Exception | str) -> None:
         trouble = str(cause)
@@ -66,16 +67,22 @@ class Hearing:
             await asyncio.sleep(WATCH_IN_TROUBLE if self.trouble else WATCH_SECONDS)
 
     async def _probe(self, wanted: float) -> None:
+        began_at, arrivals_then, owed = self._clock.now(), self._arrivals, None
         for _ in range(PROBES):
             if self.heard_until >= wanted:
+                return
+            # A busy webhook always has some on their way, so count those in instead.
+            steady = self._clock.now() - self._error_seen_at > RETRY_SECONDS
+            if owed and steady and self._arrivals - arrivals_then >= owed:
+                self.caught_up(began_at)
                 return
             asked_at = self._clock.now()
             try:
                 info = await self._bot.get_webhook_info(read_timeout=PROBE_SECONDS)
-            except (TelegramError, TypeError, KeyError) as error:
-                cause: Exception | str | None = error
-            else:
-                cause = self._hold_up(info)
+                cause: Exception | str | None = self._hold_up(info)
+                owed = owed or info.pending_update_count
+            except Exception as error:  # a malformed answer proves no more than none does
+                cause = error
             if cause is None:
                 self.caught_up(asked_at)
                 return
@@ -84,14 +91,11 @@ class Hearing:
             self.failed(cause)
 
     def _hold_up(self, info: WebhookInfo) -> str | None:
-        now = self._clock.now()
         if info.last_error_date != self._error_date:
-            self._error_date, self._error_seen_at = info.last_error_date, now
+            self._error_date, self._error_seen_at = info.last_error_date, self._clock.now()
         if (info.url or "") != self._webhook_url:
             return "Telegram is sending them to another address"
-        # A busy webhook always has some on their way.
-        flowing = now - self._arrived_at < FLOWING_SECONDS
-        if not info.pending_update_count or (flowing and now - self._error_seen_at > RETRY_SECONDS):
+        if not info.pending_update_count:
             return None
         why = info.last_error_message if self._webhook_url else "getUpdates does not return them"
         return f"Telegram is holding {info.pending_update_count}: {why or 'no error given'}"

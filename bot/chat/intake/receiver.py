@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -77,8 +78,18 @@ class Receiver:
         ahead: list[asyncio.Task[None]],
         attempt: asyncio.Task[None] | None,
     ) -> None:
-        if ahead:
-            await asyncio.wait(ahead)
+        person = Counter([intent.sender.id] if intent.sender else [])
+        self._hearing.behind += person
+        try:
+            if ahead:
+                await asyncio.wait(ahead)
+            await self._keep_trying(intent, raw, attempt)
+        finally:
+            self._hearing.behind -= person
+
+    async def _keep_trying(
+        self, intent: Intent, raw: RawUpdate, attempt: asyncio.Task[None] | None
+    ) -> None:
         while True:
             try:
                 await (attempt or self._handle(intent, raw))

@@ -18,7 +18,7 @@ class Share(NamedTuple):
 PERSON = Share(30, 2)
 GROUP = Share(100, 5)
 WARNING_SECONDS = 30
-_MOVES = (*MOVE_VERBS, Signal.TEXT, "menu")
+_PLAY = (*MOVE_VERBS, Signal.TEXT, "menu", "hand", "hint", "whisper", "auto")
 
 
 class Verdict(Enum):
@@ -31,30 +31,32 @@ class Shares:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         # When each one's share will be whole again.
-        self._whole_at: TTLCache[int, float] = TTLCache(100_000, 60, clock.now)
+        self._whole_at: TTLCache[tuple[int, Share], float] = TTLCache(100_000, 60, clock.now)
         self._warned: TTLCache[int, bool] = TTLCache(100_000, WARNING_SECONDS, clock.now)
 
     def judge(self, intent: Intent) -> Verdict:
-        """A move is never charged to the group, so a crowd's noise can't cost anyone a turn."""
+        """Play is never charged to the group, so a crowd's noise can't cost anyone a turn."""
         if not intent.is_request:
             return Verdict.ALLOW
-        owner = intent.sender.id if intent.sender else intent.chat_id
-        if not intent.sender or self._spend(owner, PERSON):
-            exempt = intent.is_private or (intent.sender and intent.action.verb in _MOVES)
-            if exempt or self._spend(intent.chat_id, GROUP):
+        # A backlog is judged at the pace at which it was sent.
+        now = self._clock.now()
+        at = intent.sent_at if intent.sent_at and intent.sent_at < now - 2 else now
+        owner = intent.sender.id if intent.sender else intent.chat_id  # all who hide, as one
+        if self._spend(owner, PERSON, at):
+            exempt = intent.is_private or (intent.sender and intent.action.verb in _PLAY)
+            if exempt or self._spend(intent.chat_id, GROUP, at):
                 return Verdict.ALLOW
         if owner in self._warned:
             return Verdict.DROP
         self._warned[owner] = True
         return Verdict.WARN
 
-    def _spend(self, owner: int, share: Share) -> bool:
-        now = self._clock.now()
-        whole_at = self._whole_at.get(owner, now)
-        if not now < whole_at < now + 60:  # further off, time has gone back
-            whole_at = now
+    def _spend(self, owner: int, share: Share, at: float) -> bool:
+        whole_at = self._whole_at.get((owner, share), at)
+        if not at < whole_at < at + 60:  # further off, time has gone back
+            whole_at = at
         whole_at += 1 / share.per_second
-        if round((whole_at - now) * share.per_second, 3) > share.at_once:
+        if round((whole_at - at) * share.per_second, 3) > share.at_once:
             return False
-        self._whole_at[owner] = whole_at
+        self._whole_at[owner, share] = whole_at
         return True

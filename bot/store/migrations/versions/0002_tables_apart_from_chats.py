@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-from core.replay import ReplayError, digest, digest_of, play_through
+from core.replay import digest, digest_of, play_through
 
 revision = "0002"
 down_revision = "0001"
@@ -198,7 +198,7 @@ def _finished_record(old: Json, players: list[int], last_winner: int | None) -> 
         return record | {"last_winner": None} if last_winner == FORGOTTEN else record
 
     def fits(dealer: int | None) -> bool:
-        with suppress(ReplayError):
+        with suppress(*UNREADABLE):
             return digest_of(play_through(record | {"last_winner": dealer})) == announced
         return False
 
