@@ -11,6 +11,10 @@ from core.game import Game
 from core.games import GAMES
 
 MAX_TEXT = 20_000
+_BLAME = {
+    "commitment": "'seed' does not fit 'commitment', so one of them was changed",
+    "hands": "'hands' are not what the seed deals, so they, 'cuts', 'deal' or 'game' were changed",
+}
 
 
 class RecordError(ValueError):
@@ -37,9 +41,10 @@ def check_record(text: str) -> dict[str, Any]:
     shuffle = Shuffle(claimed["seed"], tuple(claimed["cuts"]))
     deal = shuffle.deal(game.deck, len(claimed["hands"]), game.hand_size, claimed["deal"])
     true = make_record(game, shuffle, deal)
-    for key in true | claimed:
+    # The cards come before the drawn seat, as a changed cut changes both.
+    for key in (*_BLAME, *true, *claimed):
         if _bare(claimed.get(key)) != _bare(true.get(key)):
-            raise RecordError(f"{key!r} is not what the seed and cuts give")
+            raise RecordError(_BLAME.get(key, f"{key!r} is not what the seed and cuts give"))
     return true
 
 

@@ -42,6 +42,7 @@ def record_of(table: Table) -> HandRecord:
         "seed": setup.shuffle.seed,
         "cuts": setup.shuffle.cuts,
         "moves": [(seat, str(move)) for seat, move in table.moves],
+        "timed_out": table.timed_out,
         "digest": digest_of(hand),
     }
 
@@ -54,7 +55,7 @@ def replay(record: HandRecord, seats: Sequence[Seat]) -> Table:
     setup = _setup(record)
     moves = tuple(Played(seat, Move.parse(move)) for seat, move in record["moves"])
     lobby = Table(record["game"], setup.rules, setup.shuffle, tuple(seats))
-    return replace(lobby, moves=moves, hand=hand, setup=setup)
+    return replace(lobby, moves=moves, hand=hand, setup=setup, timed_out=tuple(record["timed_out"]))
 
 
 def play_through(record: HandRecord) -> Hand:

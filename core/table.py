@@ -60,6 +60,7 @@ class Table:
     moves: tuple[Played, ...] = ()
     hand: Hand | None = None  # None in the lobby
     setup: Setup | None = None  # what the hand started from
+    timed_out: tuple[int, ...] = ()  # the places in `moves` of those that the clock made
 
     @property
     def game(self) -> Game:
@@ -153,7 +154,8 @@ class Table:
     def time_out(self, seat: int, move: Move) -> Self | Refusal:
         timeouts = self.seats[seat].timeouts + 1
         auto = timeouts == self.game.timeouts_to_takeover
-        return self._seated(seat, auto=auto, timeouts=timeouts).apply(seat, move)
+        table = replace(self, timed_out=(*self.timed_out, len(self.moves)))
+        return table._seated(seat, auto=auto, timeouts=timeouts).apply(seat, move)
 
     def leave(self, seat: int) -> Self | Refusal:
         """Stand up from the lobby. Once dealt, the seat stays and keeps the hand's result."""

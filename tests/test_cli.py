@@ -204,7 +204,7 @@ async def test_a_hand_is_played_and_exported_and_sigterm_stops_the_bot(fapai, te
     [hand] = map(json.loads, out.splitlines())
     assert (hand["chat"], hand["game"]) == (group.id, "showdown")
     assert [seat["user"] for seat in hand["seats"]] == [ann.id, None]
-    assert set(cards_in(hand["seats"][0]["cards"])) == set(cards_in(ann.dm.messages[-1].text))
+    assert set(cards_in(hand["seats"][0]["cards"])) == set(cards_in(ann.dm.messages[-1].text)[:3])
     assert sum(seat["points"] for seat in hand["seats"]) == 0
     assert {"seat": 0, "move": "show"} in hand["moves"]
 
@@ -255,3 +255,13 @@ async def test_a_get_me_that_lacks_a_field_is_one_line(fapai, telegram, monkeypa
     whole = wire.user_json(telegram.bot)
     monkeypatch.setattr(wire, "user_json", lambda _: {k: whole[k] for k in whole.keys() - {field}})
     assert "did not answer getMe as Telegram does" in (await fapai("run")).complaint
+
+
+def test_verify_names_the_game_and_blames_a_changed_cut_on_the_cards(quick):
+    game, shuffle = GAMES["showdown"], Shuffle("ab" * 32, ("lucky",))
+    record = make_record(game, shuffle, shuffle.deal(game.deck, 10, 3))
+    out = quick("verify", json.dumps(record | {"game": "zjh"})).out
+    assert "Game, as the record names it: zjh" in out
+    assert "Not checked: which of showdown and zjh was played" in out
+    complaint = quick("verify", json.dumps(record | {"cuts": ["unlucky"]})).complaint
+    assert "'cuts'" in complaint and "drawn_seat" not in complaint

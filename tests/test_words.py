@@ -7,14 +7,14 @@ from fluent.syntax.visitor import Visitor
 
 from bot.chat.content import utf16_length
 from bot.chat.handlers.refusals import ChatReason
-from bot.chat.menus import COMMANDS
+from bot.chat.menus import GROUP_MENU, PRIVATE_MENU
 from bot.locales.translator import LANGUAGES, Translator, language_for, plain_text
 from bot.sandbox.formatting import message_text
 from bot.sessions.refusals import Reason
 from core import showdown, table
+from core.climbing.grammar import Fault
 from core.doudizhu import game as doudizhu
 from core.doudizhu.plays import Kind
-from core.doudizhu.ranks import Fault
 from core.game import Why
 from core.zhajinhua import game as zhajinhua
 
@@ -54,7 +54,9 @@ def test_no_language_lacks_a_message_or_a_placeholder(language):
 def test_every_message_that_the_code_names_exists():
     source = "".join(path.read_text("utf-8") for path in files("bot.chat").rglob("*.py"))
     named = set(re.findall(r'(?:words(?:\.plain)?|Phrase)\(\s*"([a-z0-9-]+)"', source))
-    named |= {f"command-{name}" for name in COMMANDS} | {f"kind-{kind}" for kind in Kind}
+    named |= {f"command-{name}" for name in GROUP_MENU + PRIVATE_MENU} | {
+        f"kind-{kind}" for kind in Kind
+    }
     assert len(named) > 100
     assert named <= catalogue("en").keys()
 

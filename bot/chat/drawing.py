@@ -10,7 +10,7 @@ from bot.chat.subjects import PLAIN, Focus, Place, Subject
 from bot.chat.views import house_rules, pages, panel
 from bot.chat.views import table as table_view
 from bot.chat.views.scene import AnyScene, scene_of
-from bot.locales.translator import Translator, clip
+from bot.locales.translator import Translator, clip, looks_blank
 from bot.sessions import clocks, looking
 from bot.sessions.lobby import turn_seconds
 from bot.sessions.refusals import Refused
@@ -85,6 +85,14 @@ class Drawer:
                 return panel.closed(words, game_key, self._place_name(chat_id, thread), why)
             case about.CardsWillCome(Place(chat_id, thread)):
                 return words("cards-will-come", place=self._place_name(chat_id, thread))
+            case about.DoneAt(Place(chat_id, thread)):
+                return words("done-at", place=self._place_name(chat_id, thread))
+            case about.SettingSaved(name):
+                chat = self.directory.chat(self.chat_id)
+                language = self.directory.language(chat.id)
+                return house_rules.saved(words, name, chat.rules, turn_seconds(tx, chat), language)
+            case about.Retraction():
+                return ""
             case about.WhichTable(choices):
                 named = [(self._place_name(*p[:2]), p.game_key, data) for p, data in choices]
                 return pages.which_table(words, named)
@@ -132,8 +140,10 @@ class Drawer:
     def _table(self, hand_id: str) -> Drawing | None:
         if (table := looking.open_table(self.tx, hand_id)) is None:
             return None
-        draw = table_view.in_play if table.is_dealt else table_view.lobby
-        return Drawing(draw(self._scene(table), self.username), table.turn_id)
+        if table.is_dealt:
+            return Drawing(table_view.in_play(self._scene(table), self.username), table.turn_id)
+        absent = [self.directory.person(p).name for p in table.awaited if table.seat_of(p) is None]
+        return Drawing(table_view.lobby(self._scene(table), self.username, absent))
 
     def _result(self, hand_id: str) -> Content | None:
         if (table := looking.finished_table(self.tx, hand_id)) is None:
@@ -160,5 +170,6 @@ class Drawer:
         """Empty for a private game."""
         if chat_id > 0:
             return ""
-        title = clip(self.directory.chat(chat_id).title, PLACE_LENGTH) or "…"
+        title = self.directory.chat(chat_id).title
+        title = "…" if looks_blank(title) else clip(title, PLACE_LENGTH)
         return f"{title} #{thread}" if thread else title

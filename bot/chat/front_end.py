@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bot.chat.messages import OutgoingMessage, Patience, Priority
-from bot.chat.subjects import ClosedNotice, Reminder, ResultMessage
+from bot.chat.subjects import ClosedNotice, Reminder, ResultMessage, Retraction
 from bot.chat.table_messages import (
     dm_panel,
     group_panel_key,
@@ -27,12 +27,12 @@ PANEL_PATIENCE = 120
 
 class ChatFrontEnd:
     def table_changed(self, tx: Transaction, change: Change) -> None:
-        if change.closed or change.table.result:
-            # It names players, who may now ask to be forgotten.
-            outbox.withdraw(tx.db, change.table.chat_id, reminder_key(change.table.id))
-            outbox.post(tx.db, _last_messages(tx, change))
-        else:
-            outbox.post(tx.db, _stale_messages(tx, change))
+        table = change.table
+        in_chat = outbox.keys_of_table(tx.db, table.id, table.chat_id)
+        postings = [*(_stale_messages if table.is_open else _last_messages)(tx, change, in_chat)]
+        if reminder_key(table.id) in in_chat and (change.new_turn or not table.is_open):
+            postings.append(_retract_reminder(table.id, table.chat_id, tx.now))
+        outbox.post(tx.db, postings)
 
     def half_time(self, tx: Transaction, table: TableView) -> None:
         """Those whom no DM has told of their turn are mentioned."""
@@ -59,7 +59,7 @@ class ChatFrontEnd:
             outbox.post(tx.db, [reminder.posting(tx.now, resend=True)])
 
     def table_broke(self, tx: Transaction, table_id: str, chat_id: int, thread: int) -> None:
-        outbox.withdraw(tx.db, chat_id, reminder_key(table_id))
+        outbox.post(tx.db, [_retract_reminder(table_id, chat_id, tx.now)])
         subject = ClosedNotice(Closing.BROKEN)
         notice = OutgoingMessage(chat_id, table_key(table_id), subject, Priority.REPLY, thread)
         outbox.post(tx.db, [replace(notice, final=True).posting(tx.now, resend=True)])
@@ -91,7 +91,16 @@ def _usable_at(tx: Transaction, entry: Entry) -> float:
     return max(entry.retry_at, send_states.get(tx.db, entry.chat_id).blocked_until)
 
 
-def _stale_messages(tx: Transaction, change: Change) -> Iterator[Posting]:
+def _retract_reminder(table_id: str, chat_id: int, now: float) -> Posting:
+    message = OutgoingMessage(chat_id, reminder_key(table_id), Retraction(), Priority.REPLY)
+    return replace(message, final=True, edit_only=True).posting(now)
+
+
+def _is_out(change: Change, player: int) -> bool:
+    return change.table.seat_of(player) in change.knocked_out
+
+
+def _stale_messages(tx: Transaction, change: Change, in_chat: set[str]) -> Iterator[Posting]:
     table, no_dm = change.table, _with_no_dm(tx, change.table)
     on_turn = {table.seats[seat].player for seat in table.people_on_turn}
     if not table.is_dealt or (on_turn and table.is_private) or on_turn & no_dm:
@@ -100,15 +109,15 @@ def _stale_messages(tx: Transaction, change: Change) -> Iterator[Posting]:
         patience = Patience.BRIEF if change.just_dealt else Patience.TABLE_EDIT
     message = replace(table_message(table), patience=patience)
     yield message.posting(tx.now, hold=hold_for_computers(table))
-    for player, panel in _panels(tx, table, change.seats, no_dm):
-        if player not in on_turn:
+    for player, panel in _panels(table, change.seats, no_dm, in_chat):
+        has_news = _is_out(change, player) or (change.new_turn and player in on_turn)
+        if not (has_news or player in on_turn):
             waits = Patience.BRIEF if change.just_dealt else Patience.WAITING_PANEL
             panel = replace(panel, patience=waits)
-        notify = change.new_turn and player in on_turn and not panel.receiver
-        yield panel.posting(tx.now, resend=notify)
+        yield panel.posting(tx.now, resend=has_news and not panel.receiver)
 
 
-def _last_messages(tx: Transaction, change: Change) -> Iterator[Posting]:
+def _last_messages(tx: Transaction, change: Change, in_chat: set[str]) -> Iterator[Posting]:
     table, closed = change.table, change.closed
     message = replace(table_message(table), final=True, edit_only=bool(closed))
     if closed:
@@ -117,10 +126,13 @@ def _last_messages(tx: Transaction, change: Change) -> Iterator[Posting]:
         message = replace(message, subject=ResultMessage(table.hand_id), priority=Priority.RESULT)
     # As a new message, so that it notifies; but a lobby's end isn't worth that.
     yield message.posting(tx.now, resend=table.is_dealt)
-    for _, panel in _panels(tx, table, table.people_seats, _with_no_dm(tx, table)):
+    for player, panel in _panels(table, table.people_seats, _with_no_dm(tx, table), in_chat):
         subject = ClosedNotice(closed, place_of(table)) if closed else panel.subject
         last = replace(panel, subject=subject, final=True, edit_only=bool(closed))
-        yield replace(last, patience=Patience.TABLE_EDIT).posting(tx.now)
+        if _is_out(change, player) and not panel.receiver:
+            yield last.posting(tx.now, resend=True)
+        else:
+            yield replace(last, patience=Patience.TABLE_EDIT).posting(tx.now)
 
 
 def _with_no_dm(tx: Transaction, table: TableView) -> set[int]:
@@ -130,18 +142,17 @@ def _with_no_dm(tx: Transaction, table: TableView) -> set[int]:
 
 
 def _panels(
-    tx: Transaction, table: TableView, seats: Iterable[int], no_dm: set[int]
+    table: TableView, seats: Iterable[int], no_dm: set[int], in_chat: set[str]
 ) -> Iterator[tuple[int, OutgoingMessage]]:
     """Each seat's player, with their panel: in the DM, and in the group if they opened one."""
     if table.is_private or not table.is_dealt:
         return
-    in_the_group = outbox.keys_of_table(tx.db, table.id, table.chat_id)
     for seat in set(seats).intersection(table.people_seats):
         player = table.seats[seat].player
         dm = dm_panel(table, player)
         if player not in no_dm:
             yield player, dm
-        if group_panel_key(table.id, player) in in_the_group:
+        if group_panel_key(table.id, player) in in_chat:
             # Only a panel that someone can't play without may slow the table.
             needed = seat in table.waiting and player in no_dm
             priority = Priority.PANEL if needed else Priority.REPLY

@@ -71,6 +71,7 @@ class Intent:
     title: str = ""
     sender: Sender | None = None  # None for channels and anonymous admins
     is_admin: bool | None = False  # of this chat; None where Telegram would not say
+    is_member: bool | None = None  # of the group that a private request concerns
     message_id: int = 0  # the command, or the message whose button was pressed
     ephemeral_id: int | None = None  # the same, where only the sender can see it
     callback_id: str | None = None

@@ -21,22 +21,35 @@ COMMANDS = (
     *("deal", "join", "hand", "hint", *MOVE_VERBS, "auto", "addbot", "leave", "table", "cancel"),
     *("rules", "score", "top", "settings", "cut", "verify", "forget", "help", "start"),
 )
+# A menu is read at a glance. Every other command works too, and each has a button.
+GROUP_MENU = ("deal", "join", "hand", "hint", "play", "table", "rules", "top", "settings", "help")
+PRIVATE_MENU = (
+    *("deal", "hand", "hint", "auto", "cancel", "rules", "score", "settings", "forget", "help"),
+)
 EPHEMERAL_COMMANDS = ("hand", "hint", "play")
 
 
 async def register_menus(bot: Bot, ephemeral: bool) -> None:
     # A menu's language is two letters, so Traditional Chinese can only be set chat by chat.
     for code, language in (("", "en"), ("zh", "zh-Hans")):
-        await _register(bot, BotCommandScopeDefault(), language, False, code)
-        await _register(bot, BotCommandScopeAllGroupChats(), language, ephemeral, code)
+        await _register(bot, BotCommandScopeDefault(), PRIVATE_MENU, language, False, code)
+        await _register(bot, BotCommandScopeAllGroupChats(), GROUP_MENU, language, ephemeral, code)
 
 
 async def register_chat_menu(bot: Bot, chat_id: int, language: str, ephemeral: bool) -> None:
-    await _register(bot, BotCommandScopeChat(chat_id), language, ephemeral and chat_id < 0, "")
+    names = GROUP_MENU if chat_id < 0 else PRIVATE_MENU
+    await _register(
+        bot, BotCommandScopeChat(chat_id), names, language, ephemeral and chat_id < 0, ""
+    )
 
 
 async def _register(
-    bot: Bot, scope: BotCommandScope, language: str, ephemeral: bool, code: str
+    bot: Bot,
+    scope: BotCommandScope,
+    names: tuple[str, ...],
+    language: str,
+    ephemeral: bool,
+    code: str,
 ) -> None:
     words = Translator(language)
     menu = [
@@ -45,7 +58,7 @@ async def _register(
             words.plain(f"command-{name}"),
             api_kwargs={"is_ephemeral": True} if ephemeral and name in EPHEMERAL_COMMANDS else None,
         )
-        for name in COMMANDS
+        for name in names
     ]
     try:
         await bot.set_my_commands(menu, scope, code or None)

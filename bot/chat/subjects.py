@@ -88,6 +88,25 @@ class CardsWillCome:
 
 
 @dataclass(frozen=True, slots=True)
+class DoneAt:
+    place: Place
+    kind: Literal["done-at"] = "done-at"
+
+
+@dataclass(frozen=True, slots=True)
+class SettingSaved:
+    name: str
+    kind: Literal["saved"] = "saved"
+
+
+@dataclass(frozen=True, slots=True)
+class Retraction:
+    """The message no longer holds, and is deleted."""
+
+    kind: Literal["retraction"] = "retraction"
+
+
+@dataclass(frozen=True, slots=True)
 class WhichTable:
     choices: tuple[tuple[Place, str], ...]  # each with its button's data
     kind: Literal["which"] = "which"
@@ -185,6 +204,9 @@ Subject = Annotated[
     | ResultMessage
     | ClosedNotice
     | CardsWillCome
+    | DoneAt
+    | SettingSaved
+    | Retraction
     | WhichTable
     | Phrase
     | RefusalNotice

@@ -9,6 +9,7 @@ from bot.runtime.errors import StartupError
 from core.cards import format_cards
 from core.deck import deal_round, shuffled
 from core.game import Game
+from core.games import GAMES
 from core.record import MAX_TEXT, RecordError, check_record
 from core.zhajinhua import classify
 
@@ -37,6 +38,13 @@ def verify(source: str) -> None:
     except RecordError as error:
         raise StartupError(f"the record does not check: {error}") from None
     print("The record checks: its seed fits the commitment, and with its cuts gives these cards.")
+    game = GAMES[record["game"]]
+    alike = [g.key for g in GAMES.values() if (g.deck, g.hand_size) == (game.deck, game.hand_size)]
+    unsure = (
+        f"which of {' and '.join(alike)} was played, as they deal alike; " if len(alike) > 1 else ""
+    )
+    print(f"Not checked: {unsure}who sat where, the moves and the points.")
+    print(f"Game, as the record names it: {game.key}")
     print(f"Commitment, to compare with the one shown before the deal: {record['commitment']}")
     print(f"Cuts: {', '.join(map(repr, record['cuts'])) or 'none'}")
     for number, hand in enumerate(record["hands"], 1):

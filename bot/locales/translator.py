@@ -12,12 +12,13 @@ from math import ceil
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
 
-from core.cards import SMALL_JOKER, Card
+from core.cards import BIG_JOKER, SMALL_JOKER, Card
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 NAME_LENGTH = 16
+_UNSEEN = ("M", "Z", "Cc", "Cf")  # Unicode's categories
 _TRADITIONAL = {"hant", "tw", "hk", "mo"}
-_LOOKS_BLANK = " \u200d\u115f\u1160\u2800\u3164\uffa0\ufe0f"
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # letters and symbols that draw nothing
 
 
 def language_for(code: str) -> str:
@@ -41,10 +42,12 @@ class Translator:
         return plain_text(self(message, **values))
 
     def refusal(self, reason: str, detail: str = "") -> Markup:
+        for rank in (SMALL_JOKER, BIG_JOKER):
+            detail = detail.replace(str(Card(rank)), self.joker(rank))
         return self(f"refused-{reason}", detail=clip(detail, 40))
 
     def name(self, name: str) -> str:
-        if not name.strip(_LOOKS_BLANK):
+        if looks_blank(name):
             return self.plain("nameless")
         short = clip(name, NAME_LENGTH)
         # Isolated, so that a right-to-left name doesn't drag the numbers beside it along.
@@ -73,6 +76,14 @@ class Translator:
 
 def plain_text(markup: str) -> str:
     return html.unescape(re.sub(r"<[^>]+>", "", markup))
+
+
+def looks_blank(text: str) -> bool:
+    """Marks, spaces and controls show nothing by themselves."""
+    shows = (
+        c for c in text if c not in _FILLERS and not unicodedata.category(c).startswith(_UNSEEN)
+    )
+    return next(shows, None) is None
 
 
 def clip(text: str, length: int) -> str:

@@ -29,22 +29,23 @@ class SitDown:
     thread: int
     who: Seat
     game: Game | None = None
+    may_switch: bool = True  # whether a newcomer may change a waiting lobby's game
 
     def run(self, tx: Transaction) -> TableView:
         opened = _table_at(tx, self.chat_id, self.thread, self.game)
         if opened.table.hand:
             raise Refused(Reason.MID_HAND if opened.is_private else TableReason.ALREADY_DEALT)
-        return _join(tx, opened, self.who, self.game)
+        return _join(tx, opened, self.who, self.game, self.may_switch)
 
 
 @dataclass(frozen=True)
 class Join:
     table_id: str
     who: Seat
-    game: Game | None = None  # another game switches the table to it
+    game: Game | None = None  # someone seated may switch the table to another
 
     def run(self, tx: Transaction) -> TableView:
-        return _join(tx, tx.lock(self.table_id), self.who, self.game)
+        return _join(tx, tx.lock(self.table_id), self.who, self.game, may_switch=False)
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,10 @@ class Rematch:
         past = history.by_id(tx.db, self.hand_id)
         if past is None or past.chat_id is None:
             raise Refused(Reason.TABLE_GONE)
-        opened = _table_at(tx, past.chat_id, past.thread, GAMES[past.record["game"]])
+        game = GAMES[past.record["game"]]
+        opened = _table_at(tx, past.chat_id, past.thread, game)
+        if opened.table.game is not game and not opened.table.hand:
+            raise Refused(Reason.OTHER_GAME_WAITING)
         table = _seated(tx, opened.table, self.who)
         if not opened.revision:
             table = replace(table, awaited=tuple(p for p in past.players if p > FORGOTTEN))
@@ -170,13 +174,17 @@ def _table_at(tx: Transaction, chat_id: int, thread: int, game: Game | None) -> 
     return OpenTable(uuid4().hex, chat.id, thread, table, seconds, tx.now, deadline)
 
 
-def _join(tx: Transaction, opened: OpenTable, who: Seat, game: Game | None) -> TableView:
-    table = opened.table
-    if game and game is not table.game:
-        table = allowed(table.switch(game))
-        if who.player in table.people:
-            return _gather(tx, opened, table)
-    return _gather(tx, opened, _seated(tx, table, who))
+def _join(
+    tx: Transaction, opened: OpenTable, who: Seat, game: Game | None, may_switch: bool
+) -> TableView:
+    table, seated = opened.table, who.player in opened.table.people
+    if game is None or game is table.game:
+        return _gather(tx, opened, _seated(tx, table, who))
+    switched = allowed(table.switch(game))
+    if not (seated or may_switch):
+        raise Refused(Reason.OTHER_GAME_WAITING)
+    # Even if it is now full it waits, since the others sat down to another game.
+    return advance(tx, opened, switched if seated else _seated(tx, switched, who))
 
 
 def _seated(tx: Transaction, table: Table, who: Seat) -> Table:

@@ -10,7 +10,7 @@ from bot.sessions.transaction import Transaction, hand_of, seat_of
 from bot.sessions.views import PlayerView, TableView, player_view, table_view
 from bot.store import history, tables
 from bot.store.history import PastHand
-from bot.store.open_table import OpenTable
+from bot.store.open_table import HAND_ID_LENGTH, OpenTable
 from core.cards import parse_cards
 from core.deck import Cards
 from core.replay import replay
@@ -22,6 +22,7 @@ class FinishedHand:
     """Who played it, and where. It has no room for a secret."""
 
     id: str
+    commitment: str
     chat_id: int | None
     ended_at: float
     opens_at: float | None  # when the seed may be shown; None for never
@@ -61,7 +62,9 @@ def as_player(tx: Transaction, hand_id: str, player: int) -> PlayerView:
 
 
 def finished_hand(tx: Transaction, hand_id: str) -> FinishedHand | None:
-    return _finished(history.by_id(tx.db, hand_id))
+    """By its id, or by any longer part of its commitment."""
+    past = _finished(history.by_id(tx.db, hand_id[:HAND_ID_LENGTH]))
+    return past if past and past.commitment.startswith(hand_id) else None
 
 
 def last_hand_at(tx: Transaction, chat_id: int, thread: int) -> FinishedHand | None:
@@ -96,7 +99,10 @@ def _past(tx: Transaction, hand_id: str) -> PastHand:
 def _finished(past: PastHand | None) -> FinishedHand | None:
     if past is None:
         return None
-    return FinishedHand(past.id, past.chat_id, past.ended_at, past.opens_at, past.players)
+    commitment = past.proof["commitment"]
+    return FinishedHand(
+        past.id, commitment, past.chat_id, past.ended_at, past.opens_at, past.players
+    )
 
 
 def _replayed(tx: Transaction, hand_id: str) -> OpenTable | None:

@@ -16,11 +16,12 @@ COMPUTERS_ROUND = 3.0  # a whole run of computers takes no longer, so one edit c
 def advance(tx: Transaction, before: OpenTable, table: Table) -> TableView:
     """Store the table's new state, and tell the front ends."""
     opened, hand = replace(before, table=table, revision=before.revision + 1), table.hand
+    out = _knocked_out(before.table, table)
     if hand and hand.result:
         _remove(tx, opened)
         scores.add(tx.db, opened.chat_id, table, hand.result)
         history.add(tx.db, opened, hand.deal, hand.result, tx.now)
-        return _publish(tx, Change(table_view(opened)))
+        return _publish(tx, Change(table_view(opened), knocked_out=out))
     old = before.table.hand
     new_turn = hand is not None and (old is None or old.stamp.turn != hand.stamp.turn)
     if new_turn:
@@ -33,7 +34,7 @@ def advance(tx: Transaction, before: OpenTable, table: Table) -> TableView:
         opened = replace(opened, computer_at=_computer_at(tx, opened, hand, new_turn))
     save(tx, opened, before if before.revision else None)
     seats = tuple(s for s in range(len(table.seats)) if hand and _has_news(before.table, table, s))
-    return _publish(tx, Change(table_view(opened), new_turn and old is None, new_turn, seats))
+    return _publish(tx, Change(table_view(opened), new_turn and old is None, new_turn, seats, out))
 
 
 def close(tx: Transaction, opened: OpenTable, why: Closing) -> TableView:
@@ -71,6 +72,14 @@ def _computer_at(tx: Transaction, opened: OpenTable, hand: Hand, new_turn: bool)
     # The pause never depends on the cards, so it tells nothing about them.
     computers = sum(seats[seat].plays_itself for seat in hand.active)
     return tx.now + min(COMPUTER_PAUSE, COMPUTERS_ROUND / computers)
+
+
+def _knocked_out(before: Table, after: Table) -> tuple[int, ...]:
+    if not (before.hand and after.hand and after.game.has_choices):
+        return ()
+    made = range(len(before.moves), len(after.moves))
+    chose = {after.moves[place].seat for place in made if place not in after.timed_out}
+    return tuple(seat for seat in before.hand.active if seat not in (*after.hand.active, *chose))
 
 
 def _has_news(before: Table, after: Table, seat: int) -> bool:

@@ -12,6 +12,7 @@ class Reason(StrEnum):
     TABLE_GONE = "table-gone"
     MID_HAND = "mid-hand"
     NOT_SEATED = "not-seated"
+    OTHER_GAME_WAITING = "other-game-waiting"
     HINTS_OFF = "hints-off"
     NO_HAND_YET = "no-hand-yet"
     NEVER_OPENED = "never-opened"

@@ -34,6 +34,7 @@ class Change:
     just_dealt: bool = False
     new_turn: bool = False
     seats: tuple[int, ...] = ()  # those whose turn, cards or standing changed
+    knocked_out: tuple[int, ...] = ()  # by the clock, or by another's move
     closed: Closing | None = None
 
 

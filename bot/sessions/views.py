@@ -31,6 +31,8 @@ class TableView:
     turn_started: float
     deadline: float  # the earliest that time can be up
     computer_is_next: bool
+    movers: tuple[int, ...]  # the seat that made each move
+    timed_out: tuple[int, ...]  # the places in `movers` of the moves that the clock made
     public: BasePublicView | None = None  # None in the lobby
     waiting: tuple[int, ...] = ()
     stamp: Stamp | None = None
@@ -95,6 +97,8 @@ def table_view(opened: OpenTable) -> TableView:
         opened.turn_started,
         opened.deadline,
         opened.computer_at is not None,
+        tuple([seat for seat, _ in table.moves]),
+        table.timed_out,
         hand.public() if hand else None,
         hand.waiting if hand else (),
         hand.stamp if hand else None,

@@ -232,6 +232,11 @@ def withdraw(db: Connection, chat_id: int, key: str) -> None:
     db.execute(_WITHDRAW, {"chat": chat_id, "name": key})
 
 
+def ask_to_resend(db: Connection, chat_id: int, key: str) -> None:
+    """For a message that is already due."""
+    db.execute(_CHANGE.values(edition=_old.edition + 1), {"chat": chat_id, "name": key})
+
+
 def hasten(db: Connection, chat_id: int, key: str, now: float) -> None:
     db.execute(_CHANGE.where(_old.due > now), {"chat": chat_id, "name": key, "due": now})
 
@@ -242,9 +247,11 @@ def retry_now(db: Connection, chat_id: int, now: float) -> None:
 
 
 def move(db: Connection, old: int, new: int, now: float) -> None:
-    """Message ids stay behind in the old chat, so whatever is live is posted again."""
+    """Message ids stay behind in the old chat, so tables and whatever is due are posted again."""
     taken = db.scalars(select(_old.key).where(_old.chat_id == new)).all()
     db.execute(delete(outbox).where(_old.chat_id == old, _old.key.in_(taken)))
+    settled = and_(_old.table_id.is_(None), _old.due.is_(None))
+    db.execute(delete(outbox).where(_old.chat_id == old, settled))
     unsent = dict.fromkeys(("message_id", "shown_picture", "shown_digest", "shown_turn"))
     moved = update(outbox).where(_old.chat_id == old)
     db.execute(moved.values(chat_id=new, due=now, wanted_by=now, **unsent))

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, delete, or_, select, update
+from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
 
 from bot.store import schema
 from bot.store.history import FORGOTTEN
-from bot.store.schema import people
+from bot.store.schema import departures, people
 from bot.store.upsert import Upsert
 
 
@@ -19,6 +19,9 @@ class Person:
     language: str | None = None  # their own choice
     dm_closed: bool = False
     whisper: str | None = None  # the last private answer that had no private way to them
+    last_input: str | None = None  # a digest of their last tap or typed move
+    last_input_at: float | None = None
+    forget_asked_at: float | None = None
 
 
 _GET = select(people).where(people.c.id == bindparam("person_id"))
@@ -27,6 +30,10 @@ _NO_DM = select(people.c.id).where(
 )
 _LOCK = _GET.with_for_update()
 _ADD = Upsert(people)
+_LEAVE = Upsert(departures, lambda new: {"left_at": new.left_at})
+_DEPARTURE = and_(
+    departures.c.person_id == bindparam("person"), departures.c.chat_id == bindparam("chat")
+)
 _CHANGE = update(people).where(people.c.id == bindparam("person_id"))
 
 
@@ -46,12 +53,27 @@ def lock(db: Connection, person_id: int) -> None:
 
 def change(db: Connection, person_id: int, **changes: object) -> None:
     """Only the named fields are written, so a change to another at the same time is kept."""
-    _ADD.run(db, [{"id": person_id}])
-    db.execute(_CHANGE, {"person_id": person_id, **changes})
+    values = {"person_id": person_id, **changes}
+    if not db.execute(_CHANGE, values).rowcount:
+        _ADD.run(db, [{"id": person_id}])
+        db.execute(_CHANGE, values)
 
 
 def close_dm(db: Connection, person_id: int) -> None:
     db.execute(_CHANGE, {"person_id": person_id, "dm_closed": True})
+
+
+def note_departure(db: Connection, person_id: int, chat_id: int, now: float) -> None:
+    _LEAVE.run(db, [{"person_id": person_id, "chat_id": chat_id, "left_at": now}])
+
+
+def note_presence(db: Connection, person_id: int, chat_id: int) -> None:
+    db.execute(delete(departures).where(_DEPARTURE), {"person": person_id, "chat": chat_id})
+
+
+def has_left(db: Connection, person_id: int, chat_id: int) -> bool:
+    values = {"person": person_id, "chat": chat_id}
+    return db.execute(select(departures).where(_DEPARTURE), values).first() is not None
 
 
 def forget(db: Connection, person_id: int) -> None:
@@ -59,6 +81,7 @@ def forget(db: Connection, person_id: int) -> None:
     outbox, broken = schema.outbox.c, schema.broken_tables.c
     for table, theirs in (
         (people, people.c.id == person_id),
+        (departures, departures.c.person_id == person_id),
         (schema.chats, schema.chats.c.id == person_id),
         (schema.scores, schema.scores.c.person_id == person_id),
         (schema.outbox, or_(outbox.chat_id == person_id, outbox.key.endswith(f":{person_id}"))),

@@ -26,6 +26,12 @@ people = sa.Table(
     sa.Column("language", Text),
     _required("dm_closed", Flag, default=False),
     sa.Column("whisper", Text),
+    sa.Column("last_input", Text),
+    sa.Column("last_input_at", Time),
+    sa.Column("forget_asked_at", Time),
+)
+departures = sa.Table(
+    "departures", metadata, _key("person_id", Id), _key("chat_id", Id), _required("left_at", Time)
 )
 chats = sa.Table(
     "chats",

@@ -6,9 +6,10 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from core.cards import Card
+from core.climbing.grammar import RanksError
 from core.deck import DECK_54, Cards
 from core.doudizhu.plays import Kind, Play, legal_plays, recognise
-from core.doudizhu.ranks import TWO, Ranks, RanksError, format_ranks, parse_ranks
+from core.doudizhu.ranks import TWO, Ranks, parse_ranks, spell_ranks
 from core.fair import Deal, Shuffle
 from core.game import BasePublicView, Move, Refusal, Result, Setup, Stamp, Why
 from core.house import HouseRules
@@ -30,6 +31,9 @@ class Reason(StrEnum):
     NOT_A_PLAY = "not-a-play"
     TOO_LOW = "too-low"
     WRONG_KIND = "wrong-kind"
+    NEEDS_HIGHER_BOMB = "needs-higher-bomb"
+    ROCKET_IS_TOP = "rocket-is-top"
+    UNREADABLE_BID = "unreadable-bid"
     SIXES_NEED_PLAY = "sixes-need-play"
 
 
@@ -45,12 +49,16 @@ def play_move(play: Play | None) -> Move:
     return PASS if play is None else Move("play", str(play))
 
 
-def _spelt(ranks: Ranks) -> str:
-    return " ".join(format_ranks(ranks)).replace("T", "10")
-
-
 def _high_first(cards: Cards) -> Cards:
     return tuple(sorted(cards, key=lambda card: (rank_of(card), card.suit or 0), reverse=True))
+
+
+def _why_not_higher(play: Play, last: Play) -> Reason:
+    if last.kind is Kind.ROCKET:
+        return Reason.ROCKET_IS_TOP
+    if play.kind is last.kind and len(play) == len(last):
+        return Reason.TOO_LOW
+    return Reason.NEEDS_HIGHER_BOMB if last.is_bomb else Reason.WRONG_KIND
 
 
 class Bid(NamedTuple):
@@ -255,13 +263,12 @@ class DouDizhu:
         except RanksError as error:
             return Refusal(error.fault, error.text)
         if missing := Counter(ranks) - Counter(held):
-            return Refusal(Reason.NOT_HELD, _spelt(tuple(missing.elements())))
+            return Refusal(Reason.NOT_HELD, spell_ranks(missing.elements()))
         play, last = recognise(ranks), self.table.play_to_beat
         if play is None:
-            return Refusal(Reason.NOT_A_PLAY, _spelt(ranks))
+            return Refusal(Reason.NOT_A_PLAY, spell_ranks(ranks))
         if last and not play.beats(last):
-            alike = play.kind is last.kind and len(play.ranks) == len(last.ranks)
-            return Refusal(Reason.TOO_LOW if alike else Reason.WRONG_KIND, _spelt(last.ranks))
+            return Refusal(_why_not_higher(play, last), spell_ranks(last.ranks))
         return play
 
     def _holding(self, seat: int, cards: Cards, table: PublicView) -> Self:

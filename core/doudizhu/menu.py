@@ -23,7 +23,8 @@ class Folder(NamedTuple):
 class Menu(NamedTuple):
     plays: list[Play]
     folders: list[Folder]
-    nested: bool = False
+    back: str | None = None  # the path one level up; None at the top
+    likeliest: Play | None = None  # among answers, which are in order of rank
 
 
 def menu(hand: Ranks, last: Play | None, path: str = "") -> Menu:
@@ -34,22 +35,29 @@ def menu(hand: Ranks, last: Play | None, path: str = "") -> Menu:
     if chosen := next((group for kind, group in kinds.items() if kind == name), None):
         chosen.sort(key=lambda play: (len(play.ranks), play.body, play.kickers))
         if len(chosen) <= PAGE:
-            return Menu(chosen, [], nested=True)
+            return Menu(chosen, [], back="")
         stems = _by_stem(chosen)
         folders = {
             format_ranks(ranks): Folder(f"{name}/{format_ranks(ranks)}", Kind(name), ranks)
             for ranks in stems
         }
         if stem in folders:
-            return Menu(stems[folders[stem].stem], [], nested=True)
-        return Menu([], list(folders.values()), nested=True)
+            return Menu(stems[folders[stem].stem], [], back=name)
+        return Menu([], list(folders.values()), back="")
     if len(plays) <= ALL_AT_ONCE:
-        return Menu(plays, [])
+        return _top(plays, [], last)
     # A kind with one play left over is better offered as that play than as a folder.
     rest = _grouped(plays[SHORTLIST:], lambda play: play.kind)
     lone = [group[0] for group in rest.values() if len(group) == 1]
     crowded = [Folder(kind.value, kind) for kind in Kind if len(rest.get(kind, ())) > 1]
-    return Menu(plays[:SHORTLIST] + lone, crowded)
+    return _top(plays[:SHORTLIST] + lone, crowded, last)
+
+
+def _top(plays: list[Play], folders: list[Folder], last: Play | None) -> Menu:
+    if last is None or len(plays) < 2:
+        return Menu(plays, folders)
+    by_rank = sorted(plays, key=lambda play: (play.is_bomb, play.body[0], play.kickers))
+    return Menu(by_rank, folders, likeliest=plays[0])
 
 
 def _by_stem(plays: list[Play]) -> dict[Ranks, list[Play]]:

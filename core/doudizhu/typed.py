@@ -1,22 +1,21 @@
 """What a Dou Dizhu player types, as a move."""
 
 import re
-import unicodedata
 
-from core.doudizhu.game import GRAB, PASS, Reason, SeatView
-from core.doudizhu.ranks import RanksError, format_ranks, is_pass, parse_ranks
+from core.climbing.grammar import RanksError
+from core.climbing.words import looks_like_cards
+from core.doudizhu.game import PASS, Reason, SeatView
+from core.doudizhu.ranks import format_ranks, is_pass, parse_ranks
 from core.game import Move, Refusal
+from core.spelling import respell, squeezed
 
-_NO_BID = ("0", "不叫", "不抢", "不搶")
-_CLAIM = ("", "叫", "叫地主", "抢", "搶", "抢地主", "搶地主", "grab", "call")
-_NUMBERED_BID = re.compile(r"(?:叫|bid)?(\d{1,3})分?")
-_NUMERALS = str.maketrans("一二两兩三", "12223")
-_AS_SHOWN = str.maketrans("·🃏", "  ")  # so that what the bot shows can be typed back
+_NO_BID = re.compile(r"0|我?不[叫抢](?:地主)?了?")
+_CLAIM = re.compile(r"(?:我?[叫抢](?:地主)?|grab|call(?:landlord)?)(?:×2)?")
+_NUMBERED_BID = re.compile(r"(?:我?叫|bid)?(\d{1,3})分?")
+_ABOUT_BIDDING = re.compile(r"[叫抢分]|bid|grab")
+_NUMERALS = str.maketrans("一二两三", "1223")
+_MARKS = "💡★ "  # on buttons, whose words can be typed back
 _SLANG = re.compile(r"6{3,}")  # "nice!"
-
-
-def _squeezed(text: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def read(move: Move, view: SeatView) -> Move | Refusal:
@@ -25,28 +24,37 @@ def read(move: Move, view: SeatView) -> Move | Refusal:
     if move.verb == "pass" or is_pass(move.arg):
         return PASS
     if move.verb == "bid":
-        return _read_bid(move.arg, view) or move
+        bare = not move.arg and view.public.rules.grab
+        return _read_bid("抢" if bare else move.arg, view) or move
     try:
-        return Move("play", format_ranks(parse_ranks(move.arg.translate(_AS_SHOWN), view.ranks)))
+        return Move("play", format_ranks(parse_ranks(move.arg.strip(_MARKS), view.ranks)))
     except RanksError as error:
         return Refusal(error.fault, error.text)
 
 
 def read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal | None:
-    """In a group, whatever doesn't read as a move is chatter; in private it is a typo."""
-    if in_group and _SLANG.fullmatch(_squeezed(text)):
+    """In a group, whatever is nothing like a move is chatter; in private it is a typo."""
+    bidding, plain = view.public.landlord is None, squeezed(text)
+    if in_group and _SLANG.fullmatch(plain):
         return Refusal(Reason.SIXES_NEED_PLAY)
-    if view.public.landlord is None and (bid := _read_bid(text, view)):
+    if bidding and (bid := _read_bid(text, view)):
         return bid
     move = read(Move("play", text), view)
-    return None if in_group and isinstance(move, Refusal) else move
+    if isinstance(move, Move):
+        return move
+    if not bidding and _read_bid(text, view):
+        return Refusal(Reason.BIDDING_OVER)
+    about_a_bid = bidding and _ABOUT_BIDDING.search(plain)
+    if in_group and not (about_a_bid or looks_like_cards(respell(text))):
+        return None
+    return Refusal(Reason.UNREADABLE_BID, text) if bidding else move
 
 
 def _read_bid(text: str, view: SeatView) -> Move | None:
-    text = _squeezed(text).translate(_NUMERALS)
-    if text in _NO_BID:
+    text = squeezed(text).translate(_NUMERALS)
+    if _NO_BID.fullmatch(text):
         return PASS
-    if view.public.rules.grab and text in _CLAIM:
-        return GRAB
+    if _CLAIM.fullmatch(text):
+        return next(iter(view.public.open_bids), Move("bid"))
     number = _NUMBERED_BID.fullmatch(text)
     return Move("bid", number[1]) if number else None

@@ -1,46 +1,81 @@
 """Zha Jin Hua as the table knows it, with its typed commands."""
 
 import re
-import unicodedata
 
 from core.deck import DECK_52
 from core.game import GameDefinition, Move, Refusal, SeatNames
 from core.house import THREE_CARD_RULES
+from core.spelling import respell
 from core.zhajinhua.computer import choose
-from core.zhajinhua.game import ANTE, FOLD, RAISES, SeatView, ZhaJinHua, compare_with, raise_to
+from core.zhajinhua.game import (
+    ANTE,
+    CALL,
+    FOLD,
+    RAISES,
+    Reason,
+    SeatView,
+    ZhaJinHua,
+    compare_with,
+    raise_to,
+)
 
 BLUFF_SECONDS = 3600
 _SPOKEN = {
-    "look": "look|看牌",
-    "call": "call|跟注|跟",
-    "raise": "raise(?: to)?|加注到?",
-    "compare": "compare(?: with)?|比牌",
-    "fold": "fold|弃牌|棄牌",
+    "look": r"look|看牌?",
+    "call": r"call|闷?跟注?",
+    "raise": r"raise(?: to)?|闷?加注?到?",
+    "compare": r"compare(?: with)?|比牌?|⚔",
+    "fold": r"fold|弃牌?|不跟",
 }
+_NUMERALS = {name: str(n) for n, name in enumerate("一二三四五六七八九十", 1)} | {"两": "2"}
+_PRICE_ON_A_BUTTON = re.compile(
+    r"(?:pay|付) ?\d+ ?·|· ?(?:pay|付) ?\d+|\([−-]\d+\)|💡|^⚔ (?=pay|付)"
+)
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().strip().removeprefix("@")
+    return respell(text).text.strip().removeprefix("@")
+
+
+def _number(text: str) -> str:
+    text = text.removesuffix("分").strip()
+    return _NUMERALS.get(text, text)
 
 
 def _read(move: Move, view: SeatView, names: SeatNames) -> Move | Refusal:
     table, arg = view.public, _plain(move.arg)
     if move.verb == "raise":
         step = next((stake for stake in RAISES if stake > table.stake), table.stake)
-        move = Move("raise", arg) if arg else raise_to(step)
+        move = Move("raise", _number(arg)) if arg else raise_to(step)
     elif move.verb == "compare":
         move = _read_compare(arg, view, names)
     else:
         move = Move(move.verb)
-    return table.why_not(view.seat, move) or move
+    if refusal := table.why_not(view.seat, move):
+        return refusal
+    price = str(table.price(view.seat, move)) if move == CALL else ""
+    if price and _number(arg) != price and re.search(r"\d", _number(arg)):
+        return Refusal(Reason.OTHER_PRICE, price)
+    return move
 
 
 def _read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal | None:
-    """In a group, "fold" may be advice or a taunt, so only in private is it a move."""
+    """A rival's name is left for `_read`. A move's word with other words is never a move."""
+    plain = _PRICE_ON_A_BUTTON.sub("", _plain(text)).strip().removeprefix("我")
+    if rival := re.fullmatch(r"[跟和与找] ?(.+?) ?比牌?", plain):
+        return Move("compare", rival[1])
     for verb, words in _SPOKEN.items():
-        if not in_group and (said := re.fullmatch(rf"(?:{words}) ?(\d*)", _plain(text))):
-            return _read(Move(verb, said[1]), view, [()] * len(view.public.paid))
-    return None
+        named = r"| .+|(?<=牌).+" if verb == "compare" else ""
+        if said := re.fullmatch(
+            rf"(?:{words})( ?[\d一二两三四五六七八九十]* ?分?{named})了?", plain
+        ):
+            return Move(verb, _number(said[1].strip()))
+    like_a_move = re.match("|".join(_SPOKEN.values()), plain) and len(plain) <= 12
+    return (
+        Refusal(Reason.UNREADABLE_BET, text)
+        if like_a_move or plain.isdecimal() or not in_group
+        else None
+    )
 
 
 def _read_compare(arg: str, view: SeatView, names: SeatNames) -> Move:

@@ -20,6 +20,8 @@ class Reason(StrEnum):
     ALREADY_OUT = "already-out"
     ALREADY_LOOKED = "already-looked"
     MUST_STAY_BLIND = "must-stay-blind"
+    OTHER_PRICE = "other-price"
+    UNREADABLE_BET = "unreadable-bet"
     BAD_RAISE = "bad-raise"
     STAKE_AT_TOP = "stake-at-top"
     COMPARE_TOO_EARLY = "compare-too-early"

@@ -35,3 +35,18 @@ def test_every_legal_play_is_within_three_taps_and_the_keyboards_limits():
 def test_an_unknown_path_gives_the_top():
     hand = parse_ranks(DENSE[0])
     assert menu(hand, None, "nonsense/33") == menu(hand, None)
+
+
+def test_back_goes_up_one_level():
+    hand = parse_ranks(DENSE[1])
+    inner = [f for top in menu(hand, None).folders for f in menu(hand, None, top.path).folders]
+    assert menu(hand, None).back is None
+    assert menu(hand, None, inner[0].path).back == inner[0].kind
+    assert menu(hand, None, inner[0].kind).back == ""
+
+
+def test_answers_are_in_order_of_rank_with_bombs_last():
+    [four] = legal_plays((4,))
+    page = menu(parse_ranks("555566778KA2BR"), four)
+    assert [str(play) for play in page.plays] == [*"5678KA2BR", "5555", "BR"]
+    assert str(page.likeliest) == "8"  # the lowest that breaks up nothing

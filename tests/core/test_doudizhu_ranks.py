@@ -11,7 +11,8 @@ from core.doudizhu.ranks import DECK, Fault, Ranks, RanksError, format_ranks, is
 
 hands = st.sets(st.integers(0, 53), min_size=1).map(lambda at: tuple(DECK[i] for i in sorted(at)))
 near_misses = st.text(
-    "0123456789tjqkaTJQKABRXDS对對一两三四个個张带王鬼大小炸双火箭♠🃏\ufe0f ,、", max_size=12
+    "0123456789tjqkaTJQKABRXDS对對一两三四个個张带王鬼大小炸双火箭到-顺子飞机带勾出♠🃏\ufe0f ,、",
+    max_size=12,
 )
 
 
@@ -39,7 +40,27 @@ def test_ranks_run_from_three_to_the_big_joker() -> None:
         ("4445", ["三个4带5", "三個4帶5", "三张4 带 5", "3个4带1个5", "444+5"]),
         ("444KK", ["三个4带对K", "三个4带一对k"]),
         ("9999", ["四个9", "四個9", "4个9"]),
-        ("333444", ["333 444", "三个3 三个4", "3333个4"]),
+        ("333444", ["333 444", "三个3 三个4", "3333个4", "飞机3到4", "333-444"]),
+        ("33", ["对三", "3对", "俩3", "出对3", "对33", "我出一对三。", "对儿3"]),
+        ("22", ["对二", "一对二", "對老二"]),
+        ("TT", ["对十", "10对", "10·10"]),
+        ("555", ["三个五", "仨5", "三张555"]),
+        ("4445", ["三个四带五", "三带一 4445", "4445三带一"]),
+        ("7", ["一个七", "单7", "出7", "單張7", "七！"]),
+        ("JJ", ["对勾", "對鉤", "对丁"]),
+        ("Q", ["圈", "皮蛋", "圈儿"]),
+        ("KK", ["对老K", "对凯"]),
+        ("AA", ["对尖", "俩尖儿"]),
+        ("3TTT", ["出1010103"]),
+        ("56789", ["顺子56789", "5到9", "5 - 9", "9-5", "五至九", "５～９"]),
+        ("34567", ["顺子3到7", "3-7", "3-4-5-6-7"]),
+        ("TJQKA", ["10-A", "十到尖", "十勾圈凯尖"]),
+        ("334455", ["连对334455", "連對3到5", "33-55", "对3对4对5", "3对4对5对"]),
+        ("33344", ["333对4", "333带4对", "三带二33344"]),
+        ("33344456", ["飞机333444带56"]),
+        ("8888", ["炸弹8", "8炸", "炸彈8888", "8888炸！"]),
+        ("BR", ["王炸！"]),
+        ("55", ["对5。"]),
     ],
 )
 def test_every_spelling_is_read(expected: str, spellings: list[str]) -> None:
@@ -64,15 +85,21 @@ def test_a_lone_joker_is_the_one_in_the_hand(word: str) -> None:
         ("33?44", Fault.UNREADABLE, "?"),
         ("3ß", Fault.UNREADABLE, "ß"),
         ("对", Fault.UNREADABLE, "对"),
-        ("五个3", Fault.UNREADABLE, "五"),
-        ("3x", Fault.AMBIGUOUS, "X"),
+        ("五个3", Fault.TOO_MANY, "3"),
+        ("對", Fault.UNREADABLE, "對"),
+        ("對3吧嗎", Fault.UNREADABLE, "吧嗎"),
+        ("对5？", Fault.UNREADABLE, "？"),
+        ("3到", Fault.UNREADABLE, "到"),
+        *((text, Fault.DOUBTFUL, text) for text in ("對34", "34对", "三个45", "对333", "对3到5")),
+        *((text, Fault.DOUBTFUL, text) for text in ("A到5", "2-6", "333-4", "3-3", "顺子5557")),
+        ("3x", Fault.AMBIGUOUS, "x"),
         ("D", Fault.AMBIGUOUS, "D"),
-        ("s", Fault.AMBIGUOUS, "S"),
+        ("s", Fault.AMBIGUOUS, "s"),
         ("11", Fault.AMBIGUOUS, "1"),
         ("对1", Fault.AMBIGUOUS, "1"),
         ("33333", Fault.TOO_MANY, "3"),
-        ("大王大王", Fault.TOO_MANY, "R"),
-        ("王炸B", Fault.TOO_MANY, "B"),
+        ("大王大王", Fault.TOO_MANY, "🃏R"),
+        ("王炸B", Fault.TOO_MANY, "🃏B"),
         ("三个王", Fault.TOO_MANY, "王"),
     ],
 )
@@ -90,7 +117,20 @@ def test_an_ambiguous_letter_is_told_what_to_type() -> None:
 
 
 @pytest.mark.parametrize(
-    "text", ["不要", "不出", "过", "過", "要不起", "pass", " ＰＡＳＳ ", "不要！"]
+    "text",
+    [
+        "不要",
+        "不出",
+        "过",
+        "過",
+        "要不起",
+        "pass",
+        " ＰＡＳＳ ",
+        "不要！",
+        "过牌",
+        "过了",
+        "不要了",
+    ],
 )
 def test_ways_to_pass(text: str) -> None:
     assert is_pass(text)

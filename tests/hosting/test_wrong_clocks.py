@@ -24,7 +24,7 @@ async def test_time_that_goes_back_an_hour_silences_nothing(paced, caplog, resta
     await stage.say(stage.ann, "/help")
     assert "Getting a game going" in stage.last().text
     await stage.wait(45)
-    assert f"{user.name} folded" in stage.table().text
+    assert f"{user.name} ran out of time" in stage.table().text
 
 
 def test_setting_the_hosts_clock_does_not_move_a_running_bots(monkeypatch):

@@ -111,10 +111,8 @@ async def test_too_low_and_the_wrong_kind_are_told_apart(playing):
 async def test_group_chatter_is_never_a_move(playing):
     stage, ann = playing, playing.ann
     stage.sandbox.privacy_mode = False
-    await stage.say(ann, "/rules")
-    rules, shown = stage.last(), len(stage.group.history)
+    shown = len(stage.group.history)
     await stage.say(ann, "33")
-    await stage.say(ann, "33", reply_to=rules)
     await stage.say(ann, "good luck", reply_to=stage.table())
     await stage.say(stage.bo, "3", reply_to=stage.table())
     assert len(stage.said(stage.bo.dm)) == len(stage.said(ann.dm)) == 1

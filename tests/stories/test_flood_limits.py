@@ -149,7 +149,7 @@ async def test_a_429_delays_that_chat_alone_and_costs_no_turn(paced, where):
     assert min(calls) == 100
     assert stage.on_turn() is follower
     await stage.wait(1)
-    assert f"{follower.name} folded" in stage.table().text
+    assert f"{follower.name} ran out of time" in stage.table().text
 
 
 async def test_panels_in_the_group_provoke_no_429_once_they_are_known_to_count(paced):

@@ -55,7 +55,7 @@ async def test_a_silenced_bot_stops_the_clock_and_carries_on_when_it_is_back(sta
     else:
         sandbox.add_bot(stage.group, by=stage.ann)
     await stage.wait(40)
-    assert not any("folded" in message.text for message in stage.group.history)
+    assert not any("ran out" in message.text for message in stage.group.history)
     await stage.dm(user, "/call")
     assert any("Pot 4" in message.text for message in stage.said())
 
@@ -265,7 +265,7 @@ async def test_a_hung_send_holds_up_its_own_chat_only(stage):
 
 
 async def test_a_slow_admin_check_holds_up_no_move(stage, monkeypatch):
-    monkeypatch.setattr("bot.chat.intake.admins.ADMIN_CHECK_SECONDS", 600)
+    monkeypatch.setattr("bot.chat.intake.members.ADMIN_CHECK_SECONDS", 600)
     other = stage.sandbox.add_group("Sunday", stage.people, admins=[stage.ann])
     await stage.deal("showdown")
     stage.sandbox.fault = lambda c: Fault(hang=True) if c.method == "getChatMember" else None
@@ -297,7 +297,7 @@ async def test_after_downtime_the_player_gets_a_fresh_clock(stage):
     await stage.wait(44)
     assert stage.on_turn() is user
     await stage.wait(1)
-    assert f"{user.name} folded" in stage.table().text
+    assert f"{user.name} ran out of time" in stage.table().text
 
 
 async def test_bookkeeping_is_pruned(stage, database_file):
@@ -311,7 +311,7 @@ async def test_bookkeeping_is_pruned(stage, database_file):
 
 
 async def test_a_slow_command_that_was_confirmed_early_outlives_the_process(stage, monkeypatch):
-    monkeypatch.setattr("bot.chat.intake.admins.ADMIN_CHECK_SECONDS", 600)
+    monkeypatch.setattr("bot.chat.intake.members.ADMIN_CHECK_SECONDS", 600)
     monkeypatch.setattr("bot.app.GRACE_SECONDS", 0.01)
     await stage.deal("showdown")
     stage.sandbox.fault = lambda c: Fault(hang=True) if c.method == "getChatMember" else None

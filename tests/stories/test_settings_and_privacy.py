@@ -17,7 +17,7 @@ async def test_a_group_speaks_its_first_dealers_language_and_each_dm_its_own(sta
     assert "Fold" in labels(stage.panel(stage.ann))
     assert "加入" in [c.description for c in stage.sandbox.menu(stage.ann, stage.group)]
     await stage.dm(chen, "/start")
-    assert "離座" in [c.description for c in stage.sandbox.menu(chen, chen.dm)]
+    assert "解散牌桌" in [c.description for c in stage.sandbox.menu(chen, chen.dm)]
 
 
 async def test_both_languages_can_be_changed(stage):
@@ -52,7 +52,7 @@ async def test_changes_apply_from_the_next_hand_and_are_shown(stage):
     assert "Straight · Flush" in stage.last().text
     await stage.say(stage.ann, "/deal")
     await stage.choose("bonus=on")
-    assert re.search("forced blind rounds: 2.*bonus: on", stage.table().text, re.DOTALL)
+    assert re.search("Blind rounds: 2.*bonus: on", stage.table().text, re.DOTALL)
     await stage.say(stage.bo, "/join")
     await stage.say(stage.bo, "/deal")
     assert "no looking" in (await stage.tap(stage.ann, stage.table(), "Look")).text
@@ -74,7 +74,7 @@ async def test_the_record_bears_out_the_commitment_the_cuts_and_the_cards(stage)
     assert "no such finished hand" in stage.last().text
     await stage.wait(45)
     await stage.tap(stage.cy, stage.table(), "Verify")
-    record = check_record(stage.last().text)
+    record = check_record(stage.ephemeral(stage.cy).text)
     assert (record["commitment"], record["cuts"]) == (commitment, ["<好运> 来"])
     for hand, user in zip(record["hands"], (stage.ann, stage.bo), strict=True):
         assert set(cards_in(hand)) == set(stage.cards(user))
@@ -138,7 +138,8 @@ async def test_forget_leaves_no_name_in_an_old_reminder(stage, database_file):
     zed = stage.newcomer("Zebedee", started=False)
     await stage.deal("showdown", [stage.ann, zed])
     await stage.wait(45)
-    assert any(m.text.startswith("⏰ 2·Zebedee") for m in stage.said())
+    assert any(m.text.startswith("⏰ 2·Zebedee") for m in stage.group.history)
+    assert not any(m.text.startswith("⏰") for m in stage.said())
     await stage.say(zed, "/forget yes")
     with sqlite3.connect(database_file) as db:
         assert "Zebedee" not in "".join(db.iterdump())

@@ -109,7 +109,8 @@ async def test_joining_a_group_brings_one_welcome_whose_button_deals(stage):
 async def test_the_command_menu_is_registered_in_both_languages(stage):
     li = stage.newcomer("Li", language="zh-hans")
     menu = {c.name: c for c in stage.sandbox.menu(stage.ann, stage.group)}
-    assert {"deal", "join", "leave", "show", "hand", "rules", "table", "cancel"} <= menu.keys()
+    assert {"deal", "join", "hand", "rules", "table", "help"} <= menu.keys()
+    assert len(menu) == len(stage.sandbox.menu(stage.ann, stage.ann.dm)) == 10
     assert {name for name, c in menu.items() if c.ephemeral} == {"hand", "hint", "play"}
     assert "加入" in [c.description for c in stage.sandbox.menu(li, stage.group)]
 

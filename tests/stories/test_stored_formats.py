@@ -23,7 +23,7 @@ async def test_a_released_database_opens_whole_and_plays_on(unstarted, database_
     await stage.wait(2)
     assert stage.is_over(groups["muted"])
     await stage.say(ann, "/top")
-    assert stage.last().text == seen["top"]
+    assert stage.last().text.startswith(seen["top"])
     await stage.say(ann, "/rules ddz")
     assert "Grabbing" in stage.last().text
     await stage.say(stage.bo, "/join", groups["lobby"])

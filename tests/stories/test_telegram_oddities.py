@@ -15,7 +15,7 @@ async def test_a_table_in_a_channels_comments_stays_in_the_thread(stage):
     post = stage.sandbox.channel_posts(stage.sandbox.add_channel("News"), stage.group, "Cards?")
     await stage.say(stage.ann, "/deal", reply_to=post)
     await stage.tap(stage.bo, stage.table(), "Join")
-    await stage.tap(stage.bo, stage.table(), "Rules")
+    await stage.say(stage.bo, "/rules", reply_to=post)
     await stage.tap(stage.ann, stage.table(), "Deal")
     await stage.wait(45)
     await stage.tap(stage.ann, stage.table(), "Again")

@@ -41,9 +41,9 @@ async def test_a_panel_that_waits_for_the_bots_budget_costs_no_time(unstarted):
     assert shown.at - asked_at > 20
     assert "in 20 s" in shown.text
     await stage.wait(shown.at + 19.5 - stage.clock.now())
-    assert not any("folded" in m.text for m in stage.group.history)
+    assert not any("ran out" in m.text for m in stage.group.history)
     await stage.wait(15)
-    assert f"{follower.name} folded" in stage.table().text
+    assert f"{follower.name} ran out of time" in stage.table().text
 
 
 async def test_a_late_panel_inside_the_group_brings_a_whole_clock(stage):
@@ -60,7 +60,7 @@ async def test_a_late_panel_inside_the_group_brings_a_whole_clock(stage):
     await stage.wait(43)
     assert stage.on_turn(players) is follower
     await stage.wait(2)
-    assert f"{follower.name} folded" in stage.table().text
+    assert f"{follower.name} ran out of time" in stage.table().text
 
 
 async def test_a_dm_that_never_works_holds_the_table_for_two_minutes_and_no_more(stage):
@@ -72,7 +72,7 @@ async def test_a_dm_that_never_works_holds_the_table_for_two_minutes_and_no_more
     assert stage.on_turn() is follower
     assert any(f"id={follower.id}" in message.html for message in stage.said())
     await stage.wait(1)
-    assert f"{follower.name} folded" in stage.table().text
+    assert f"{follower.name} ran out of time" in stage.table().text
 
 
 @pytest.mark.parametrize("methods", [("sendPhoto",), ("sendPhoto", "editMessageMedia")])
@@ -117,7 +117,7 @@ async def test_a_move_sent_while_a_poll_hangs_is_never_timed_out(unstarted, capl
     stage.sandbox.release()
     await stage.settle()
     assert f"{user.name} called" in stage.table().text
-    assert "folded" not in stage.table().text
+    assert "ran out" not in stage.table().text
     assert await get(port, "/readyz") == (200, "ok")
 
 
@@ -134,7 +134,7 @@ async def test_nor_is_one_that_a_dead_proxy_keeps_from_the_webhook(unstarted, ca
     stage.unheard = False
     await stage.restart(webhook_url=f"http://{LOOPBACK}:{port}/hook")
     assert f"{user.name} called" in stage.table().text
-    assert "folded" not in stage.table().text
+    assert "ran out" not in stage.table().text
 
 
 async def test_a_revoked_token_is_named_and_shows_at_the_route(unstarted, caplog):

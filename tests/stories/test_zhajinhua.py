@@ -20,7 +20,7 @@ async def test_a_whole_hand_from_the_ante_to_the_ranking(dealt):
     assert stage.cards(ann) == ()
     await stage.tap(ann, stage.table(), "Call 1")
     await stage.tap(bo, stage.panel(bo), "Look")
-    await stage.tap(bo, stage.panel(bo), "Raise to 2 · pay 4")
+    await stage.tap(bo, stage.panel(bo), "Raise to 2 (−4)")
     await stage.dm(cy, "/call")
     assert "Pot 10 · Stake 2 · Round 2/10" in stage.table().text
     await stage.say(ann, "/compare 2")
@@ -34,7 +34,7 @@ async def test_a_whole_hand_from_the_ante_to_the_ranking(dealt):
     await stage.say(cy, "/score")
     assert "Zha Jin Hua  +13 · won 1 of 1" in stage.last().text
     await stage.say(cy, "/top")
-    assert [line.split()[1] for line in stage.last().text.splitlines()[2:]] == ["Cy", "Ann", "Bo"]
+    assert [line.split()[1] for line in stage.last().text.splitlines()[2:5]] == ["Cy", "Ann", "Bo"]
 
 
 async def test_the_winner_deals_next(dealt):
@@ -83,7 +83,7 @@ async def test_each_turn_replaces_the_panel_with_a_new_one(dealt):
     [panel] = dealt.said(dealt.bo.dm)
     assert panel.id > before
     assert "Your turn" in panel.text
-    assert labels(dealt.panel(dealt.ann)) == ["Look", "Fold"]
+    assert labels(dealt.panel(dealt.ann)) == ["Look", "⏳", "Fold", "Hint", "Auto-play", "Rules"]
 
 
 async def test_looking_and_asking_leave_the_clock_alone(dealt):
@@ -95,7 +95,7 @@ async def test_looking_and_asking_leave_the_clock_alone(dealt):
     await dealt.wait(14)
     assert dealt.on_turn() is dealt.ann
     await dealt.wait(1)
-    assert "1·Ann folded" in dealt.table().text
+    assert "1·Ann ran out of time" in dealt.table().text
 
 
 @pytest.mark.parametrize(
@@ -134,13 +134,14 @@ async def test_a_player_with_no_dm_is_mentioned_once_at_half_clock(stage, seeds)
     await stage.deal("zjh", [stage.ann, dee])
 
     def mentions():
-        return [m for m in stage.said() if "tg://user?id=" in m.html]
+        return [m for m in stage.group.history if "tg://user?id=" in m.html]
 
     await stage.wait(22)
     assert mentions() == []
     await stage.wait(22)
     assert [f"id={dee.id}" in m.html for m in mentions()] == [True]
     await stage.say(dee, "/call")
+    assert stage.said() == [stage.table()]  # the reminder went with its turn
     await stage.wait(44)
     assert len(mentions()) == 1
 
@@ -185,8 +186,12 @@ async def test_a_blind_player_with_no_dm_can_see_their_cards_afterwards(stage):
     assert stage.public_cards() == set()
 
 
-async def test_bare_words_are_moves_in_private_and_chatter_in_the_group(dealt):
-    await dealt.say(dealt.ann, "fold", reply_to=dealt.table())
+async def test_bare_words_are_moves_in_private_and_chatter_in_the_group_unless_a_reply_on_turn(
+    dealt,
+):
+    dealt.sandbox.privacy_mode = False
+    await dealt.say(dealt.ann, "fold")
+    await dealt.say(dealt.bo, "fold", reply_to=dealt.table())
     for user, words in zip(dealt.people, ("跟注", "Raise to 5", "棄牌"), strict=True):
         await dealt.dm(user, words)
     await dealt.dm(dealt.ann, "/compare 2·Bo")

@@ -10,6 +10,7 @@ from bot.chat.client import keyboard, says
 from bot.chat.content import Content, utf16_length
 from bot.chat.delivery.drafts import Draft
 from bot.chat.delivery.photos import Photos, Picture, name_of
+from bot.chat.subjects import Retraction, TableMessage
 from bot.locales.translator import plain_text
 from bot.runtime.clock import Clock
 from bot.store.outbox import Entry, Shown
@@ -28,6 +29,9 @@ class Ordinary:
 
     async def show(self, draft: Draft, under_pressure: bool) -> Shown:
         entry, content = draft.entry, draft.content
+        if isinstance(draft.message.subject, Retraction):
+            await self._remove(entry)
+            return Shown()
         fits = content.picture and utf16_length(plain_text(content.html)) <= CAPTION_LIMIT
         may_work = self._photos.are_working and entry.failures < TRIES_WITH_A_PICTURE
         picture = content.picture if fits and may_work else ()
@@ -48,15 +52,25 @@ class Ordinary:
             if not says(error, "thread not found"):
                 raise
             shown = await self._send(draft, picture, thread=0)
-        if entry.message_id:
-            with suppress(TelegramError):  # a message left behind is only untidy
-                await self._bot.delete_message(entry.chat_id, entry.message_id)
+        await self._remove(entry)
         return shown
+
+    async def _remove(self, entry: Entry) -> None:
+        if not entry.message_id:
+            return
+        with suppress(TelegramError):  # a message left behind is only untidy
+            try:
+                await self._bot.delete_message(entry.chat_id, entry.message_id)
+            except BadRequest as error:
+                if says(error, "can't be deleted"):  # after two days; its buttons can still go
+                    await self._bot.edit_message_reply_markup(entry.chat_id, entry.message_id)
 
     async def _send(self, draft: Draft, picture: Picture, thread: int) -> Shown:
         bot, chat_id, html = self._bot, draft.entry.chat_id, draft.content.html
         common: dict[str, Any] = {"parse_mode": "HTML", "reply_markup": keyboard(draft.content)}
         common["message_thread_id"] = thread or None
+        if draft.entry.message_id and isinstance(draft.message.subject, TableMessage):
+            common["disable_notification"] = True  # it has only moved down
         target = draft.message.reply_to or draft.entry.anchor
         if target and draft.message.chat_id == chat_id:  # after an upgrade, the ids mean nothing
             common["reply_parameters"] = ReplyParameters(target, allow_sending_without_reply=True)

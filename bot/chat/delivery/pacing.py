@@ -47,6 +47,8 @@ def earliest(state: ChatSendState, priority: int, calls: int = 1) -> float:
 
 def room_for(sent_at: list[float], window: Window, calls: int) -> float:
     """When enough of `sent_at` will have left the window for `calls` more to fit."""
+    if not calls:
+        return 0
     must_leave = len(sent_at) - window.calls + min(calls, window.calls)
     return sent_at[must_leave - 1] + window.seconds if must_leave > 0 else 0
 

@@ -35,7 +35,7 @@ def record(db: Connection, reports: Sequence[Report], now: float) -> None:
 
 def post_fallback(db: Connection, message: OutgoingMessage | None, now: float) -> None:
     if message:
-        outbox.post(db, [message.posting(now, resend=not message.edits)])
+        outbox.post(db, [message.posting(now, resend=message.final and not message.edits)])
 
 
 def _backoff(failures: int) -> float:

@@ -12,6 +12,7 @@ from bot.chat.delivery import pacing
 from bot.chat.delivery.outcomes import Flooded, Job, Report, Skipped, Undeliverable
 from bot.chat.delivery.recording import post_fallback, record
 from bot.chat.messages import MESSAGE, OutgoingMessage, Priority
+from bot.chat.subjects import Retraction
 from bot.store import bookkeeping, outbox, send_states
 from bot.store.outbox import Entry
 from bot.store.send_states import WHOLE_BOT, ChatSendState
@@ -131,6 +132,7 @@ class OutboxRound:
     def _job(self, entry: Entry, message: OutgoingMessage) -> Job:
         # A new ephemeral message is a placeholder and then an edit.
         calls = 2 if entry.reply_trigger and entry.needs_new_message else 1
+        calls = 0 if isinstance(message.subject, Retraction) else calls  # deleting is free
         ephemeral = message.receiver is not None
         is_free = ephemeral and not self._ephemeral_counts
         return Job(entry, message, calls, self.now + ARRIVAL_SECONDS, is_free)
@@ -138,7 +140,7 @@ class OutboxRound:
     def _ready_at(self, state: ChatSendState, job: Job) -> float:
         if state.ephemeral_at and self._ephemeral_counts:  # they were not free after all
             state.sent_at, state.ephemeral_at = sorted(state.sent_at + state.ephemeral_at), []
-        if job.is_free or not self.calls_per_second:
+        if job.is_free or not (job.calls and self.calls_per_second):
             return state.blocked_until
         return max(state.blocked_until, pacing.earliest(state, job.entry.priority, job.calls))
 

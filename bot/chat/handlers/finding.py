@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
-from bot.chat.intents import MAX_BUTTON_BYTES, Action
+from bot.chat.intents import MAX_BUTTON_BYTES, Action, Intent
 from bot.chat.subjects import WhichTable
 from bot.chat.table_messages import place_of, reminder_key, table_key
 from bot.sessions import looking
+from bot.sessions.looking import FinishedHand
 from bot.sessions.refusals import Reason, Refused
+from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
 from bot.store import outbox
 from core.game import Game, Refusal
@@ -36,10 +38,10 @@ def candidates(responder: Responder) -> list[TableView]:
         return looking.tables_at(tx, responder.chat_id, intent.thread)
     mine = looking.tables_seating(tx, responder.sender.id)
     here = [t for t in mine if intent.thread and t.is_private and t.thread == intent.thread]
-    return [table for table in mine if is_reply_to(responder, table)] or here or mine
+    return [table for table in mine if _is_reply_to(responder, table)] or here or mine
 
 
-def is_reply_to(responder: Responder, table: TableView) -> bool:
+def _is_reply_to(responder: Responder, table: TableView) -> bool:
     if not responder.intent.reply_to:
         return False
     keys = (table_key(table.id), reminder_key(table.id))
@@ -62,6 +64,15 @@ def one_of(found: list[TableView], action: Callable[[TableView], Action]) -> Tab
     if any(len(data.encode()) > MAX_BUTTON_BYTES for _, data in choices):
         raise Refused(ChatReason.SAY_IT_THERE)
     raise Ambiguous(WhichTable(choices))
+
+
+def hand_to_repeat(tx: Transaction, intent: Intent) -> FinishedHand | None:
+    """The one that Again is under or, where the word was typed, the last."""
+    if intent.action.hand:
+        return looking.finished_hand(tx, intent.action.hand)
+    if intent.is_private:
+        return looking.last_hand_of(tx, intent.chat_id)
+    return looking.last_hand_at(tx, intent.chat_id, intent.thread)
 
 
 def my_seat(responder: Responder, table: TableView) -> int:

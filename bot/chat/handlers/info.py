@@ -10,6 +10,7 @@ from bot.sessions import looking
 from bot.sessions.lobby import turn_seconds, usual_game
 from bot.sessions.looking import FinishedHand
 from bot.sessions.refusals import Reason, Refused
+from bot.sessions.views import TableView
 from bot.store import scores
 
 
@@ -27,17 +28,17 @@ def start(responder: Responder) -> None:
 
 
 def help_page(responder: Responder) -> None:
-    responder.reply(Phrase("help", {"bot": responder.username}))
+    responder.show_page(Phrase("help", {"bot": responder.username}))
 
 
 def rules(responder: Responder) -> None:
     game, chat = named_game(responder), responder.here
-    found = [table for table in candidates(responder) if game in (None, table.game)]
+    found = [table for table in _tables_asked_about(responder) if game in (None, table.game)]
     if found:  # a hand in progress keeps the rules that it was dealt under
-        responder.reply(RulesPage(found[0].game_key, found[0].rules, found[0].turn_seconds))
+        responder.show_page(RulesPage(found[0].game_key, found[0].rules, found[0].turn_seconds))
     else:
         seconds = turn_seconds(responder.tx, chat)
-        responder.reply(RulesPage((game or usual_game(chat)).key, chat.rules, seconds))
+        responder.show_page(RulesPage((game or usual_game(chat)).key, chat.rules, seconds))
 
 
 def score(responder: Responder) -> None:
@@ -47,7 +48,7 @@ def score(responder: Responder) -> None:
 
 def top(responder: Responder) -> None:
     if scores.top(responder.tx.db, responder.chat_id, limit=1):
-        responder.reply(Ranking())
+        responder.show_page(Ranking())
     else:
         responder.answer(Ranking())
 
@@ -59,12 +60,21 @@ def verify(responder: Responder) -> None:
     if past.opens_at > responder.tx.now:
         responder.answer(StillSealed(past.id, past.opens_at))
     else:
-        responder.reply(ProofPage(past.id))
+        responder.show_page(ProofPage(past.id))
+
+
+def _tables_asked_about(responder: Responder) -> list[TableView]:
+    """In a DM, a private game comes before any group's."""
+    try:
+        found = candidates(responder)
+    except Refused:  # the button's hand is over, but the chat still has rules
+        return []
+    return [table for table in found if table.is_private] or found
 
 
 def _asked_hand(responder: Responder) -> FinishedHand:
     tx, private = responder.tx, responder.intent.is_private
-    if named := responder.action.hand or responder.action.arg.lower():
+    if named := responder.action.hand or responder.action.arg.lower().replace(" ", ""):
         past = looking.finished_hand(tx, named)
     elif private:
         past = looking.last_hand_of(tx, responder.sender.id)

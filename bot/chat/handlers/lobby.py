@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.handlers.finding import find_table, named_game, require_admin
+from bot.chat.handlers.finding import find_table, hand_to_repeat, named_game, require_admin
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.handlers.submitting import submit
@@ -25,7 +25,7 @@ from bot.sessions.lobby import (
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Command
 from bot.sessions.views import TableView
-from bot.store import outbox
+from bot.store import outbox, people
 from core.table import Reason as TableReason
 from core.table import Seat
 
@@ -48,11 +48,13 @@ def open_table(responder: Responder) -> None:
     if responder.action.hand:
         _seat_by(responder, Join(find_table(responder).id, who, game))
     else:
-        _seat_by(responder, SitDown(responder.chat_id, responder.intent.thread, who, game))
+        # A button may be hours old, and says nothing of the lobby that is waiting now.
+        typed, thread = not responder.intent.callback_id, responder.intent.thread
+        _seat_by(responder, SitDown(responder.chat_id, thread, who, game, may_switch=typed))
 
 
 def again(responder: Responder) -> None:
-    past = looking.finished_hand(responder.tx, responder.action.hand)
+    past = hand_to_repeat(responder.tx, responder.intent)
     if past is None:
         raise Refused(Reason.TABLE_GONE)
     if past.chat_id != responder.chat_id:
@@ -61,6 +63,8 @@ def again(responder: Responder) -> None:
         # An old panel must not seat its owner in a group that they may have left.
         if responder.tx.now - past.ended_at > LOBBY_SECONDS:
             raise Refused(ChatReason.SAY_IT_THERE)
+        if not _is_still_in(responder, past.chat_id):
+            raise Refused(ChatReason.NOT_IN_GROUP)
     if not _seat_by(responder, Rematch(past.id, _seat(responder))).is_private:
         responder.toast(Phrase("seated"))
 
@@ -83,8 +87,6 @@ def cut(responder: Responder) -> None:
     shown = outbox.get(responder.tx.db, table.chat_id, table_key(table.id))
     if not (shown and shown.message_id):
         raise Refused(ChatReason.CUT_TOO_EARLY)  # it proves nothing before the commitment is out
-    if table.chat_id != responder.chat_id:
-        responder.answer(Phrase("lobby-cuts", {"cuts": table.cuts[-1]}))
 
 
 def leave(responder: Responder) -> None:
@@ -120,6 +122,15 @@ def show_in_dm(responder: Responder, table: TableView) -> None:
         responder.reply(CardsWillCome(place_of(table)))
 
 
+def _is_still_in(responder: Responder, chat_id: int | None) -> bool:
+    """By Telegram's word or, where it won't say, by what we have heard."""
+    if responder.intent.is_member is not None:
+        return responder.intent.is_member
+    return chat_id is not None and not people.has_left(
+        responder.tx.db, responder.sender.id, chat_id
+    )
+
+
 def _from_the_lobby(responder: Responder) -> bool:
     """A lobby's Leave and Close stay on screen a moment after the deal, and must not end it."""
     return responder.action.arg == IN_LOBBY
@@ -135,7 +146,8 @@ def _seat_by(responder: Responder, command: Command) -> TableView:
     table = submit(responder, command)
     if table.chat_id == responder.chat_id:
         responder.change_chat(last_game=table.game_key)
-        if not (table.is_private or responder.here.language):
-            responder.after.menus[table.chat_id] = responder.language
+        responder.after.menus[table.chat_id] = responder.language
+        if not table.is_private:
+            people.note_presence(responder.tx.db, responder.sender.id, table.chat_id)
             responder.change_chat(language=responder.language)
     return table

@@ -44,6 +44,10 @@ def bot_rights(responder: Responder) -> None:
 
 
 def member_left(responder: Responder) -> None:
+    if responder.me.name:  # of someone who never used the bot we keep nothing
+        people.note_departure(
+            responder.tx.db, responder.sender.id, responder.chat_id, responder.tx.now
+        )
     for table in looking.tables_in(responder.tx, responder.chat_id):
         with suppress(Refused):  # not seated there, or already out
             Leave(table.id, responder.sender.id).run(responder.tx)

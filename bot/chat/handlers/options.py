@@ -7,14 +7,18 @@ from typing import Any
 from bot.chat.handlers.finding import require_admin
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
-from bot.chat.subjects import ForgetQuestion, Phrase, SettingsPage
+from bot.chat.messages import ANSWER_SECONDS, OutgoingMessage, Priority
+from bot.chat.subjects import ForgetQuestion, Phrase, SettingSaved, SettingsPage
 from bot.chat.views.house_rules import CLOCKS, spell
 from bot.locales.translator import LANGUAGES
 from bot.sessions import lobby, looking
 from bot.sessions.refusals import Reason, Refused
+from bot.store import outbox
 from core.game import Refusal
 from core.house import CHOICES, Choice
 
+PAGE_KEY = "settings"
+PAGE_SECONDS = 365 * 24 * 3600
 _OFFERED: dict[str, tuple[Choice, ...]] = {"language": LANGUAGES, "clock": CLOCKS, **CHOICES}
 _YES = ("yes", "是", "确认", "確認")
 
@@ -25,8 +29,7 @@ def settings(responder: Responder) -> None:
         change(responder)
         return
     require_admin(responder)
-    # Public even if asked for privately: each tap edits it, and it concerns the whole chat.
-    responder.post(responder.insistent(responder.reply_message(SettingsPage())), resend=True)
+    responder.post(_page(responder), resend=True)
 
 
 def change(responder: Responder) -> None:
@@ -54,21 +57,41 @@ def change(responder: Responder) -> None:
         if not table.is_dealt:
             with suppress(Refused):  # it was dealt a moment ago
                 lobby.FollowSettings(table.id).run(responder.tx)
+    shown = outbox.get(responder.tx.db, chat.id, PAGE_KEY)
+    if shown or not intent.callback_id:
+        responder.post(_page(responder), resend=not intent.callback_id)
     # After an upgrade, the pressed page's id would name some other message.
-    page_id = intent.message_id if intent.callback_id and intent.chat_id == chat.id else 0
-    page = replace(responder.reply_message(SettingsPage()), key=f"page:{page_id}", edits=page_id)
-    responder.post(responder.insistent(page))
-    responder.toast(Phrase("settings-saved"))
+    pressed = intent.message_id if intent.callback_id and intent.chat_id == chat.id else None
+    if pressed and not (shown and shown.message_id == pressed):
+        responder.post(replace(_page(responder), key=f"page:{pressed}", edits=pressed, final=True))
+    responder.toast(SettingSaved(name))
+
+
+def _page(responder: Responder) -> OutgoingMessage:
+    """A chat has one, so that no other is left showing old values.
+
+    It is public even if asked for privately: each tap edits it, and it concerns the whole chat.
+    """
+    page = replace(responder.reply_message(SettingsPage()), key=PAGE_KEY, final=False)
+    return replace(page, priority=Priority.OVERDUE_REPLY, lifetime=PAGE_SECONDS)
 
 
 def forget(responder: Responder) -> None:
+    tx, intent = responder.tx, responder.intent
     person, answer = responder.sender.id, responder.action.arg.lower()
-    if responder.intent.callback_id and answer != str(person):
-        raise Refused(ChatReason.NOT_YOURS)
-    if responder.intent.callback_id or answer in _YES:
-        responder.answer(Phrase("forgotten"))
-        lobby.forget(responder.tx, person)
-    elif looking.tables_seating(responder.tx, person):
+    if intent.callback_id:
+        if answer != str(person):
+            raise Refused(ChatReason.NOT_YOURS)
+        if tx.now > (responder.me.forget_asked_at or 0) + ANSWER_SECONDS:
+            raise Refused(ChatReason.FORGET_LAPSED)
+    if intent.callback_id or answer in _YES:
+        done = Phrase("forgotten")
+        responder.answer(done)
+        if intent.callback_id and intent.message_id:  # the question loses its button
+            responder.post(replace(responder.reply_message(done), edits=intent.message_id))
+        lobby.forget(tx, person)
+    elif looking.tables_seating(tx, person):
         raise Refused(Reason.STILL_SEATED)
     else:
+        responder.change_me(forget_asked_at=tx.now)
         responder.reply(ForgetQuestion(person))

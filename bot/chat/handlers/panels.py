@@ -13,6 +13,7 @@ from bot.sessions import looking
 from bot.sessions.play import advise, require_turn
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.views import TableView
+from core.game import Why
 from core.table import Reason as TableReason
 
 
@@ -45,6 +46,11 @@ def hint(responder: Responder) -> None:
     table = one_of(on_turn or found[:1], lambda table: Action("hint", hand=table.hand_id))
     advice = advise(responder.tx, table, me, responder.action.stamp)
     open_panel(responder, table, Focus(table.stamp, hint=advice))
+
+
+def wait(responder: Responder) -> None:
+    """The button that keeps a move's place off turn."""
+    raise Refused(Why.NOT_YOUR_TURN)
 
 
 def whisper(responder: Responder) -> None:

@@ -1,9 +1,10 @@
 """Moves, by button, command or bare text."""
 
-from bot.chat.handlers.finding import candidates, find_table, is_reply_to, my_seat, one_of
+from bot.chat.handlers.finding import candidates, find_table, my_seat, one_of
 from bot.chat.handlers.panels import open_panel
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
+from bot.chat.handlers.slips import refuse_if_sent_twice
 from bot.chat.handlers.submitting import submit
 from bot.chat.intents import Action
 from bot.chat.subjects import PanelSummary, Phrase
@@ -30,17 +31,20 @@ def move(responder: Responder) -> None:
 
 
 def bare_text(responder: Responder) -> None:
-    """Words with no command: a move in a DM, or in reply to the table from the player on turn."""
+    """Words with no command: a move in a DM, or in reply to the bot from the player on turn."""
     intent, sender = responder.intent, responder.intent.sender
     in_group = not (intent.is_private or intent.ephemeral_id)  # where others hear it
     readings: Readings = []
     for table in candidates(responder):
         if not (sender and table.is_dealt) or (seat := table.seat_of(sender.id)) is None:
             continue
-        if in_group and not (seat in table.waiting and is_reply_to(responder, table)):
+        if in_group and not (seat in table.waiting and intent.reply_to):
             continue
         own = looking.as_player(responder.tx, table.hand_id, sender.id).own
-        if reading := table.game.read_bare(responder.action.arg, own, in_group):
+        reading = table.game.read_bare(responder.action.arg, own, in_group)
+        if isinstance(reading, Move):
+            reading = MakeMove(table.id, sender.id, reading).reading(responder.tx)
+        if reading:
             readings.append((table, reading))
     if readings:
         _play_one_of(responder, readings)
@@ -72,8 +76,11 @@ def _play_one_of(responder: Responder, readings: Readings) -> None:
 
 def _play(responder: Responder, table: TableView, move: Move) -> None:
     intent = responder.intent
+    refuse_if_sent_twice(responder, table)
     was_blind = not intent.is_private and _is_blind(responder, table)
-    table = submit(responder, MakeMove(table.id, responder.sender.id, move, intent.action.stamp))
+    table = submit(
+        responder, MakeMove(table.id, responder.sender.id, move, intent.action.stamp), is_move=True
+    )
     if was_blind and not _is_blind(responder, table):  # they looked from the group
         if intent.callback_id:
             responder.toast(PanelSummary(table.hand_id), alert=not intent.ephemeral_id)

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 class ChatReason(StrEnum):
     NO_TABLE = "no-table"
+    NO_TABLE_OF_YOURS = "no-table-of-yours"
     ANONYMOUS = "anonymous"
     UNKNOWN_GAME = "unknown-game"
     UNKNOWN_COMMAND = "unknown-command"
@@ -16,5 +17,9 @@ class ChatReason(StrEnum):
     ADMIN_UNKNOWN = "admin-unknown"
     CUT_TOO_EARLY = "cut-too-early"
     SAY_IT_THERE = "say-it-there"
+    SENT_TWICE = "sent-twice"
+    TAPPED_TWICE = "tapped-twice"
+    FORGET_LAPSED = "forget-lapsed"
+    NOT_IN_GROUP = "not-in-group"
     NOT_YOURS = "not-yours"
     OUR_FAULT = "our-fault"

@@ -17,7 +17,7 @@ from bot.chat.messages import (
     Priority,
     Trigger,
 )
-from bot.chat.subjects import SUBJECT, RefusalNotice, Subject, WhisperNotice
+from bot.chat.subjects import SUBJECT, Phrase, RefusalNotice, Subject, WhisperNotice
 from bot.sessions.refusals import Refused
 from bot.sessions.transaction import Transaction
 from bot.store import bookkeeping, outbox, send_states
@@ -135,6 +135,28 @@ class Responder:
             message = self._ephemeral_or(message, subject, self.language)
         self.post(message, resend=True)
 
+    def show_page(self, page: Subject) -> None:
+        """A tap leaves no trace of who asked, so in a group its page is for the tapper alone."""
+        if self.intent.is_private or not self.intent.callback_id:
+            self.reply(page)
+            return
+        message = public = self._public_page(page)
+        if not self.me.dm_closed:
+            message = replace(self.dm_message(page), asked_in=self.chat_id, fallback=public)
+        message = self._ephemeral_or(message, page, self.my_language)
+        if not message.receiver:
+            self.toast(Phrase("page-in-chat" if message is public else "page-by-dm"))
+        self.post(message, resend=message is not public)
+
+    def _public_page(self, page: Subject) -> OutgoingMessage:
+        """Kept track of for a while, so that more taps find it there and post nothing."""
+        key = f"page:{_digest(self.intent.thread, page)}"
+        if (old := outbox.get(self.tx.db, self.chat_id, key)) and old.expires < self.tx.now:
+            outbox.withdraw(self.tx.db, self.chat_id, key)
+        return replace(
+            self.reply_message(page), key=key, final=False, priority=Priority.OVERDUE_REPLY
+        )
+
     def insistent(self, reply: OutgoingMessage) -> OutgoingMessage:
         """If the group has nothing to spare for a while, it slows the table rather than be lost."""
         if reply.chat_id > 0:
@@ -189,10 +211,9 @@ class Responder:
         # Keyed by what it says, so that a flood of one person's command waits as one reply.
         asker = intent.sender.id if intent.sender else 0
         gist = subject.reason if isinstance(subject, RefusalNotice) and quotes else subject
-        digest = sha256(f"{intent.thread} {asker} {gist}".encode()).hexdigest()[:16]
         return OutgoingMessage(
             self.chat_id,
-            f"reply:{digest}",
+            f"reply:{_digest(intent.thread, asker, gist)}",
             subject,
             Priority.REPLY,
             intent.thread,
@@ -218,3 +239,7 @@ class Responder:
             lifetime=TRIGGER_SECONDS,
             fallback=otherwise,
         )
+
+
+def _digest(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:16]

@@ -1,8 +1,9 @@
 """From an intent to its handler, and from a refusal to its answer."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from bot.chat.handlers import info, lobby, membership, options, panels, play
+from bot.chat.handlers import info, lobby, membership, options, panels, play, slips
 from bot.chat.handlers.finding import Ambiguous
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
@@ -40,6 +41,7 @@ _ABOUT_CARDS: dict[str, Handler] = {
     "hand": panels.hand,
     "hint": panels.hint,
     "menu": panels.menu,
+    "wait": panels.wait,
     "whisper": panels.whisper,
 }
 _ASKED: dict[str, Handler] = {
@@ -88,6 +90,11 @@ def act(responder: Responder) -> None:
         _remember_sender(responder)
     if _age(responder) > _KEEPS_FOR.get(verb, ANSWER_SECONDS):
         return
+    if responder.intent.callback_id and responder.intent.sender:
+        doubled = slips.is_double_tap(responder)
+        slips.note_input(responder)
+        if doubled:
+            return
     try:
         (_HAPPENED.get(verb) or _ASKED.get(verb, _unknown))(responder)
     except Ambiguous as ambiguous:
@@ -99,11 +106,16 @@ def refuse(refusal: Refusal, responder: Responder) -> None:
     intent, notice = responder.intent, RefusalNotice(refusal.reason, refusal.detail)
     if not intent.is_request or _age(responder) > ANSWER_SECONDS:
         return
-    _remember_sender(responder)
+    if refusal.reason == ChatReason.NO_TABLE and intent.is_private:  # their group may have one
+        notice = RefusalNotice(ChatReason.NO_TABLE_OF_YOURS)
+    if refusal.reason != ChatReason.FORGET_LAPSED:  # they may have just been forgotten
+        _remember_sender(responder)
+        if intent.callback_id and intent.sender:
+            slips.note_input(responder)
     if intent.callback_id:
         responder.toast(notice)
     elif refusal.reason in _OFFER_A_TABLE:
-        responder.reply(RefusalNotice(refusal.reason, refusal.detail, offers_games=True))
+        responder.reply(replace(notice, offers_games=True))
     elif intent.action.verb in _ABOUT_CARDS and intent.sender:
         responder.tell(notice, is_playing=not isinstance(refusal.reason, Reason | ChatReason))
     else:

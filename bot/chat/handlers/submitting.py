@@ -1,34 +1,39 @@
-"""Runs a command for someone in a chat, and keeps its table in their sight."""
+"""Runs a command for someone in a chat, and sees that they can tell what came of it."""
 
 from dataclasses import replace
 
 from bot.chat.handlers.responder import Responder
-from bot.chat.messages import Patience
-from bot.chat.table_messages import hold_for_computers, table_key, table_message
+from bot.chat.subjects import DoneAt
+from bot.chat.table_messages import place_of, table_key, table_message
 from bot.sessions.transaction import Command
 from bot.sessions.views import TableView
 from bot.store import outbox
 
-BURIED_UNDER = 15  # messages
+# Messages that can lie between the table and a command before the table is off a phone's screen.
+IN_SIGHT = 2
+IN_SIGHT_OF_A_MOVE = 7  # its player also has a panel
 
 
-def submit(responder: Responder, command: Command) -> TableView:
-    table = command.run(responder.tx)
-    if table.revision == 1 and responder.intent.anchor and table.chat_id == responder.chat_id:
-        responder.post(replace(table_message(table), anchor=responder.intent.anchor))
-    elif table.is_open and _is_buried(responder, table):
-        message = replace(table_message(table), patience=Patience.TABLE_EDIT)
-        responder.post(message, resend=True, hold=hold_for_computers(table))
+def submit(responder: Responder, command: Command, is_move: bool = False) -> TableView:
+    table, intent = command.run(responder.tx), responder.intent
+    is_here = table.chat_id == intent.chat_id
+    if is_here and table.revision == 1 and intent.anchor:
+        responder.post(replace(table_message(table), anchor=intent.anchor))
+    elif intent.callback_id:
+        pass
+    elif is_here and _is_out_of_sight(
+        responder, table, IN_SIGHT_OF_A_MOVE if is_move else IN_SIGHT
+    ):
+        outbox.ask_to_resend(responder.tx.db, table.chat_id, table_key(table.id))
+    elif intent.is_private and not (is_here or table.is_dealt):  # there is no panel to show it
+        responder.reply(DoneAt(place_of(table)))
     return table
 
 
-def _is_buried(responder: Responder, table: TableView) -> bool:
-    """Whether a typed command lies far below the table, which then comes down to meet it."""
-    intent = responder.intent
-    if intent.sent_at is None or intent.chat_id != table.chat_id:
-        return False
+def _is_out_of_sight(responder: Responder, table: TableView, between: int) -> bool:
     if table.is_private:
         return True
     # In forums and basic groups ids count other messages too, so this errs towards reposting.
-    entry = outbox.get(responder.tx.db, intent.chat_id, table_key(table.id))
-    return bool(entry and entry.message_id and intent.message_id > entry.message_id + BURIED_UNDER)
+    entry = outbox.get(responder.tx.db, table.chat_id, table_key(table.id))
+    shown = entry.message_id if entry else None
+    return shown is not None and responder.intent.message_id > shown + between + 1

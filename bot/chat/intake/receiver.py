@@ -8,10 +8,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bot.chat.handlers.finding import hand_to_repeat
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.runner import Runner
-from bot.chat.intake.admins import Admins, needs_admin
 from bot.chat.intake.hearing import Hearing
+from bot.chat.intake.members import Members, needs_admin
 from bot.chat.intake.shares import Shares, Verdict
 from bot.chat.intake.updates import BadId, read_update
 from bot.chat.intents import Action, Intent, Signal
@@ -33,7 +34,7 @@ class Receiver:
     def __init__(self, runner: Runner, hearing: Hearing) -> None:
         service = runner.service
         self._runner, self._db, self._hearing = runner, service.db, hearing
-        self._admins = Admins(runner.bot, service.clock)
+        self._members = Members(runner.bot, service.clock)
         self._shares = Shares(service.clock) if service.options.paced else None
         # The last parked update of each chat and person, which their next must not overtake.
         self._parked: dict[int, asyncio.Task[None]] = {}
@@ -136,7 +137,12 @@ class Receiver:
 
     async def _handle(self, intent: Intent, raw: RawUpdate) -> None:
         if needs_admin(intent):
-            intent = replace(intent, is_admin=await self._admins.is_admin(intent))
+            intent = replace(intent, is_admin=await self._members.is_admin(intent))
+        elif intent.is_private and intent.action.verb == "again":
+            past = await self._runner.service.read(partial(hand_to_repeat, intent=intent))
+            if past and past.chat_id and past.chat_id < 0:
+                is_member = await self._members.is_member(past.chat_id, intent.chat_id)
+                intent = replace(intent, is_member=is_member)
         with metrics.UPDATE_SECONDS.time():
             await self._runner.run(intent, raw["update_id"])
         metrics.UPDATES.labels("handled").inc()

@@ -2,23 +2,33 @@
 
 import re
 import unicodedata
+from functools import cache
 
-from bot.chat.intents import MAX_INPUT, Action, Signal, tidy
+from bot.chat.intents import IN_LOBBY, MAX_INPUT, Action, Signal, tidy
 from bot.chat.menus import COMMANDS
+from bot.locales.translator import LANGUAGES, Translator
+from core.games import GAMES, find_game
 
 # Telegram marks no command in "/play斗地主" or "／deal", so we find it ourselves.
-_COMMAND = re.compile(r"/(play(?=[AJQKTBR])|[A-Za-z_]+|发牌|發牌)(.*)")
+_COMMAND = re.compile(r"/(play(?=[AJQKTBR])|[A-Za-z_]+|发牌|發牌|[\u4e00-\u9fff]+)(.*)")
 # The name follows the whole first word, as in "/bid3@ourbot".
 _ADDRESSED = re.compile(r"(/[^\s@]+)@([A-Za-z0-9_]+)(.*)")
-_ALIASES = {"发牌": "deal", "發牌": "deal"}
 _LONGEST_COMMAND = 64
+# The buttons that are not a game's moves, by the name of their words in the catalogues.
+_BUTTONS = {
+    **{verb: Action(verb) for verb in ("join", "addbot", "hand", "hint", "show", "again")},
+    **{verb: Action(verb) for verb in ("rules", "score", "top", "verify", "help", "settings")},
+    **{verb: Action(verb, IN_LOBBY) for verb in ("leave", "cancel")},
+    **{"deal": Action("deal"), "begin": Action("deal"), "back": Action("menu")},
+    **{"auto-on": Action("auto", "on"), "auto-off": Action("auto", "off")},
+    **{"looked": Action("hand"), "forget": Action("forget", "yes")},
+}
 
 
 def read_text(text: str, username: str, is_private: bool, is_reply: bool) -> Action | None:
     """None for whatever is not meant for us. `is_reply`: to one of our messages."""
     head = text[: MAX_INPUT + _LONGEST_COMMAND]
-    line = tidy(unicodedata.normalize("NFKC", head))
-    addressee = ""
+    line, addressee = tidy(unicodedata.normalize("NFKC", head)), ""
     if addressed := _ADDRESSED.fullmatch(line):
         line, addressee = f"{addressed[1]} {addressed[3]}", addressed[2]
         if addressee.lower() != username.lower():
@@ -27,11 +37,36 @@ def read_text(text: str, username: str, is_private: bool, is_reply: bool) -> Act
     if command is None:
         if len(text) > MAX_INPUT:
             return Action(Signal.TOO_LONG) if is_private else None
-        return Action(Signal.TEXT, line) if is_private or is_reply else None
+        if is_private or is_reply:
+            return _by_its_words(line, or_a_game=is_private) or Action(Signal.TEXT, line)
+        return None
     name, arg = command[1].lower(), " ".join(command[2].split())
-    verb = _ALIASES.get(name, name)
-    if verb not in COMMANDS:
+    action = Action(name) if name in COMMANDS else _by_its_words(name, or_a_game=True)
+    if action is None:
         return Action(Signal.UNKNOWN) if is_private or addressee else None
     if len(arg) > MAX_INPUT or head != text:
         return Action(Signal.TOO_LONG)
-    return Action(verb, arg)
+    return action._replace(arg=action.arg or arg)
+
+
+def _by_its_words(text: str, or_a_game: bool) -> Action | None:
+    """The button that says this in any language, or else the game of this name."""
+    if action := _buttons_by_words().get(_letters(text)):
+        return action
+    game = find_game(text) if or_a_game else None
+    return Action("deal", game.key) if game else None
+
+
+@cache
+def _buttons_by_words() -> dict[str, Action]:
+    found: dict[str, Action] = {}
+    for words in map(Translator, LANGUAGES):
+        found |= {words.plain(f"button-{name}"): action for name, action in _BUTTONS.items()}
+        for key in GAMES:
+            found[words.plain("button-deal-game", game=words(f"game-{key}"))] = Action("deal", key)
+    return {_letters(label): action for label, action in found.items()}
+
+
+def _letters(text: str) -> str:
+    """A question mark stays, since "again?" asks for nothing."""
+    return "".join(char for char in text.casefold() if char.isalnum() or char == "?")

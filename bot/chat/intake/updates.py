@@ -91,13 +91,13 @@ def _from_press(press: CallbackQuery) -> Intent:
 
 
 def _from_standing(change: ChatMemberUpdated) -> Intent | None:
-    chat, is_in = change.chat, _is_present(change.new_chat_member)
+    chat, is_in = change.chat, is_present(change.new_chat_member)
     if chat.type == Chat.CHANNEL:
         return None
     if chat.type == Chat.PRIVATE:
         event = Signal.UNBLOCKED if is_in else Signal.BLOCKED
     else:
-        arrived = is_in and not _is_present(change.old_chat_member)
+        arrived = is_in and not is_present(change.old_chat_member)
         event = Signal.BOT_ADDED if arrived else Signal.BOT_RIGHTS
     return Intent(Action(event), chat.id, 0, tidy(chat.title or ""), _sender(change.from_user))
 
@@ -132,6 +132,6 @@ def _sender(user: User | None) -> Sender | None:
     )
 
 
-def _is_present(member: ChatMember) -> bool:
+def is_present(member: ChatMember) -> bool:
     gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
     return not gone and getattr(member, "is_member", True)

@@ -1,4 +1,4 @@
-"""Letters, digits, suit signs and the winner's crown, as masks."""
+"""Letters, digits, suit signs and the winner's cup, as masks."""
 
 from functools import cache
 
@@ -41,7 +41,10 @@ _PIPS = {
     Suit.CLUBS: f"M40 38 L60 38 L64 60 L36 60 {_STEM}",
 }
 _CLUB_LEAVES = ((50, 23), (23, 60), (77, 60))
-_CROWN = "M12 84 L3 28 L30 52 L50 12 L70 52 L97 28 L88 84"
+_CUP = (
+    "M26 8 L74 8 L74 16 L95 16 C95 42 84 52 69 55 Q64 62 56 65 L56 80 L72 84 L72 94 L28 94 L28 84 "
+    "L44 80 L44 65 Q36 62 31 55 C16 52 5 42 5 16 L26 16"
+)
 _STAR = "M50 3 L62 37 L98 38 L69 60 L80 95 L50 74 L20 95 L31 60 L2 38 L38 37"
 
 
@@ -71,8 +74,8 @@ def pip(suit: Suit, size: int, upside_down: bool = False) -> Image.Image:
 
 
 @cache
-def crown(size: int) -> Image.Image:
-    return _solid(_CROWN, size)
+def cup(size: int) -> Image.Image:
+    return _solid(_CUP, size)
 
 
 @cache

@@ -81,7 +81,7 @@ def _draw_badge(picture: Image.Image, cell: Cell) -> None:
     label = "".join(filter(marks.can_write, cell.row.label))[:2]
     x, y = cell.x + (LABEL_WIDTH + PADDING) / 2 + 2, cell.y + cell.height / 2
     if winner:
-        stamp(picture, marks.crown(40), GOLD, x, y - 28 if label else y)
+        stamp(picture, marks.cup(40), GOLD, x, y - 28 if label else y)
         y += 18
     if label:
         stamp(picture, _disc(), GOLD if winner else BADGE, x, y)

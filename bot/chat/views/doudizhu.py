@@ -18,7 +18,7 @@ from core.game import Move
 GameScene = Scene[PublicView]
 RECENT = 3
 FEW_CARDS = 2
-ROW_CHARACTERS = 34  # what a row of buttons holds on a narrow phone
+ROW_CHARACTERS = 28  # what a row of buttons holds at 320 pixels
 
 
 def _spell(scene: GameScene, ranks: Iterable[int]) -> str:
@@ -44,7 +44,10 @@ def status(scene: GameScene) -> list[Markup]:
         redealt = [words("ddz-redealt", number=table.deal_number)] if table.deal_number > 1 else []
         return [words("ddz-grabbing" if table.rules.grab else "ddz-bidding"), *redealt]
     kitty = words.cards(table.kitty)
-    return [words("ddz-status", kitty=kitty, base=table.base, multiplier=table.multiplier)]
+    lines = [words("ddz-status", kitty=kitty, base=table.base, multiplier=table.multiplier)]
+    if not table.highest_bid and len(table.turns) < len(scene.seats):
+        lines.append(words("ddz-forced-landlord", who=scene.who(table.landlord)))
+    return lines
 
 
 def seat_line(scene: GameScene, seat: int) -> Markup:
@@ -62,8 +65,11 @@ def _role(table: PublicView, seat: int) -> str:
 def recent(scene: GameScene) -> list[Markup]:
     table = scene.public
     if table.turns:
-        return [_turn_line(scene, turn) for turn in table.turns[-RECENT:]]
-    return [_bid_line(scene, bid, table.bids[:before]) for before, bid in enumerate(table.bids)]
+        lines = [_turn_line(scene, turn) for turn in table.turns[-RECENT:]]
+    else:
+        lines = [_bid_line(scene, bid, table.bids[:n]) for n, bid in enumerate(table.bids)]
+    late = scene.words("out-of-time")
+    return [line + late * scene.was_timeout(len(lines) - n) for n, line in enumerate(lines)]
 
 
 def _turn_line(scene: GameScene, turn: Turn) -> Markup:
@@ -105,10 +111,22 @@ def panel_buttons(scene: GameScene, view: SeatView, path: str) -> Keyboard:
     if scene.public.landlord is None:
         return table_buttons(scene)
     page = menu(view.ranks, scene.public.play_to_beat, path)
-    plays = [scene.turn_button(_spell_play(scene, play), play_move(play)) for play in page.plays]
+    plays = [_play_button(scene, play, play == page.likeliest) for play in page.plays]
     folders = [_folder_button(scene, folder) for folder in page.folders]
-    back = (scene.turn_button(scene.words.plain("button-back"), Move("menu")),)
-    return [*_packed(plays), *_packed(folders), back if page.nested else (), *table_buttons(scene)]
+    back = (scene.turn_button(scene.words.plain("button-back"), Move("menu", page.back or "")),)
+    return [
+        *_packed(plays),
+        *_packed(folders),
+        () if page.back is None else back,
+        *table_buttons(scene),
+    ]
+
+
+def _play_button(scene: GameScene, play: Play, is_likeliest: bool) -> Button:
+    label, move = _spell_play(scene, play), play_move(play)
+    if is_likeliest and scene.rules.hints:
+        return scene.turn_button(f"{label} ★", move, "primary")
+    return scene.turn_button(label, move)
 
 
 def _folder_button(scene: GameScene, folder: Folder) -> Button:
@@ -142,6 +160,10 @@ def move_label(scene: GameScene, move: Move) -> str:
     )
 
 
+def command(scene: GameScene, move: Move) -> str:
+    return f"/play {move_label(scene, move)}" if move.verb == "play" else f"/{move}"
+
+
 def outcome(scene: GameScene) -> list[Markup]:
     table, words = scene.public, scene.words
     assert scene.result
@@ -172,6 +194,6 @@ def about_cards(scene: GameScene, view: SeatView) -> list[Markup]:
     lines = [scene.words("ddz-unseen", ranks=unseen)]
     if (last := table.play_to_beat) and not legal_plays(view.ranks, last.ranks):
         lines.append(scene.words("ddz-cannot-beat"))
-    elif table.landlord is not None and len(table.turns) < len(scene.seats):
+    elif table.landlord is not None and len(table.turns) < len(scene.seats) and scene.is_solo:
         lines.append(scene.words("ddz-typing-tip"))
     return lines

@@ -39,6 +39,17 @@ def rules_page(words: Translator, game: Game, rules: HouseRules, turn_seconds: i
     return Content(paragraphs([text], house_rule_lines(words, rules, game)), (tuple(others),))
 
 
+def saved(words: Translator, name: str, rules: HouseRules, seconds: int, language: str) -> Markup:
+    if name == "language":
+        return words("settings-language", language=Translator(language)("language"))
+    value = (
+        words("settings-clock", seconds=seconds)
+        if name == "clock"
+        else rule_label(words, rules, name)
+    )
+    return words("settings-saved", value=value)
+
+
 def settings_page(words: Translator, rules: HouseRules, turn_seconds: int) -> Content:
     def choice(label: str, name: str, value: Choice, chosen: bool = False) -> Button:
         data = Action("set", f"{name}={spell(value)}").data
@@ -56,4 +67,4 @@ def settings_page(words: Translator, rules: HouseRules, turn_seconds: int) -> Co
         # The button carries the next value rather than "next", so a doubled tap is harmless.
         following = values[(values.index(getattr(rules, name)) + 1) % len(values)]
         rows.append((choice(rule_label(words, rules, name).striptags(), name, following),))
-    return Content(words("settings", seconds=turn_seconds), finished(rows))
+    return Content(words("settings"), finished(rows))

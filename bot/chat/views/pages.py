@@ -47,7 +47,9 @@ def ranking(words: Translator, scores: Sequence[Score]) -> Markup:
         place = 1 + sum(other.points > score.points for other in scores)
         label = f"{_MEDALS.get(place, f'{place}.')} {words.name(score.label)}"
         lines.append(_score_line(words, label, score))
-    return paragraphs([words("top-title")], lines) if lines else words("top-none")
+    return (
+        paragraphs([words("top-title")], lines, [words("top-note")]) if lines else words("top-none")
+    )
 
 
 def _score_line(words: Translator, label: str, score: Score) -> Markup:

@@ -19,6 +19,7 @@ from bot.locales.translator import Translator, paragraphs, signed
 from core.game import AnySeatView, Move
 
 SEAL_DIGITS = 20
+MOST_SHOWN = 4
 
 
 def panel(scene: AnyScene, view: AnySeatView, place: str, focus: Focus = PLAIN) -> Content:
@@ -30,7 +31,9 @@ def panel(scene: AnyScene, view: AnySeatView, place: str, focus: Focus = PLAIN) 
         won = words("panel-winners", who=winners_of(scene))
         again = scene.button(words.plain("button-again"), "again")
         return Content(
-            paragraphs([title(words, scene.game.key, place)], cards, [won, ended]),
+            paragraphs(
+                [title(words, scene.game.key, place)], cards, _ending(scene, seat), [won, ended]
+            ),
             ((again,),),
             picture,
         )
@@ -42,8 +45,7 @@ def panel(scene: AnyScene, view: AnySeatView, place: str, focus: Focus = PLAIN) 
         turn.append(words("panel-auto"))
     hint = [hint_line(scene, focus.hint)] if focus.hint else []
     # A game against computers may have had no lobby to show the commitment.
-    alone = sum(not other.is_computer for other in scene.seats) == 1
-    seal = [words("seal", commitment=scene.commitment[:SEAL_DIGITS])] if alone else []
+    seal = [words("seal", commitment=scene.commitment[:SEAL_DIGITS])] if scene.is_solo else []
     text = paragraphs([*top[0], *seal], *top[1:], cards, turn or [words("panel-waiting")], hint)
     return Content(text, finished(_buttons(scene, view, focus)), picture)
 
@@ -58,17 +60,25 @@ def closed(words: Translator, game_key: str, place: str, why: str) -> Markup:
     return paragraphs([title(words, game_key, place)], [words(f"closed-{why}")])
 
 
+def _ending(scene: AnyScene, reader: int) -> list[Markup]:
+    """How the hand ended, with the others' cards if a panel has room for them."""
+    game = view_of(scene)
+    others = {s: game.shown_cards(scene, s)[1] for s in range(len(scene.seats)) if s != reader}
+    shown = [scene.words("panel-shown", who=scene.who(s), cards=c) for s, c in others.items() if c]
+    return [*game.outcome(scene), *(shown if len(shown) <= MOST_SHOWN else ())]
+
+
 def _buttons(scene: AnyScene, view: AnySeatView, focus: Focus) -> Keyboard:
-    words, game, on_turn = scene.words, view_of(scene), view.seat in scene.waiting
+    words, game = scene.words, view_of(scene)
     if scene.seats[view.seat].auto:
         return [(scene.button(words.plain("button-auto-off"), "auto", "off", "primary"),)]
     rows = game.panel_buttons(scene, view, focus.path)
     if focus.hint:
         label = f"💡 {game.move_label(scene, focus.hint)}"
         rows.insert(0, (scene.turn_button(label, focus.hint, "success"),))
-    if on_turn and scene.game.has_choices:
+    if rows and scene.game.has_choices:  # off turn too, so that the rows above keep their places
         auto = scene.button(words.plain("button-auto-on"), "auto", "on")
-        rows.append((*hint_button(scene), auto, rules_button(words, scene.game)))
+        rows.append((*hint_button(scene, view.seat in scene.waiting), auto, rules_button(scene)))
     return rows
 
 
@@ -83,5 +93,5 @@ def cards_line(scene: AnyScene, view: AnySeatView) -> Markup:
 
 
 def hint_line(scene: AnyScene, move: Move) -> Markup:
-    label = view_of(scene).move_label(scene, move)
-    return scene.words("hint", move=label, command=f"/{move}")
+    game = view_of(scene)
+    return scene.words("hint", move=game.move_label(scene, move), command=game.command(scene, move))

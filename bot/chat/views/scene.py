@@ -28,24 +28,33 @@ class Scene(Generic[Public]):
     game: Game
     rules: HouseRules
     seats: tuple[Seat, ...]
-    awaited: tuple[int, ...]
     commitment: str
     cuts: tuple[str, ...]
     deadline: Markup
     waiting: tuple[int, ...]
     stamp: Stamp | None
     result: Result | None
+    move_count: int
+    timed_out: tuple[int, ...]  # the places of the moves that the clock made
     public: Public
 
     @property
     def game_name(self) -> Markup:
         return self.words(f"game-{self.game.key}")
 
+    @property
+    def is_solo(self) -> bool:
+        return sum(not seat.is_computer for seat in self.seats) == 1
+
     def who(self, seat: int) -> str:
         """The number tells apart two people with one name."""
         sitter = self.seats[seat]
         name = self.words.plain("computer") if sitter.is_computer else self.words.name(sitter.name)
         return f"{seat + 1}·{name}"
+
+    def was_timeout(self, moves_ago: int) -> bool:
+        """The last move was 1 ago."""
+        return self.move_count - moves_ago in self.timed_out
 
     def button(self, label: str, verb: str, arg: str = "", style: str | None = None) -> Button:
         """For this hand, whenever it is pressed."""
@@ -68,13 +77,14 @@ def scene_of(table: TableView, words: Translator, deadline: float, now: float) -
         table.game,
         table.rules,
         table.seats,
-        table.awaited,
         table.commitment,
         table.cuts,
         words.time(deadline, max(deadline - now, 0)),
         table.waiting,
         table.stamp,
         table.result,
+        len(table.movers),
+        table.timed_out,
         table.public,
     )
 
@@ -96,6 +106,9 @@ class GameView(Protocol[AScene, Own]):
     def table_buttons(self, scene: AScene) -> Keyboard: ...
 
     def move_label(self, scene: AScene, move: Move) -> str: ...
+
+    def command(self, scene: AScene, move: Move) -> str:
+        """What to type for the move, in the reader's words."""
 
     def outcome(self, scene: AScene) -> list[Markup]:
         """How the hand ended, and how the score came about."""

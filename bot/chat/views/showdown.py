@@ -36,6 +36,10 @@ def move_label(scene: GameScene, move: Move) -> str:
     return scene.words.plain("button-show")
 
 
+def command(scene: GameScene, move: Move) -> str:
+    return f"/{move}"
+
+
 def outcome(scene: GameScene) -> list[Markup]:
     return three_cards.upset(scene, dict(enumerate(scene.public.hands)))
 

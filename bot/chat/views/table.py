@@ -8,15 +8,15 @@ from bot.chat.views.games import view_of
 from bot.chat.views.house_rules import house_rule_lines
 from bot.chat.views.scene import AnyScene, Keyboard, finished
 from bot.locales.translator import Translator, paragraphs, signed
-from core.game import Game, Move
+from core.game import Move
 from core.games import GAMES
 
 INDENT = "\u2003\u2002"  # about as wide as the emoji that starts the line above
 
 
-def lobby(scene: AnyScene, username: str) -> Content:
+def lobby(scene: AnyScene, username: str, awaited: list[str]) -> Content:
     words, game, seated = scene.words, scene.game, len(scene.seats)
-    if scene.awaited:
+    if awaited:
         advice = "lobby-rematch"
     elif seated in game.seats:
         advice = "lobby-ready"
@@ -26,7 +26,10 @@ def lobby(scene: AnyScene, username: str) -> Content:
     text = paragraphs(
         [words("lobby-title", game=scene.game_name, seated=seated, most=game.seats[-1])],
         map(scene.who, range(seated)),
-        [words(advice), words("lobby-closes", time=scene.deadline)],
+        [
+            words(advice, names=words.plain("name-separator").join(map(words.name, awaited))),
+            words("lobby-closes", time=scene.deadline),
+        ],
         house_rule_lines(words, scene.rules, game),
         [words("lobby-commitment", commitment=scene.commitment), *cuts],
     )
@@ -44,7 +47,7 @@ def lobby(scene: AnyScene, username: str) -> Content:
         (button("join", "success"), button("begin", "primary" if seated in game.seats else None)),
         (button("addbot"), button("leave")),
         tuple(switches),
-        (rules_button(words, game), dm_link(scene, username), button("cancel")),
+        (rules_button(scene), dm_link(scene, username), button("cancel")),
     ]
     return Content(text, finished(rows))
 
@@ -84,13 +87,17 @@ def whose_turn(scene: AnyScene, reader: int | None = None) -> list[Markup]:
     return [*view_of(scene).prompt(scene), line]
 
 
-def hint_button(scene: AnyScene) -> tuple[Button, ...]:
-    wanted = scene.rules.hints and scene.game.has_choices
-    return (scene.turn_button(scene.words.plain("button-hint"), Move("hint")),) if wanted else ()
+def hint_button(scene: AnyScene, for_this_turn: bool = True) -> tuple[Button, ...]:
+    if not (scene.rules.hints and scene.game.has_choices):
+        return ()
+    label = scene.words.plain("button-hint")
+    return (
+        scene.turn_button(label, Move("hint")) if for_this_turn else scene.button(label, "hint"),
+    )
 
 
-def rules_button(words: Translator, game: Game) -> Button:
-    return Button(words.plain("button-rules"), Action("rules", game.key).data)
+def rules_button(scene: AnyScene) -> Button:
+    return scene.button(scene.words.plain("button-rules"), "rules", scene.game.key)
 
 
 def dm_link(scene: AnyScene, username: str) -> Button:

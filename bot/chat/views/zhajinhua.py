@@ -26,11 +26,12 @@ def seat_line(scene: GameScene, seat: int) -> Markup:
 
 
 def recent(scene: GameScene) -> list[Markup]:
-    return [_event_line(scene, event) for event in scene.public.events[-RECENT:]]
+    events = [*enumerate(scene.public.events)][-RECENT:]
+    return [_event_line(scene, event, place in scene.timed_out) for place, event in events]
 
 
-def _event_line(scene: GameScene, event: Event) -> Markup:
-    who, verb = scene.who(event.seat), event.move.verb
+def _event_line(scene: GameScene, event: Event, timed_out: bool) -> Markup:
+    who, verb = scene.who(event.seat), "timeout" if timed_out else event.move.verb
     if event.loser is not None:
         outcome = "lost" if event.loser == event.seat else "won"
         return scene.words(f"zjh-compare-{outcome}", who=who, rival=_rival(scene, event.move))
@@ -68,9 +69,10 @@ def _buttons(scene: GameScene, seat: int, has_looked: bool) -> Keyboard:
     # Something harmless takes Look's place, or a doubled tap would land on Call or Fold. Look is
     # there even in a forced blind round: a panel is not redrawn when that ends.
     label, verb = ("button-looked", "hand") if has_looked else ("button-look", LOOK.verb)
-    first = [scene.button(words.plain(label), verb), *priced(CALL.verb, "primary")]
-    if FOLD in moves:
-        first.append(scene.button(move_label(scene, FOLD), FOLD.verb, style="danger"))
+    wait = scene.button("⏳", "wait")
+    [call] = priced(CALL.verb, "primary") or [wait]
+    fold = scene.button(move_label(scene, FOLD), FOLD.verb, style="danger")
+    steady = (scene.button(words.plain(label), verb), call, fold if FOLD in moves else wait)
     rivals = priced("compare")
     if len(rivals) > 1:  # half a row holds only the name, so the prompt gives the price
         rivals = [
@@ -78,7 +80,8 @@ def _buttons(scene: GameScene, seat: int, has_looked: bool) -> Keyboard:
             for move in moves
             if move.verb == "compare"
         ]
-    return [tuple(first), *in_rows(priced("raise"), 2), *in_rows(rivals, 2)]
+    # A chat hangs from its bottom edge, so the rows that come and go are above the steady one.
+    return [*in_rows(rivals, 2), *in_rows(priced("raise"), 2), steady]
 
 
 def _rival(scene: GameScene, compare: Move) -> str:
@@ -89,6 +92,10 @@ def move_label(scene: GameScene, move: Move) -> str:
     price = scene.public.price(scene.public.turn, move)
     arg = _rival(scene, move) if move.verb == "compare" else move.arg
     return scene.words.plain(f"button-{move.verb}", price=price, arg=arg)
+
+
+def command(scene: GameScene, move: Move) -> str:
+    return f"/{move}"
 
 
 def outcome(scene: GameScene) -> list[Markup]:
@@ -109,5 +116,16 @@ def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:
 
 def about_cards(scene: GameScene, view: SeatView) -> list[Markup]:
     lines = three_cards.describe(scene, view.known) if view.known else [scene.words("zjh-blind")]
-    is_out = view.seat not in scene.public.active and not scene.result
-    return [*lines, scene.words("zjh-you-are-out")] if is_out else lines
+    return [*lines, *_how_it_went_out(scene, view.seat)]
+
+
+def _how_it_went_out(scene: GameScene, seat: int) -> list[Markup]:
+    for place, event in enumerate(scene.public.events):
+        if event.loser == seat:
+            rival = _rival(scene, event.move) if event.seat == seat else scene.who(event.seat)
+            return [scene.words("zjh-out-compared", rival=rival)]
+        if event.seat == seat and event.move == FOLD:
+            return [
+                scene.words("zjh-out-timeout" if place in scene.timed_out else "zjh-out-folded")
+            ]
+    return []

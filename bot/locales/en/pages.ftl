@@ -31,7 +31,7 @@ help =
 
     <b>More</b>
     /rules · /score · /top · /settings
-    /cut and /verify prove the deal was fair
+    <code>/cut WORD</code> and /verify prove the deal was fair
     /forget erases you
 
     <i>If I miss a command in a group, add my name: /deal@{ $bot }</i>
@@ -42,6 +42,7 @@ score-title = 📊 <b>{ $name }</b>
 score-line = { $label }  <b>{ $points }</b> · won { $wins } of { $hands }
 score-none = You haven't finished a hand here yet. /deal starts one.
 top-title = 🏆 <b>Ranking</b>
+top-note = <i>Hands with a computer at the table count only in /score.</i>
 top-none = No ranking yet. It counts a group's hands with no computer at the table.
 
 ## The fair deal, and privacy
@@ -57,8 +58,10 @@ forgotten = Done. Your name, id and scores are erased.
 
 settings =
     ⚙️ <b>Settings</b>
-    The language, the turn clock (now { $seconds } s) and house rules. Tap a rule to change it. Changes apply from the next hand.
-settings-saved = Saved. It applies from the next hand.
+    The language, the turn clock and house rules. Tap a rule to change it. Clock and rules apply from the next hand.
+settings-saved = Saved, from the next hand. { $value }
+settings-language = Saved. Language: { $language }
+settings-clock = Turn clock: { $seconds } s
 rule-hints = Hints: { $value }
 rule-two-three-five = 2-3-5 beats { $value ->
        *[any] any three of a kind
@@ -73,18 +76,18 @@ rule-straight-over-flush = { $value ->
         [on] A straight beats a flush
        *[off] A flush beats a straight
     }
-rule-blind-rounds = Zha Jin Hua, forced blind rounds: { $value }
-rule-double-compare = Zha Jin Hua, compare costs { $value ->
+rule-blind-rounds = Blind rounds: { $value } (Zha Jin Hua)
+rule-double-compare = Compare costs { $value ->
         [on] double
        *[off] one call
-    }
-rule-round-cap = Zha Jin Hua, most rounds: { $value }
-rule-open-deal = Zha Jin Hua, deal opened: { $value ->
-       *[on] after an hour
+    } (Zha Jin Hua)
+rule-round-cap = Most rounds: { $value } (Zha Jin Hua)
+rule-open-deal = Deal opens { $value ->
+       *[on] in an hour
         [off] never
-    }
-rule-bonus = Zha Jin Hua, big-hand bonus: { $value }
-rule-grab = Dou Dizhu, landlord by { $value ->
+    } (Zha Jin Hua)
+rule-bonus = Big-hand bonus: { $value } (Zha Jin Hua)
+rule-grab = Landlord by { $value ->
         [on] grabbing
        *[off] bidding 1-3
     }
@@ -95,26 +98,13 @@ command-deal = Open a table, or deal: showdown, zjh, ddz
 command-join = Sit down
 command-hand = See my cards, privately
 command-hint = Get private advice
-command-show = Showdown: show my hand
-command-look = Zha Jin Hua: look at my cards
-command-call = Zha Jin Hua: call
-command-raise = Zha Jin Hua: raise to 2, 5 or 10
-command-compare = Zha Jin Hua: compare with a seat
-command-fold = Zha Jin Hua: fold
-command-bid = Dou Dizhu: bid 1, 2 or 3
 command-play = Dou Dizhu: play cards, like 33344
-command-pass = Dou Dizhu: pass
 command-auto = Let the computer play my seat, or stop it
-command-addbot = Seat a computer
-command-leave = Stand up
 command-table = Post the table again
 command-cancel = Close the table
 command-rules = How to play
 command-score = My points
 command-top = This chat's ranking
 command-settings = Language, clock and house rules
-command-cut = Cut the deck with a word
-command-verify = Check the last deal
 command-forget = Erase my name and scores
 command-help = All commands
-command-start = Welcome

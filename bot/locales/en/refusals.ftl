@@ -1,9 +1,12 @@
 # Each may be shown as a toast, which holds 200 characters.
 
 refused-no-table = There's no table open. Pick a game to start one.
+refused-no-table-of-yours = You're not at a table. To sit at a group's, tap Join there. Or pick a game to play computers.
 refused-table-gone = That table is over. /deal opens a new one.
 refused-mid-hand = You're in the middle of a hand. /table shows it, and /cancel ends it.
 refused-not-seated = You're not at this table. Join while it's open, or wait for the next hand.
+refused-not-in-group = You're no longer in that group.
+refused-other-game-waiting = A table for another game is waiting. Tap Join on it to play; once seated, you can switch its game.
 refused-anonymous = I can't tell who is behind an anonymous admin or a channel. Use the buttons: a tap is always you.
 refused-unknown-game = I don't know the game “{ $detail }”. There are showdown, zjh and ddz.
 refused-unknown-command = I didn't understand that. /deal starts a game, /hand shows your cards and /help lists the rest.
@@ -19,6 +22,9 @@ refused-say-it-there = Please do that in the group itself.
 refused-no-hand-yet = I have no such finished hand here.
 refused-never-opened = This hand was played under the house rule that its deal is never opened.
 refused-not-yours = That button is for someone else.
+refused-forget-lapsed = That button has lapsed, and erased nothing. Send /forget for a new one.
+refused-tapped-twice = A double tap counts once. Tap again if you meant it.
+refused-sent-twice = That came twice, so I took it once. If you meant it, send it again.
 refused-still-seated = You're still at a table. Finish the hand, or /leave the lobby, and ask again.
 refused-our-fault = Something went wrong on my side, and nothing changed. Please try again.
 
@@ -32,7 +38,7 @@ refused-too-few-seats = This game needs { $detail } players. Wait for a friend, 
 refused-too-many-seats = That game seats at most { $detail }, and more are sitting here.
 refused-turn-over = That turn is over.
 refused-price-changed = The price has changed. Check the new buttons.
-refused-bad-cut = Put a word of up to { $detail } characters after it, like /cut lucky
+refused-bad-cut = Put a word of up to { $detail } characters after it, like <code>/cut lucky</code>
 refused-too-many-cuts = The deck can be cut at most { $detail } times.
 refused-not-your-turn = It's not your turn.
 refused-no-such-move = That's not a move in this game. /rules lists them.
@@ -45,6 +51,8 @@ refused-already-out = You're out of this hand.
 refused-already-looked = You've already looked. My cards, or /hand, shows them again.
 refused-must-stay-blind = House rule: no looking until round { $detail } is over.
 refused-bad-raise = You can raise to { $detail }.
+refused-unreadable-bet = I can't read “{ $detail }”. Type call, raise 5, compare 2, look or fold.
+refused-other-price = A call costs { $detail } now, so I did nothing. Send /call to pay it, or /raise to lift the stake.
 refused-stake-at-top = The stake is at its top. You can call, compare or fold.
 refused-compare-too-early = Comparing opens in round 2, or when two players are left.
 refused-bad-rival = That isn't a rival still in the hand. Pick a seat number: { $detail }.
@@ -52,17 +60,21 @@ refused-which-rival = With whom? Put a seat number after /compare: { $detail }.
 
 ## Dou Dizhu
 
-refused-still-bidding = The bidding isn't over. Use /bid or /pass.
-refused-bidding-over = The bidding is over. Use /play or /pass.
-refused-bad-bid = You can /bid { $detail }, or /pass.
+refused-still-bidding = The bidding isn't over. Type a bid like 2, or /pass.
+refused-bidding-over = The bidding is over. Type a play like 33344, or /pass.
+refused-bad-bid = You can bid { $detail }, or /pass.
+refused-unreadable-bid = I can't read “{ $detail }”. We're choosing the landlord: type a bid like 2, grab, or pass.
 refused-must-lead = It's your lead, so you can't pass.
 refused-not-held = You don't hold all of those. Missing: { $detail }
 refused-not-a-play = { $detail } is not a play. /rules lists the kinds.
 refused-too-low = Too low: it doesn't beat { $detail }.
 refused-wrong-kind = That doesn't beat { $detail }. You need a higher play of the same kind and length, or a bomb.
-refused-sixes-need-play = In a group I take 666 as applause. To play it, type /play 666
-refused-empty = Put the cards after it, like /play 33344, or pick a play from /hand
+refused-rocket-is-top = Nothing beats the rocket, so you can only pass.
+refused-needs-higher-bomb = That doesn't beat the bomb { $detail }. Only a higher bomb or the rocket does.
+refused-sixes-need-play = In a group I take 666 as applause. To play it, type <code>/play 666</code>
+refused-empty = Put the cards after it, like <code>/play 33344</code>, or pick a play from /hand
 refused-unreadable = I can't read “{ $detail }”. Cards are 3-9, 10, J, Q, K, A, 2, and B or R for the jokers.
 refused-ambiguous = “{ $detail }” means different cards to different people. Type A for an ace, 10 for a ten, B for the small joker or R for the big one.
+refused-doubtful = I'm not sure which cards “{ $detail }” means. Write out every card, like 33344.
 refused-which-joker = Which joker? Type B for the small one or R for the big one.
 refused-too-many = A deck doesn't have that many: { $detail }

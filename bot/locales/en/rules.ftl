@@ -6,7 +6,8 @@ three-card-ranks =
         [on] Straight · Flush
        *[off] Flush · Straight
     } · Pair · High card
-    Aces are high and suits never rank. A-2-3 is { $a23_high ->
+    A straight is three ranks in a row, a flush is three of one suit, and a straight flush is both. Between two hands of one type, the higher cards win, the pair before the odd card; equal ranks tie.
+    Aces are high, K-A-2 is no straight, and suits never rank. A-2-3 is { $a23_high ->
         [on] second to Q-K-A.
        *[off] the lowest straight.
     } { $two_three_five ->
@@ -40,7 +41,7 @@ rules-zjh =
     }
     /fold gives up
 
-    After round { $round_cap }, everyone still in shows.{ $bonus ->
+    After round { $round_cap }, everyone still in shows, and equal hands split the pot.{ $bonus ->
         [on] {" "}Winning with three of a kind earns 10 more from each player; with a straight flush, 5.
        *[off] {""}
     }
@@ -54,15 +55,16 @@ rules-ddz =
     { $grab ->
         [on] <b>Grabbing.</b> One player calls for landlord, then others may grab it; each grab doubles the score.
        *[off] <b>Bidding.</b> Bid 1, 2 or 3, or pass. The highest bid is landlord.
-    } The landlord takes the three spare cards (the kitty) and leads.
+    } If all pass, the cards are dealt again; the third time, the first to speak is landlord. The landlord takes the three spare cards (the kitty) and leads.
 
-    <b>Playing.</b> Beat the last play with a higher one of the same kind and length, or pass. After two passes, lead anything. Low to high: 3 to K, A, 2, small joker (B), big joker (R).
+    <b>Playing.</b> Beat the last play with a higher one of the same kind and length (equal is not enough), or pass. After two passes, lead anything. Low to high: 3 to K, A, 2, small joker (B), big joker (R).
     Single <code>3</code> · pair <code>33</code> · trio <code>333</code>, <code>3334</code>, <code>33344</code>
-    Straight <code>34567</code> · pair run <code>334455</code>
+    Straight, 5+ in a row <code>34567</code> · pair run, 3+ <code>334455</code>
     Airplane <code>333444</code>, bare or with a single or a pair for each trio. Runs stop at the ace.
     Four with two <code>333345</code>, <code>33334455</code>
+    The extra cards (kickers) don't count for rank. They can't be a rank of the main cards, both jokers, four alike, or a trio that would lengthen the airplane. Four with two is no bomb.
     A bomb <code>3333</code> beats all those; the rocket <code>BR</code> beats everything.
 
-    <b>Score.</b> Each peasant wins or pays the bid, doubled for each bomb or rocket, and for a spring (the losers played nothing, bar the first lead).
+    <b>Score.</b> Each peasant wins or pays the bid, doubled for each bomb or rocket, and again for a spring (春天: neither peasant played a card) or an anti-spring (the landlord played only the first lead).
 
     You have { $seconds } s a turn. Miss two and the computer takes over.

@@ -20,10 +20,10 @@ lobby-title = 🃏 <b>{ $game }</b> · { $seated } of { $most } seats taken
 lobby-alone = Friends tap <b>Join</b>. Nobody around? Add a computer.
 lobby-short = Tap <b>Join</b> or add a computer. A full table deals itself.
 lobby-ready = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.
-lobby-rematch = Tap <b>Join</b>. It deals once the same players are back.
+lobby-rematch = Waiting for { $names } to tap <b>Join</b>. Then it deals itself.
 lobby-closes = <i>If nobody deals, it closes { $time }.</i>
 lobby-commitment =
-    <blockquote expandable>🔒 The deck is sealed. If you like, /cut it with any word.
+    <blockquote expandable>🔒 The deck is sealed. To cut it, send <code>/cut</code> and any word.
     <code>{ $commitment }</code></blockquote>
 lobby-cuts = ✂️ Cuts: { $cuts }
 house-rules = <b>House rules</b>
@@ -35,6 +35,7 @@ title = 🃏 <b>{ $game }</b>
 title-in = 🃏 <b>{ $game }</b> · { $place }
 seal = 🔒 Deck seal <code>{ $commitment }</code>
 seat-auto = {" "}· auto
+out-of-time = {" "}· ⏰ out of time
 turn-of = 👉 <b>{ $who }</b> to play · time's up { $time }
 turn-thinking = 👉 <b>{ $who }</b> is thinking…
 turn-yours = 👉 <b>Your turn</b> · time's up { $time }
@@ -46,13 +47,17 @@ panel-waiting = Waiting for the others…
 panel-auto = 🤖 The computer is playing your seat. Any move takes it back.
 panel-ended = The hand is over. Your points: <b>{ $points }</b>
 panel-winners = 🏆 { $who } won
+panel-shown = { $who }: { $cards }
 hint = 💡 Hint: <b>{ $move }</b> (or type <code>{ $command }</code>)
 auto-on = The computer is playing your seat.
 auto-off = You have your seat back.
 whisper = { $name }, I have an answer for you alone.
-answered-by-dm = <i>{ $place } is busy, so here is your answer.</i>
+answered-by-dm = <i>You asked in { $place }:</i>
+page-in-chat = It's in the chat. I post each page once, so it may be above.
+page-by-dm = Look in your DM with me, or here if I can't reach it.
 which-table = You're at several tables. Which one do you mean?
 cards-will-come = All set. Your cards will come here when the table in { $place } deals.
+done-at = Done. The table in { $place } shows it.
 
 ## The end of a hand
 

@@ -30,7 +30,7 @@ help =
 
     <b>其他</b>
     /rules 规则 · /score 战绩 · /top 排行 · /settings 设置
-    /cut 切牌 · /verify 验牌
+    <code>/cut 好运</code> 切牌 · /verify 验牌
     /forget 删除我的记录
 
     群里命令没反应时，请带上我的名字：/deal@{ $bot }
@@ -41,7 +41,8 @@ score-title = 📊 <b>{ $name }</b>
 score-line = { $label }  <b>{ $points }</b> · { $hands } 局 { $wins } 胜
 score-none = 你在这里还没打完过一局，用 /deal 开一桌吧。
 top-title = 🏆 <b>排行榜</b>
-top-none = 还没有排行。只有群里没有电脑参加的牌局才计入排行。
+top-note = 有电脑参加的牌局不计入排行，只记在 /score 里。
+top-none = 还没有排行。只有全是真人的群内牌局才计入排行。
 
 ## The fair deal, and privacy
 
@@ -56,8 +57,10 @@ forgotten = 已删除你的名字、ID 和积分。
 
 settings =
     ⚙️ <b>设置</b>
-    语言、每步时限（现为 { $seconds } 秒）和规矩。点一条规矩即可切换，下一局起生效。
-settings-saved = 已保存，下一局起生效。
+    语言、每步时限和规矩。点一条规矩即可切换；时限和规矩下一局起生效。
+settings-saved = 已保存，下一局起生效。{ $value }
+settings-language = 已保存。语言：{ $language }
+settings-clock = 每步时限：{ $seconds } 秒
 rule-hints = 提示：{ $value ->
        *[on] 开
         [off] 关
@@ -103,26 +106,13 @@ command-deal = 开桌或发牌：比大小、炸金花、斗地主
 command-join = 加入
 command-hand = 看我的牌（仅自己可见）
 command-hint = 提示（仅自己可见）
-command-show = 比大小：亮牌
-command-look = 炸金花：看牌
-command-call = 炸金花：跟注
-command-raise = 炸金花：加注到 2、5 或 10
-command-compare = 炸金花：比牌，后面加座位号
-command-fold = 炸金花：弃牌
-command-bid = 斗地主：叫 1、2 或 3 分
 command-play = 斗地主：出牌，如 33344
-command-pass = 斗地主：不要
 command-auto = 托管或取消托管
-command-addbot = 加一个电脑玩家
-command-leave = 离座
 command-table = 重发牌桌
 command-cancel = 解散牌桌
 command-rules = 游戏规则
 command-score = 我的战绩
 command-top = 本群排行榜
 command-settings = 语言、时限和规矩
-command-cut = 用一个词切牌
-command-verify = 验证上一局的发牌
 command-forget = 删除我的名字和积分
 command-help = 全部命令
-command-start = 欢迎

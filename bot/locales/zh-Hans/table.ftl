@@ -18,10 +18,10 @@ lobby-title = 🃏 <b>{ $game }</b> · 已入座 { $seated }/{ $most }
 lobby-alone = 想玩的点<b>加入</b>。缺人可以加个电脑。
 lobby-short = 点<b>加入</b>或加个电脑，坐满自动发牌。
 lobby-ready = 点<b>加入</b>一起玩，人齐了就点<b>发牌</b>。
-lobby-rematch = 点<b>加入</b>，上局的人到齐就自动发牌。
+lobby-rematch = 等 { $names } 点<b>加入</b>，到齐就自动发牌。
 lobby-closes = 没人发牌的话，{ $time }自动解散。
 lobby-commitment =
-    <blockquote expandable>🔒 牌已封好，可用 /cut 加一个词切牌
+    <blockquote expandable>🔒 牌已封好，可发 <code>/cut</code> 加一个词切牌
     <code>{ $commitment }</code></blockquote>
 lobby-cuts = ✂️ 切牌：{ $cuts }
 house-rules = <b>本桌规矩</b>
@@ -33,6 +33,7 @@ title = 🃏 <b>{ $game }</b>
 title-in = 🃏 <b>{ $game }</b> · { $place }
 seal = 🔒 封条 <code>{ $commitment }</code>
 seat-auto = {" "}· 托管中
+out-of-time = {" "}· ⏰ 超时
 turn-of = 👉 轮到 <b>{ $who }</b> · { $time }超时
 turn-thinking = 👉 轮到 <b>{ $who }</b> · 思考中…
 turn-yours = 👉 <b>轮到你了</b> · { $time }超时
@@ -44,13 +45,17 @@ panel-waiting = 等待其他玩家……
 panel-auto = 🤖 托管中，自己操作一次即可取消。
 panel-ended = 本局结束，你的得分：<b>{ $points }</b>
 panel-winners = 🏆 { $who } 获胜
+panel-shown = { $who }：{ $cards }
 hint = 💡 提示：<b>{ $move }</b>（可输入 <code>{ $command }</code>）
 auto-on = 已托管，电脑替你打。
 auto-off = 已取消托管。
 whisper = { $name }，有条消息只给你看。
-answered-by-dm = <i>「{ $place }」里消息太多，就在这里回复你。</i>
+answered-by-dm = <i>你在「{ $place }」里问的：</i>
+page-in-chat = 已发在群里。同一页不重复发，可能在上面。
+page-by-dm = 请看私聊；私聊发不了的话就发在这里。
 which-table = 你同时坐在好几桌，是指哪一桌？
 cards-will-come = 准备好了。「{ $place }」一发牌，你的牌就会发到这里。
+done-at = 好了，见「{ $place }」里的牌桌。
 
 ## The end of a hand
 

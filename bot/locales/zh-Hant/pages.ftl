@@ -30,7 +30,7 @@ help =
 
     <b>其他</b>
     /rules 規則 · /score 戰績 · /top 排行 · /settings 設定
-    /cut 切牌 · /verify 驗牌
+    <code>/cut 好運</code> 切牌 · /verify 驗牌
     /forget 刪除我的紀錄
 
     指令在群組裡沒反應時，請加上我的名字：/deal@{ $bot }
@@ -41,14 +41,15 @@ score-title = 📊 <b>{ $name }</b>
 score-line = { $label }  <b>{ $points }</b> · { $hands } 局 { $wins } 勝
 score-none = 你還沒在這裡打完任何一局，用 /deal 開一桌吧。
 top-title = 🏆 <b>排行榜</b>
-top-none = 還沒有排名。群組裡沒有電腦參加的牌局才會列入排行榜。
+top-note = 有電腦參加的牌局不列入排行榜，只記在 /score 裡。
+top-none = 還沒有排名。只有全是真人的群組牌局才會列入排行榜。
 
 ## The fair deal, and privacy
 
 verify-record =
     🔓 這是本局的發牌紀錄。其中的 commitment 應與發牌前的封條 🔒 一致；複製後執行 <code>fapai verify</code> 即可核對其餘內容。
     <pre>{ $record }</pre>
-verify-sealed = 有沒有人虛張聲勢，先保密一小時。本局會在{ $time }公開，到時按「驗牌」或傳送 <code>/verify { $id }</code>
+verify-sealed = 有沒有人虛張聲勢，先保密一小時。本局{ $time }公開，到時按「驗牌」或傳送 <code>/verify { $id }</code>
 forget-confirm = 這會永久刪除你在所有對話中的名字、ID 和積分。過去的牌局會保留，但不再顯示是你。請按下方按鈕，或傳送 <code>/forget 確認</code>
 forgotten = 已刪除你的名字、ID 和積分。
 
@@ -56,8 +57,10 @@ forgotten = 已刪除你的名字、ID 和積分。
 
 settings =
     ⚙️ <b>設定</b>
-    語言、每回合時限（目前 { $seconds } 秒）和規則。按一下規則就能切換，從下一局開始生效。
-settings-saved = 已儲存，從下一局開始生效。
+    語言、每回合時限和規則。按一下規則就能切換；時限和規則從下一局開始生效。
+settings-saved = 已儲存，從下一局開始生效。{ $value }
+settings-language = 已儲存。語言：{ $language }
+settings-clock = 每回合時限：{ $seconds } 秒
 rule-hints = 提示：{ $value ->
        *[on] 開
         [off] 關
@@ -103,26 +106,13 @@ command-deal = 開桌或發牌：比大小、炸金花、鬥地主
 command-join = 加入
 command-hand = 看我的牌（只有自己看得到）
 command-hint = 提示（只有自己看得到）
-command-show = 比大小：亮牌
-command-look = 炸金花：看牌
-command-call = 炸金花：跟注
-command-raise = 炸金花：加注到 2、5 或 10
-command-compare = 炸金花：比牌，後面加座位號
-command-fold = 炸金花：棄牌
-command-bid = 鬥地主：叫 1、2 或 3 分
 command-play = 鬥地主：出牌，如 33344
-command-pass = 鬥地主：不要
 command-auto = 託管或取消託管
-command-addbot = 加入電腦玩家
-command-leave = 離座
 command-table = 重新顯示牌桌
-command-cancel = 解單牌桌
+command-cancel = 解散牌桌
 command-rules = 遊戲規則
 command-score = 我的戰績
 command-top = 群組排行榜
 command-settings = 語言、時限和規則
-command-cut = 用一個詞切牌
-command-verify = 驗證上一局的發牌
 command-forget = 刪除我的名字和積分
 command-help = 所有指令
-command-start = 歡迎

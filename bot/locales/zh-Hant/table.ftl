@@ -18,10 +18,10 @@ lobby-title = 🃏 <b>{ $game }</b> · 已入座 { $seated }/{ $most }
 lobby-alone = 想玩的按<b>加入</b>。缺人可以加個電腦。
 lobby-short = 按<b>加入</b>或加個電腦，坐滿就自動發牌。
 lobby-ready = 按<b>加入</b>一起玩，人齊了就按<b>發牌</b>。
-lobby-rematch = 按<b>加入</b>，上一局的人到齊就自動發牌。
+lobby-rematch = 等 { $names } 按<b>加入</b>，到齊就自動發牌。
 lobby-closes = 如果沒人發牌，{ $time }自動解散。
 lobby-commitment =
-    <blockquote expandable>🔒 牌已封好，可用 /cut 加一個詞切牌
+    <blockquote expandable>🔒 牌已封好，可傳 <code>/cut</code> 加一個詞切牌
     <code>{ $commitment }</code></blockquote>
 lobby-cuts = ✂️ 切牌：{ $cuts }
 house-rules = <b>本桌規則</b>
@@ -33,6 +33,7 @@ title = 🃏 <b>{ $game }</b>
 title-in = 🃏 <b>{ $game }</b> · { $place }
 seal = 🔒 封條 <code>{ $commitment }</code>
 seat-auto = {" "}· 託管中
+out-of-time = {" "}· ⏰ 逾時
 turn-of = 👉 輪到 <b>{ $who }</b> · { $time }逾時
 turn-thinking = 👉 輪到 <b>{ $who }</b> · 思考中…
 turn-yours = 👉 <b>輪到你了</b> · { $time }逾時
@@ -44,13 +45,17 @@ panel-waiting = 等待其他玩家……
 panel-auto = 🤖 託管中，自己操作一次就會取消。
 panel-ended = 本局結束，你的得分：<b>{ $points }</b>
 panel-winners = 🏆 { $who } 獲勝
+panel-shown = { $who }：{ $cards }
 hint = 💡 提示：<b>{ $move }</b>（可輸入 <code>{ $command }</code>）
 auto-on = 已託管，電腦會幫你打。
 auto-off = 已取消託管。
 whisper = { $name }，有一則訊息只給你看。
-answered-by-dm = <i>「{ $place }」裡訊息太多，就在這裡回覆你。</i>
+answered-by-dm = <i>你在「{ $place }」裡問的：</i>
+page-in-chat = 已貼在群組裡。同一頁不重複貼，可能在上面。
+page-by-dm = 請看私訊；私訊傳不了的話就貼在這裡。
 which-table = 你同時坐在好幾桌，是指哪一桌？
 cards-will-come = 準備好了。「{ $place }」一發牌，你的牌就會傳到這裡。
+done-at = 好了，請看「{ $place }」裡的牌桌。
 
 ## The end of a hand
 

@@ -64,6 +64,15 @@ def _bookkeeping() -> None:
 
 
 def _chats_and_people() -> None:
+    op.add_column("people", sa.Column("last_input", Text))
+    for name in ("last_input_at", "forget_asked_at"):
+        op.add_column("people", sa.Column(name, Time))
+    op.create_table(
+        "departures",
+        sa.Column("person_id", Id, primary_key=True, autoincrement=False),
+        sa.Column("chat_id", Id, primary_key=True, autoincrement=False),
+        sa.Column("left_at", Time, nullable=False),
+    )
     db, chats, people = op.get_bind(), _table("chats"), _table("people")
     for chat in db.execute(sa.select(chats).where(chats.c.rules != "{}")).all():
         with suppress(*UNREADABLE):
@@ -76,7 +85,7 @@ def _chats_and_people() -> None:
 
 def _record(game: str, old: Json, shuffle: Json, seats: int, last_winner: int | None) -> Json:
     setup = {"game": game, "version": 1, "seats": seats, "ante": ANTES[game]}
-    setup |= {"last_winner": last_winner, "rules": RULES | old["rules"]}
+    setup |= {"last_winner": last_winner, "rules": RULES | old["rules"], "timed_out": []}
     return setup | {"seed": shuffle["seed"], "cuts": shuffle["cuts"], "moves": old["moves"]}
 
 

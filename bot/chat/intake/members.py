@@ -1,4 +1,4 @@
-"""Asks Telegram whether the sender of an admin's command is one."""
+"""Asks Telegram whether someone is a group's admin, or is still in it."""
 
 import logging
 from contextlib import suppress
@@ -7,6 +7,7 @@ from cachetools import TTLCache
 from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
+from bot.chat.intake.updates import is_present
 from bot.chat.intents import Intent
 from bot.runtime.clock import Clock
 
@@ -21,7 +22,7 @@ def needs_admin(intent: Intent) -> bool:
     return intent.sender is not None and intent.action.verb in ADMIN_VERBS
 
 
-class Admins:
+class Members:
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot = bot
         self._answers: TTLCache[tuple[int, int], bool | None]
@@ -37,6 +38,15 @@ class Admins:
             return self._answers[key]
         answer = self._answers[key] = await self._ask(*key)
         return answer
+
+    async def is_member(self, chat_id: int, user_id: int) -> bool | None:
+        """None where Telegram would not say."""
+        with suppress(TelegramError):
+            seconds = ADMIN_CHECK_SECONDS
+            return is_present(
+                await self._bot.get_chat_member(chat_id, user_id, read_timeout=seconds)
+            )
+        return None
 
     async def _ask(self, chat_id: int, user_id: int) -> bool | None:
         bot, seconds = self._bot, ADMIN_CHECK_SECONDS

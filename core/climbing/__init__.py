@@ -1,0 +1,1 @@
+"""What the games in which one play beats another have in common."""
