@@ -144,8 +144,8 @@ def _packed(buttons: list[Button]) -> Keyboard:
     return rows
 
 
-def _width(button: Button) -> int:
-    return sum(1 if char < "\u3000" else 2 for char in button.text)
+def _width(button: Button) -> float:
+    return sum(0.4 if char in " ·" else 1 if char < "\u3000" else 2 for char in button.text)
 
 
 def move_label(scene: GameScene, move: Move) -> str:
