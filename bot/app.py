@@ -20,6 +20,7 @@ from bot.chat.intake.receiver import Receiver
 from bot.chat.intake.updates import UPDATE_KINDS
 from bot.chat.intake.webhook import webhook_route
 from bot.chat.menus import register_menus
+from bot.chat.sight import Sight
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
 from bot.runtime.errors import StartupError
@@ -55,10 +56,11 @@ async def serve(
         if settings.ephemeral:
             await ephemeral.probe()
         await register_menus(bot, ephemeral.available)
-        sender = MessageSender(bot, clock, ephemeral)
+        sight = Sight(clock, hears_chatter=bool(bot.can_read_all_group_messages))
+        sender = MessageSender(bot, clock, ephemeral, sight)
         dispatcher = Dispatcher(service, sender, background, settings.calls_per_second)
         runner = Runner(service, bot, ephemeral, background, dispatcher.poke)
-        receiver = Receiver(runner, hearing)
+        receiver = Receiver(runner, hearing, sight)
         stack.push_async_callback(dispatcher.record_last_reports)
         stack.push_async_callback(background.finish, GRACE_SECONDS)
         await receiver.take_parked()

@@ -148,6 +148,10 @@ class GameDefinition(Generic[View]):
     ante: int = 0
     # Raise it with any change to the rules, and keep the old ones for a lower `Setup.version`.
     version: int = 1
+    # What a seat does when it can do nothing else, if its player asks for that to be done for them.
+    empty_move: Move | None = None
+    # Whether everyone knows that the seat on turn has only that move.
+    is_plainly_empty: Callable[[View], bool] = lambda _: False
     # A typed command, as a move in its standard spelling.
     read: Callable[[Move, View, SeatNames], Move | Refusal] = lambda move, *_: Move(move.verb)
     # Text with no command; None where it isn't meant as a move. The flag is "in a group".

@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import count
 from typing import NamedTuple, Self
 
 from core.fair import Shuffle
@@ -16,6 +17,8 @@ MAX_CUTS = 20
 
 class Reason(StrEnum):
     ALREADY_SEATED = "already-seated"
+    ALREADY_QUEUED = "already-queued"
+    QUEUE_FULL = "queue-full"
     ALREADY_DEALT = "already-dealt"
     NOT_DEALT = "not-dealt"
     TABLE_FULL = "table-full"
@@ -61,6 +64,11 @@ class Table:
     hand: Hand | None = None  # None in the lobby
     setup: Setup | None = None  # what the hand started from
     timed_out: tuple[int, ...] = ()  # the places in `moves` of those that the clock made
+    queue: tuple[Seat, ...] = ()  # for the next hand
+    away: tuple[int, ...] = ()  # people who have done nothing since their time ran out
+    leaving: tuple[int, ...] = ()  # people who stand up once the hand is over
+    drop_votes: tuple[int, ...] = ()  # people who want it ended with no points moved
+    anyone_acted: bool = False  # in this hand, as against the clock and the computer
 
     @property
     def game(self) -> Game:
@@ -69,6 +77,15 @@ class Table:
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(seat.player for seat in self.seats if not seat.is_computer)
+
+    @property
+    def queued(self) -> tuple[int, ...]:
+        return tuple(seat.player for seat in self.queue)
+
+    @property
+    def held(self) -> tuple[int, ...]:
+        """Those of `awaited` who are not back yet."""
+        return () if self.hand else tuple(p for p in self.awaited if p not in self.people)
 
     @property
     def is_all_people(self) -> bool:
@@ -97,7 +114,7 @@ class Table:
         return replace(self, seats=(*self.seats, seat))
 
     def add_computer(self) -> Self | Refusal:
-        return self.join(Seat(-1 - sum(seat.is_computer for seat in self.seats)))
+        return self.join(Seat(next(n for n in count(-1, -1) if self.seat_of(n) is None)))
 
     def switch(self, game: Game) -> Self | Refusal:
         if self.hand:
@@ -154,19 +171,39 @@ class Table:
     def time_out(self, seat: int, move: Move) -> Self | Refusal:
         timeouts = self.seats[seat].timeouts + 1
         auto = timeouts == self.game.timeouts_to_takeover
-        table = replace(self, timed_out=(*self.timed_out, len(self.moves)))
+        away = tuple({*self.away, self.seats[seat].player})
+        table = replace(self, timed_out=(*self.timed_out, len(self.moves)), away=away)
         return table._seated(seat, auto=auto, timeouts=timeouts).apply(seat, move)
 
     def leave(self, seat: int) -> Self | Refusal:
-        """Stand up from the lobby. Once dealt, the seat stays and keeps the hand's result."""
+        """The seat stays, and keeps the hand's result."""
         if self.hand is None:
-            return replace(self, seats=self.seats[:seat] + self.seats[seat + 1 :])
-        if self.game.on_leave is None:
-            return self.set_auto(seat, True)
-        return self.apply(seat, self.game.on_leave)
+            return Refusal(Reason.NOT_DEALT)
+        player, move = self.seats[seat].player, self.game.on_leave
+        table = replace(self, leaving=tuple({*self.leaving, player}))
+        if move is None:
+            return table._seated(seat, auto=True, timeouts=0)
+        if move in self.hand.legal_moves(seat) or player in self.leaving:
+            return table.apply(seat, move)
+        return table  # they are out of the hand already
 
     def set_auto(self, seat: int, auto: bool) -> Self:
-        return self._seated(seat, auto=auto, timeouts=0)
+        """Its player did this, so they are there, and mean to play on."""
+
+        def others(players: tuple[int, ...]) -> tuple[int, ...]:
+            return tuple(player for player in players if player != self.seats[seat].player)
+
+        return replace(
+            self._seated(seat, auto=auto, timeouts=0),
+            away=others(self.away),
+            leaving=others(self.leaving),
+            drop_votes=others(self.drop_votes),
+            anyone_acted=self.anyone_acted or not auto,
+        )
+
+    def all_agree(self, votes: tuple[int, ...]) -> bool:
+        """Those who have left or walked away need not."""
+        return set(self.people) <= {*votes, *self.away, *self.leaving}
 
     def _seated(self, seat: int, auto: bool, timeouts: int) -> Self:
         changed = replace(self.seats[seat], auto=auto, timeouts=timeouts)

@@ -25,7 +25,7 @@ def seeds(monkeypatch):
     def next_seed(_):
         return chosen.pop(0) if chosen else sha256(str(next(numbers)).encode()).hexdigest()
 
-    monkeypatch.setattr("bot.sessions.lobby.token_hex", next_seed)
+    monkeypatch.setattr("bot.sessions.revisions.token_hex", next_seed)
     return chosen
 
 

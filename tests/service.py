@@ -2,8 +2,9 @@
 
 from contextlib import asynccontextmanager
 
-from bot.sessions.lobby import DealCards, SitDown
+from bot.sessions.lobby import DealCards
 from bot.sessions.service import TableService
+from bot.sessions.sitting_down import SitDown, Wish
 from bot.sessions.transaction import HostOptions
 from bot.store.database import Database
 from core.games import GAMES
@@ -41,7 +42,7 @@ async def table_service(database_url):
 
 async def dealt(service, game, chat_id=GROUP, thread=0):
     for person in PEOPLE:
-        table = await service.submit(SitDown(chat_id, thread, person, GAMES[game]))
+        table = await service.submit(SitDown(chat_id, thread, person, Wish(GAMES[game])))
     return table if table.is_dealt else await service.submit(DealCards(table.id, ANN.player))
 
 

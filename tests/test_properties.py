@@ -9,6 +9,7 @@ from bot.chat.content import utf16_length
 from bot.chat.intents import MAX_BUTTON_BYTES
 from bot.chat.views import table as table_view
 from bot.chat.views.panel import panel
+from bot.chat.views.result import result
 from bot.chat.views.scene import scene_of
 from bot.locales.translator import LANGUAGES, Translator, plain_text
 from bot.sessions import views
@@ -59,20 +60,20 @@ def opened(table):
 def drawn_for(table, viewer, words):
     scene = scene_of(views.table_view(opened(table)), words, 1045.0, 1000.0)
     if viewer is not None:
-        return panel(scene, table.hand.view(viewer), "Friday")
-    return table_view.result(scene, []) if scene.result else table_view.in_play(scene, "bot")
+        return panel(scene, table.hand.view(viewer), "Friday", live=True)
+    return result(scene, None) if scene.result else table_view.in_play(scene, "bot")
 
 
 def with_hidden_cards_swapped(table, viewer, rng):
     """Whatever the rules say that the viewer may not see is dealt again."""
-    hand, result = table.hand, table.hand.result
+    hand, ended = table.hand, table.hand.result
     held = list(getattr(hand, "hands", hand.deal.hands))
     known = {viewer}
     if table.game_key == "zjh":
         has_looked = (viewer, Move("look")) in table.moves
-        known = {viewer} if has_looked or result else set()
+        known = {viewer} if has_looked or ended else set()
         known |= {seat for seat, _ in hand.public().shown}
-    elif result:
+    elif ended:
         return table
     kitty_is_out = table.game_key == "ddz" and hand.public().landlord is not None
     hidden = [seat for seat in range(len(held)) if seat not in known]

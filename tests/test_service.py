@@ -4,16 +4,16 @@ import pytest
 
 from bot.sessions import looking
 from bot.sessions.clocks import Ring
-from bot.sessions.lobby import CloseTable, Join, Leave, Rematch, SitDown
+from bot.sessions.lobby import CloseTable, Leave
 from bot.sessions.play import MakeMove, SetAuto
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.service import Repeated
+from bot.sessions.sitting_down import Join, Rematch, SitDown
 from bot.sessions.transaction import Closing
 from bot.store import scores
 from core.doudizhu.game import Reason as DouDizhuReason
 from core.game import Move, Refusal, Stamp, Why
 from core.table import Reason as TableReason
-from core.table import Seat
 from tests.service import ANN, BO, CY, GROUP, dealt, on_turn, table_service
 
 CALL, FOLD = Move("call"), Move("fold")
@@ -87,8 +87,8 @@ async def test_commands_are_refused_with_their_reason(service):
         (MakeMove(table.id, 9, CALL), Reason.NOT_SEATED),
         (MakeMove("nowhere", ANN.player, CALL), Reason.TABLE_GONE),
         (MakeMove(table.id, on_turn(table), CALL, Stamp(7, 1)), TableReason.TURN_OVER),
-        (Join(table.id, Seat(9)), TableReason.ALREADY_DEALT),
-        (SitDown(GROUP, 0, Seat(9)), TableReason.ALREADY_DEALT),
+        (Join(table.id, ANN), TableReason.ALREADY_SEATED),
+        (SitDown(GROUP, 0, ANN), TableReason.ALREADY_DEALT),
         (CloseTable(table.id, lobby_only=True), TableReason.ALREADY_DEALT),
         (Leave(table.id, ANN.player, lobby_only=True), TableReason.ALREADY_DEALT),
     ]:
@@ -113,7 +113,7 @@ async def test_a_hand_is_scored_kept_and_followed_by_one_that_its_winner_deals(s
         ended = await service.submit(MakeMove(table.id, person.player, FOLD))
     assert ended.result.points == (-1, 2, -1)
     [score] = (await service.read(lambda tx: scores.of_person(tx.db, BO.player)))[GROUP]
-    assert score == ("zjh", 2, 1, 1)
+    assert score == ("zjh", 2, 1, 1, 1, 1, 2)
     kept = await service.read(lambda tx: looking.finished_table(tx, table.hand_id))
     assert kept.public == ended.public
     with pytest.raises(Refused):

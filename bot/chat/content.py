@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.chat.pictures import Row
+from bot.chat.pictures import Picture
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class Button:
 class Content:
     html: str
     buttons: tuple[tuple[Button, ...], ...] = ()
-    picture: tuple[Row, ...] = ()
+    picture: Picture = ()
 
 
 def utf16_length(text: str) -> int:

@@ -3,17 +3,20 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from bot.chat import subjects as about
 from bot.chat.content import Content
 from bot.chat.directory import Directory
 from bot.chat.subjects import PLAIN, Focus, Place, Subject
-from bot.chat.views import house_rules, pages, panel
+from bot.chat.table_messages import place_of
+from bot.chat.views import house_rules, lobby, pages, panel, result
 from bot.chat.views import table as table_view
-from bot.chat.views.scene import AnyScene, scene_of
-from bot.locales.translator import Translator, clip, looks_blank
-from bot.sessions import clocks, looking
-from bot.sessions.lobby import turn_seconds
+from bot.chat.views.scene import AnyScene, game_name, scene_of
+from bot.locales.translator import Translator, clip, looks_blank, plain_text
+from bot.sessions import clocks, looking, standings
 from bot.sessions.refusals import Refused
+from bot.sessions.timing import turn_seconds
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import PlayerView, TableView
 from bot.store import scores
@@ -39,6 +42,7 @@ class Drawer:
     chat_id: int
     reader: int | None
     words: Translator
+    shows_live_table: bool = False  # on a waiting player's panel
 
     def draw(self, subject: Subject) -> Drawing | None:
         """None where there is nothing left to show, as the table has closed or moved on."""
@@ -63,9 +67,7 @@ class Drawer:
             case about.TableMessage(hand_id):
                 return self._table(hand_id)
             case about.Panel(hand_id, focus):
-                scene, view, focus = self._as_reader(hand_id, focus)
-                place = self._place_name(view.table.chat_id, view.table.thread)
-                return Drawing(panel.panel(scene, view.own, place, focus), view.table.turn_id)
+                return self._panel(*self._as_reader(hand_id, focus))
             case about.PanelSummary(hand_id, focus):
                 scene, view, focus = self._as_reader(hand_id, focus)
                 return panel.summary(scene, view.own, focus.hint)
@@ -81,8 +83,16 @@ class Drawer:
                 return self._result(hand_id)
             case about.ClosedNotice(why, None):
                 return table_view.closed(words, why)
-            case about.ClosedNotice(why, Place(chat_id, thread, game_key)):
-                return panel.closed(words, game_key, self._place_name(chat_id, thread), why)
+            case about.ClosedNotice(why, Place() as place):
+                return panel.closed(words, self._game_at(place), self._place_name(*place[:2]), why)
+            case about.MatchSummary(match_id, game_key, length, cut_short):
+                totals = standings.of_match(tx, match_id)
+                if totals is None:
+                    return None
+                return result.summary(words, totals, game_key, length, cut_short)
+            case about.SeatedNotice(place, person):
+                name, where = self.directory.person(person).name, self._place_name(*place[:2])
+                return table_view.seated(words, person, name, self._game_at(place), where)
             case about.CardsWillCome(Place(chat_id, thread)):
                 return words("cards-will-come", place=self._place_name(chat_id, thread))
             case about.DoneAt(Place(chat_id, thread)):
@@ -94,7 +104,7 @@ class Drawer:
             case about.Retraction():
                 return ""
             case about.WhichTable(choices):
-                named = [(self._place_name(*p[:2]), p.game_key, data) for p, data in choices]
+                named = [(self._table_name(place), data) for place, data in choices]
                 return pages.which_table(words, named)
             case about.Phrase(key, values):
                 return words(key, **values)
@@ -112,8 +122,9 @@ class Drawer:
                 return house_rules.settings_page(words, chat.rules, turn_seconds(tx, chat))
             case about.ScorePage(person, only_in):
                 return self._scores(person, only_in)
-            case about.Ranking():
-                return pages.ranking(words, scores.top(tx.db, self.chat_id, TOP_PLACES))
+            case about.Ranking(period, game_key):
+                ranked = scores.top(tx.db, self.chat_id, TOP_PLACES, tx.now, period, game_key)
+                return pages.ranking(words, ranked, period, game_key)
             case about.ProofPage(hand_id):
                 return pages.proof(words, looking.proof(tx, hand_id))
             case about.StillSealed(hand_id, opens_at):
@@ -131,7 +142,34 @@ class Drawer:
         return self.reader
 
     def _scene(self, table: TableView) -> AnyScene:
-        return scene_of(table, self.words, clocks.deadline(self.tx, table), self.tx.now)
+        deadline, is_named = clocks.deadline(self.tx, table), self._is_named(place_of(table))
+        return scene_of(table, self.words, deadline, self.tx.now, is_named)
+
+    def _is_named(self, place: Place) -> bool:
+        """A group's only table needs no number."""
+        return place.number > 1 or (place.chat_id < 0 and looking.has_others(self.tx, *place[:2]))
+
+    def _game_at(self, place: Place) -> Markup:
+        return game_name(
+            self.words, place.game_key, place.number if self._is_named(place) else None
+        )
+
+    def _table_name(self, place: Place) -> str:
+        game = plain_text(self._game_at(place))
+        if place.chat_id == self.chat_id < 0:
+            return game
+        return f"{self._place_name(*place[:2]) or self._without_group(place.chat_id)} · {game}"
+
+    def _without_group(self, chat_id: int) -> str:
+        return self.words.plain("place-private" if chat_id else "place-invited")
+
+    def _panel(self, scene: AnyScene, view: PlayerView, focus: Focus) -> Drawing:
+        table, auto_pass = view.table, None
+        if view.moves == (table.game.empty_move,):
+            auto_pass = self.directory.person(self._only_reader()).auto_pass
+        place = self._place_name(table.chat_id, table.thread)
+        content = panel.panel(scene, view.own, place, focus, self.shows_live_table, auto_pass)
+        return Drawing(content, table.turn_id)
 
     def _as_reader(self, hand_id: str, focus: Focus) -> tuple[AnyScene, PlayerView, Focus]:
         view = looking.as_player(self.tx, hand_id, self._only_reader())
@@ -142,23 +180,25 @@ class Drawer:
             return None
         if table.is_dealt:
             return Drawing(table_view.in_play(self._scene(table), self.username), table.turn_id)
-        absent = [self.directory.person(p).name for p in table.awaited if table.seat_of(p) is None]
-        return Drawing(table_view.lobby(self._scene(table), self.username, absent))
+        held = {player: self.directory.person(player).name for player in table.held}
+        content = lobby.lobby(self._scene(table), self.username, held, self.reader)
+        return Drawing(content, table.turn_id)
 
     def _result(self, hand_id: str) -> Content | None:
         if (table := looking.finished_table(self.tx, hand_id)) is None:
             return None
-        scene, postscript = self._scene(table), []
-        if table.is_private and table_view.hides_cards(scene):  # there is no other panel
-            postscript = panel.my_cards(scene, self._as_reader(hand_id, PLAIN)[1].own)
-        return table_view.result(scene, postscript)
+        totals = standings.of_match(self.tx, table.match_id, hand_id) if table.match_id else None
+        if self.reader is None:
+            return result.result(self._scene(table), totals)
+        scene, view, _ = self._as_reader(hand_id, PLAIN)
+        place = self._place_name(table.chat_id, table.thread)
+        return result.result(scene, totals, panel.last_words(scene, view.own), place)
 
     def _scores(self, person: int, only_in: int | None) -> str:
         words, by_chat = self.words, scores.of_person(self.tx.db, person)
         if only_in is None:
-            alone = words.plain("place-private")
             sections = [
-                (clip(self.directory.chat(chat_id).title, 32) or alone, mine)
+                (clip(self.directory.chat(chat_id).title, 32) or self._without_group(chat_id), mine)
                 for chat_id, mine in list(by_chat.items())[:SCORE_CHATS]
             ]
         else:
@@ -167,8 +207,8 @@ class Drawer:
         return pages.my_scores(words, sections)
 
     def _place_name(self, chat_id: int, thread: int) -> str:
-        """Empty for a private game."""
-        if chat_id > 0:
+        """Empty for a table with no group."""
+        if chat_id >= 0:
             return ""
         title = self.directory.chat(chat_id).title
         title = "…" if looks_blank(title) else clip(title, PLACE_LENGTH)

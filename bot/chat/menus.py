@@ -20,11 +20,12 @@ log = logging.getLogger(__name__)
 COMMANDS = (
     *("deal", "join", "hand", "hint", *MOVE_VERBS, "auto", "addbot", "leave", "table", "cancel"),
     *("rules", "score", "top", "settings", "cut", "verify", "forget", "help", "start"),
+    *("invite", "kick", "stop", "autopass"),
 )
 # A menu is read at a glance. Every other command works too, and each has a button.
 GROUP_MENU = ("deal", "join", "hand", "hint", "play", "table", "rules", "top", "settings", "help")
 PRIVATE_MENU = (
-    *("deal", "hand", "hint", "auto", "cancel", "rules", "score", "settings", "forget", "help"),
+    *("deal", "invite", "hand", "hint", "cancel", "rules", "score", "settings", "forget", "help"),
 )
 EPHEMERAL_COMMANDS = ("hand", "hint", "play")
 

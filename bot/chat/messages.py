@@ -21,6 +21,7 @@ class Priority(IntEnum):
     PANEL = 2
     REPLY = 3
     OVERDUE_REPLY = 4  # one that found no room, and has no other way to its reader
+    LIVE_TABLE = 5  # a waiting panel that only follows the others' moves
 
 
 class Patience(IntEnum):
@@ -54,7 +55,7 @@ class OutgoingMessage:
     subject: Subject
     priority: Priority
     thread: int = 0
-    table_id: str | None = None
+    hand_id: str | None = None
     language: str | None = None  # None: its reader's or its chat's, when it is drawn
     patience: Patience = Patience.NONE
     asked_in: int | None = None  # a group that had no room for this answer
@@ -74,7 +75,7 @@ class OutgoingMessage:
         return Posting(
             self.chat_id,
             self.key,
-            self.table_id,
+            self.hand_id,
             MESSAGE.dump_json(self).decode(),
             TRIGGER.dump_json(trigger).decode() if trigger else None,
             int(self.priority),

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field, TypeAdapter
 
 from bot.chat.content import Content
+from bot.store.scores import Period
 from core.game import Move, Stamp
 from core.house import HouseRules
 
@@ -72,6 +73,7 @@ class Place(NamedTuple):
     chat_id: int
     thread: int
     game_key: str
+    number: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +87,22 @@ class ClosedNotice:
 class CardsWillCome:
     place: Place
     kind: Literal["will-come"] = "will-come"
+
+
+@dataclass(frozen=True, slots=True)
+class MatchSummary:
+    match_id: str
+    game_key: str
+    length: int
+    cut_short: str | None
+    kind: Literal["match"] = "match"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatedNotice:
+    place: Place
+    person: int
+    kind: Literal["seated"] = "seated"
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +183,8 @@ class ScorePage:
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
+    period: Period = Period.ALL
+    game_key: str = ""
     kind: Literal["ranking"] = "ranking"
 
 
@@ -204,6 +224,8 @@ Subject = Annotated[
     | ResultMessage
     | ClosedNotice
     | CardsWillCome
+    | MatchSummary
+    | SeatedNotice
     | DoneAt
     | SettingSaved
     | Retraction

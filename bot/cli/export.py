@@ -34,7 +34,7 @@ def _exported(hand: PastHand) -> dict[str, Any]:
     return {
         "id": hand.id,
         "match": hand.match_id,
-        "chat": hand.chat_id,
+        "chat": hand.chat_id or None,
         "topic": hand.thread or None,
         "game": hand.record["game"],
         "ended": datetime.fromtimestamp(hand.ended_at, UTC).isoformat(timespec="seconds"),

@@ -54,6 +54,9 @@ class Translator:
         reverses = any(unicodedata.bidirectional(char) in ("R", "AL") for char in short)
         return f"\u2068{short}\u2069" if reverses else short
 
+    def names(self, names: Iterable[str]) -> str:
+        return self.plain("name-separator").join(map(self.name, names))
+
     def card(self, card: Card | None) -> str:
         if card is None:
             return "🎴"

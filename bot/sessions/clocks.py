@@ -5,13 +5,17 @@ A turn's time runs only while its player could see it and could be heard.
 
 from dataclasses import dataclass, replace
 
+from bot.sessions import timing
+from bot.sessions.endings import call_off, close
 from bot.sessions.play import choose
-from bot.sessions.progress import advance, close, save
+from bot.sessions.progress import advance, gather
 from bot.sessions.refusals import allowed
+from bot.sessions.revisions import save
 from bot.sessions.transaction import Closing, Transaction, hand_of
 from bot.sessions.views import TableView, table_view
 from bot.store import bookkeeping
 from bot.store.open_table import OpenTable
+from core import seating
 
 UNSHOWN_SECONDS = 600
 SLIGHT_DELAY = 5  # seconds added to a clock that are not worth a redraw
@@ -33,32 +37,38 @@ class Ring:
         opened = tx.lock(self.table_id)
         if (ahead := opened.turn_started - tx.now) > SLIGHT_DELAY:  # time has gone back
             restarted = replace(opened, turn_started=tx.now, deadline=opened.deadline - ahead)
-            return advance(tx, replace(restarted, computer_at=None, remind_at=None), opened.table)
+            return advance(
+                tx, replace(restarted, computer_at=None, remind_at=None, pass_at=None), opened.table
+            )
         if opened.wake > tx.now:  # a move got there first
             return _quietly(tx, opened)
         if opened.table.hand is None:
-            return close(tx, opened, Closing.EXPIRED)
+            return _wake_lobby(tx, opened, self)
         if opened.computer_at:
             return _play_computers(tx, opened)
+        if opened.pass_at:
+            table, [seat] = opened.table, hand_of(opened).waiting
+            assert table.game.empty_move
+            return advance(tx, opened, allowed(table.apply(seat, table.game.empty_move)))
         if opened.deadline > tx.now:
             for front_end in tx.front_ends:
                 front_end.half_time(tx, table_view(opened))
             return _quietly(tx, replace(opened, remind_at=None))
-        return _run_out(tx, opened, self)
+        return _run_out(tx, opened, self) if opened.has_clock else _lapse(tx, opened)
 
 
 def deadline(tx: Transaction, table: TableView) -> float:
     """When time will be up, if those who have not seen the turn see it now."""
-    if not table.people_on_turn or tx.now < table.turn_started + 1:
+    if not (table.people_on_turn and table.has_clock) or tx.now < table.turn_started + 1:
         return table.deadline
     start = _clock_start(tx, table)
     return max(table.deadline, (tx.now if start is None else start) + table.turn_seconds)
 
 
 def _clock_start(tx: Transaction, table: TableView) -> float | None:
-    """None while someone on turn has not been shown it."""
+    """None while someone has not been shown their turn or, in a pause, the next commitment."""
     starts = [table.turn_started, bookkeeping.back_at(tx.db)]
-    for seat in table.people_on_turn:
+    for seat in table.people_on_turn if table.is_dealt else table.people_seats:
         reports = (front_end.shown_since(tx, table, seat) for front_end in tx.front_ends)
         if not (shown := [since for since in reports if since is not None]):
             return None
@@ -74,8 +84,43 @@ def _play_computers(tx: Transaction, opened: OpenTable) -> TableView:
     return advance(tx, replace(opened, computer_at=None), table)
 
 
+def _wake_lobby(tx: Transaction, opened: OpenTable, ring: Ring) -> TableView:
+    table = opened.table
+    if timing.is_pausing(opened):
+        waits = _if_time_is_not_up(tx, opened, timing.PAUSE_SECONDS, ring)
+        fresh = replace(opened, match=replace(opened.match, stop_votes=()))
+        return waits or advance(tx, fresh, allowed(table.deal()))
+    if opened.deadline <= tx.now:
+        return close(tx, opened, Closing.EXPIRED)
+    for player in table.held:  # the queue has waited for them long enough
+        table = seating.without(table, player)
+    return gather(tx, opened, seating.seat_the_queue(table))
+
+
+def _lapse(tx: Transaction, opened: OpenTable) -> TableView:
+    lapses_at = opened.turn_started + timing.ALONE_SECONDS
+    if lapses_at <= tx.now:
+        return close(tx, opened, Closing.LAPSED)
+    return _quietly(tx, replace(opened, deadline=lapses_at))  # dealt by a release that had a clock
+
+
 def _run_out(tx: Transaction, opened: OpenTable, ring: Ring) -> TableView:
-    table, hand, seconds = opened.table, hand_of(opened), opened.turn_seconds
+    if waits := _if_time_is_not_up(tx, opened, opened.turn_seconds, ring):
+        return waits
+    table, hand = opened.table, hand_of(opened)
+    views = tuple(map(hand.view, hand.waiting))
+    moves = tx.computer_moves("timeout", views, table.game.on_timeout)
+    for view, move in zip(views, moves, strict=True):
+        table = allowed(table.time_out(view.seat, move))
+    if opened.match_id and table.all_agree(()):  # nobody is left who would have to
+        return call_off(tx, opened, Closing.DESERTED)
+    return advance(tx, opened, table)
+
+
+def _if_time_is_not_up(
+    tx: Transaction, opened: OpenTable, seconds: float, ring: Ring
+) -> TableView | None:
+    """The one rule. None: the players have had their `seconds`, seen and heard."""
     start = _clock_start(tx, table_view(opened))
     if start is None:
         trying_since = max(opened.turn_started, bookkeeping.back_at(tx.db))
@@ -86,14 +131,10 @@ def _run_out(tx: Transaction, opened: OpenTable, ring: Ring) -> TableView:
         extended = replace(opened, deadline=start + seconds, remind_at=None)
         if start < opened.turn_started + SLIGHT_DELAY:
             return _quietly(tx, extended)
-        return advance(tx, extended, table)
-    if ring.heard_until < start + seconds or ring.behind.intersection(table.people):
+        return advance(tx, extended, opened.table)
+    if ring.heard_until < start + seconds or ring.behind.intersection(opened.table.people):
         raise NotYetHeard
-    views = tuple(map(hand.view, hand.waiting))
-    moves = tx.computer_moves("timeout", views, table.game.on_timeout)
-    for view, move in zip(views, moves, strict=True):
-        table = allowed(table.time_out(view.seat, move))
-    return advance(tx, opened, table)
+    return None
 
 
 def _quietly(tx: Transaction, opened: OpenTable) -> TableView:

@@ -1,74 +1,19 @@
-"""Commands that open a table, seat people, deal and close it."""
+"""Commands that change who is at a table, deal, and end things early."""
 
 from dataclasses import dataclass, replace
-from secrets import token_hex
-from uuid import uuid4
 
-from bot.sessions.progress import advance, close
+from bot.sessions.endings import call_off, close
+from bot.sessions.progress import advance, gather
 from bot.sessions.refusals import Reason, Refused, allowed
-from bot.sessions.transaction import Closing, Transaction, seat_of
+from bot.sessions.timing import turn_seconds
+from bot.sessions.transaction import Closing, Transaction, hand_of, seat_of
 from bot.sessions.views import TableView
-from bot.store import chats, history, people, tables
-from bot.store.chats import Chat
-from bot.store.history import FORGOTTEN
+from bot.store import chats, people, tables
 from bot.store.open_table import OpenTable
-from core.fair import SEED_BYTES, Shuffle
-from core.game import Game
-from core.games import FIRST_GAME, GAMES
+from core import seating
 from core.table import Reason as TableReason
-from core.table import Seat, Table
 
-LOBBY_SECONDS = 600
-
-
-@dataclass(frozen=True)
-class SitDown:
-    """At the lobby in a place, which is opened if there is none."""
-
-    chat_id: int
-    thread: int
-    who: Seat
-    game: Game | None = None
-    may_switch: bool = True  # whether a newcomer may change a waiting lobby's game
-
-    def run(self, tx: Transaction) -> TableView:
-        opened = _table_at(tx, self.chat_id, self.thread, self.game)
-        if opened.table.hand:
-            raise Refused(Reason.MID_HAND if opened.is_private else TableReason.ALREADY_DEALT)
-        return _join(tx, opened, self.who, self.game, self.may_switch)
-
-
-@dataclass(frozen=True)
-class Join:
-    table_id: str
-    who: Seat
-    game: Game | None = None  # someone seated may switch the table to another
-
-    def run(self, tx: Transaction) -> TableView:
-        return _join(tx, tx.lock(self.table_id), self.who, self.game, may_switch=False)
-
-
-@dataclass(frozen=True)
-class Rematch:
-    """The next hand with the same company. It deals itself once they are all back."""
-
-    hand_id: str
-    who: Seat
-
-    def run(self, tx: Transaction) -> TableView:
-        past = history.by_id(tx.db, self.hand_id)
-        if past is None or past.chat_id is None:
-            raise Refused(Reason.TABLE_GONE)
-        game = GAMES[past.record["game"]]
-        opened = _table_at(tx, past.chat_id, past.thread, game)
-        if opened.table.game is not game and not opened.table.hand:
-            raise Refused(Reason.OTHER_GAME_WAITING)
-        table = _seated(tx, opened.table, self.who)
-        if not opened.revision:
-            table = replace(table, awaited=tuple(p for p in past.players if p > FORGOTTEN))
-            for _ in range(sum(player < 0 for player in past.players)):
-                table = allowed(table.add_computer())
-        return _gather(tx, opened, table)
+GRACE_SECONDS = 30  # before a newcomer may call someone who has just played absent
 
 
 @dataclass(frozen=True)
@@ -79,7 +24,7 @@ class AddComputer:
     def run(self, tx: Transaction) -> TableView:
         opened = tx.lock(self.table_id)
         seat_of(opened, self.player)
-        return _gather(tx, opened, allowed(opened.table.add_computer()))
+        return gather(tx, opened, allowed(opened.table.add_computer()))
 
 
 @dataclass(frozen=True)
@@ -118,14 +63,81 @@ class FollowSettings:
 
 @dataclass(frozen=True)
 class Leave:
+    """The queue, the lobby or the hand. Once dealt, the seat keeps the hand's result."""
+
     table_id: str
     player: int
     lobby_only: bool = False
 
     def run(self, tx: Transaction) -> TableView:
-        opened = _lock(tx, self.table_id, self.lobby_only)
-        table = allowed(opened.table.leave(seat_of(opened, self.player)))
-        return advance(tx, opened, table) if table.people else close(tx, opened, Closing.EMPTY)
+        opened = tx.lock(self.table_id)
+        table = opened.table
+        if self.player not in (*table.queued, *table.held):
+            seat = seat_of(opened, self.player)
+            if table.hand and self.lobby_only:
+                raise Refused(TableReason.ALREADY_DEALT)
+            if table.hand:
+                return advance(tx, opened, allowed(table.leave(seat)))
+        return advance(tx, opened, seating.seat_the_queue(seating.without(table, self.player)))
+
+
+@dataclass(frozen=True)
+class Unseat:
+    """A computer or someone absent, between hands. An invitation's maker may unseat anyone."""
+
+    table_id: str
+    player: int
+    other: int
+
+    def run(self, tx: Transaction) -> TableView:
+        opened = _lock(tx, self.table_id, lobby_only=True)
+        table, other = opened.table, self.other
+        seat_of(opened, self.player)
+        if other == self.player or (table.seat_of(other) is None and other not in table.held):
+            raise Refused(Reason.BAD_SEAT)
+        had_time = self.player in table.awaited or tx.now >= opened.turn_started + GRACE_SECONDS
+        if not (other < 0 or other in table.away or (other in table.held and had_time)):
+            if self.player != opened.maker:
+                raise Refused(Reason.NOT_ABSENT)
+            opened = replace(opened, barred=(*opened.barred, other))
+        return advance(tx, opened, seating.seat_the_queue(seating.without(table, other)))
+
+
+@dataclass(frozen=True)
+class VoteToDrop:
+    """Once everyone agrees, the hand ends with no points moved. A move takes one's vote back."""
+
+    table_id: str
+    player: int
+
+    def run(self, tx: Transaction) -> TableView:
+        opened = tx.lock(self.table_id)
+        seat_of(opened, self.player)
+        hand_of(opened)
+        votes = tuple(dict.fromkeys((*opened.table.drop_votes, self.player)))
+        if opened.table.all_agree(votes):
+            return call_off(tx, opened, Closing.DROPPED)
+        return advance(tx, opened, replace(opened.table, drop_votes=votes))
+
+
+@dataclass(frozen=True)
+class VoteToStop:
+    """Once everyone agrees, the match ends: at once between hands, or else after this one."""
+
+    table_id: str
+    player: int
+
+    def run(self, tx: Transaction) -> TableView:
+        opened = tx.lock(self.table_id)
+        seat_of(opened, self.player)
+        if opened.match_id is None:
+            raise Refused(Reason.NO_MATCH)
+        votes = tuple(dict.fromkeys((*opened.match.stop_votes, self.player)))
+        if opened.table.hand is None and opened.table.all_agree(votes):
+            return call_off(tx, opened, Closing.STOPPED)
+        return advance(
+            tx, replace(opened, match=replace(opened.match, stop_votes=votes)), opened.table
+        )
 
 
 @dataclass(frozen=True)
@@ -137,14 +149,6 @@ class CloseTable:
 
     def run(self, tx: Transaction) -> TableView:
         return close(tx, _lock(tx, self.table_id, self.lobby_only), Closing.CANCELLED)
-
-
-def usual_game(chat: Chat) -> Game:
-    return GAMES.get(chat.last_game or "", FIRST_GAME)
-
-
-def turn_seconds(tx: Transaction, chat: Chat) -> int:
-    return chat.turn_seconds or tx.options.turn_seconds
 
 
 def forget(tx: Transaction, player: int) -> None:
@@ -159,42 +163,3 @@ def _lock(tx: Transaction, table_id: str, lobby_only: bool) -> OpenTable:
     if lobby_only and opened.table.hand:
         raise Refused(TableReason.ALREADY_DEALT)
     return opened
-
-
-def _table_at(tx: Transaction, chat_id: int, thread: int, game: Game | None) -> OpenTable:
-    """The place's one table, locked; or a new one, at revision 0 until it is saved."""
-    chat = chats.get(tx.db, chat_id, lock=True)  # or two at once would each open a table
-    for found in tables.at(tx.db, chat.id, thread):
-        if opened := tables.lock(tx.db, found.id):
-            return opened
-    last = history.last_at(tx.db, chat.id, thread)
-    shuffle, winner = Shuffle(token_hex(SEED_BYTES)), last.sole_winner if last else None
-    table = Table((game or usual_game(chat)).key, chat.rules, shuffle, last_winner=winner)
-    seconds, deadline = turn_seconds(tx, chat), tx.now + LOBBY_SECONDS
-    return OpenTable(uuid4().hex, chat.id, thread, table, seconds, tx.now, deadline)
-
-
-def _join(
-    tx: Transaction, opened: OpenTable, who: Seat, game: Game | None, may_switch: bool
-) -> TableView:
-    table, seated = opened.table, who.player in opened.table.people
-    if game is None or game is table.game:
-        return _gather(tx, opened, _seated(tx, table, who))
-    switched = allowed(table.switch(game))
-    if not (seated or may_switch):
-        raise Refused(Reason.OTHER_GAME_WAITING)
-    # Even if it is now full it waits, since the others sat down to another game.
-    return advance(tx, opened, switched if seated else _seated(tx, switched, who))
-
-
-def _seated(tx: Transaction, table: Table, who: Seat) -> Table:
-    people.lock(tx.db, who.player)
-    return allowed(table.join(who))
-
-
-def _gather(tx: Transaction, opened: OpenTable, table: Table) -> TableView:
-    """After someone sits down: deal if the company is complete."""
-    while opened.is_private and len(table.seats) < table.game.solo_seats:
-        table = allowed(table.add_computer())
-    ready = table.is_ready or opened.is_private
-    return advance(tx, opened, allowed(table.deal()) if ready else table)

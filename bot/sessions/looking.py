@@ -13,6 +13,7 @@ from bot.store.history import PastHand
 from bot.store.open_table import HAND_ID_LENGTH, OpenTable
 from core.cards import parse_cards
 from core.deck import Cards
+from core.match import Match
 from core.replay import replay
 from core.table import Seat, Table
 
@@ -33,16 +34,27 @@ def tables_at(tx: Transaction, chat_id: int, thread: int) -> list[TableView]:
     return [*map(table_view, tables.at(tx.db, chat_id, thread))]
 
 
+def has_others(tx: Transaction, chat_id: int, thread: int) -> bool:
+    """Whether a place has any table but its first."""
+    return any(opened.number > 1 for opened in tx.at(chat_id, thread))
+
+
 def tables_in(tx: Transaction, chat_id: int) -> list[TableView]:
     return [*map(table_view, tables.in_chat(tx.db, chat_id))]
 
 
 def tables_seating(tx: Transaction, player: int) -> list[TableView]:
+    """Or queueing them."""
     return [*map(table_view, tables.seating(tx.db, player))]
 
 
 def open_table(tx: Transaction, hand_id: str) -> TableView | None:
     opened = tx.by_hand(hand_id)
+    return table_view(opened) if opened else None
+
+
+def invited_table(tx: Transaction, token: str) -> TableView | None:
+    opened = tables.by_token(tx.db, token)
     return table_view(opened) if opened else None
 
 
@@ -112,7 +124,9 @@ def _replayed(tx: Transaction, hand_id: str) -> OpenTable | None:
     seats = tuple(map(Seat, past.players, past.names))
     table = replace(_replay_text(json.dumps(past.record)), seats=seats)
     ended = past.ended_at
-    return OpenTable(past.table_id, past.chat_id, past.thread, table, 0, ended, ended)
+    opened = OpenTable(past.table_id, past.chat_id, past.thread, table, 0, ended, ended)
+    match = Match(past.match_length, past.match_played)
+    return replace(opened, number=past.table_number, match_id=past.match_id, match=match)
 
 
 @lru_cache(maxsize=256)

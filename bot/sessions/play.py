@@ -49,6 +49,17 @@ class SetAuto:
         return advance(tx, opened, opened.table.set_auto(seat, on))
 
 
+@dataclass(frozen=True)
+class Refresh:
+    """After a player's own settings have changed, such as whether to pass for them."""
+
+    table_id: str
+
+    def run(self, tx: Transaction) -> TableView:
+        opened = tx.lock(self.table_id)
+        return advance(tx, opened, opened.table)
+
+
 def require_turn(tx: Transaction, table_id: str, player: int, stamp: Stamp | None) -> AnySeatView:
     opened = _peek(tx, table_id)
     seat, hand = seat_of(opened, player), hand_of(opened)

@@ -1,77 +1,70 @@
-"""What follows any change to a table: its clocks, its scores and its new revision."""
+"""What follows any change to a table: its clocks and its new revision."""
 
 from dataclasses import replace
+from uuid import uuid4
 
+from bot.sessions import timing
+from bot.sessions.endings import close, finish
+from bot.sessions.refusals import allowed
+from bot.sessions.revisions import publish, save
 from bot.sessions.transaction import Change, Closing, Transaction
 from bot.sessions.views import TableView, table_view
-from bot.store import history, scores, tables
 from bot.store.open_table import OpenTable
-from core.game import Hand
 from core.table import Table
-
-COMPUTER_PAUSE = 1.2
-COMPUTERS_ROUND = 3.0  # a whole run of computers takes no longer, so one edit can show it
 
 
 def advance(tx: Transaction, before: OpenTable, table: Table) -> TableView:
     """Store the table's new state, and tell the front ends."""
+    table = _skip_empty_turns(table)
     opened, hand = replace(before, table=table, revision=before.revision + 1), table.hand
-    out = _knocked_out(before.table, table)
+    out, old = _knocked_out(before.table, table), before.table.hand
     if hand and hand.result:
-        _remove(tx, opened)
-        scores.add(tx.db, opened.chat_id, table, hand.result)
-        history.add(tx.db, opened, hand.deal, hand.result, tx.now)
-        return _publish(tx, Change(table_view(opened), knocked_out=out))
-    old = before.table.hand
+        return finish(tx, opened, hand.result, out)
+    if not (table.people or table.queue):
+        return close(tx, before, Closing.EMPTY)
     new_turn = hand is not None and (old is None or old.stamp.turn != hand.stamp.turn)
-    if new_turn:
-        seconds = opened.turn_seconds
-        remind_at = None if opened.is_private else tx.now + seconds / 2
-        opened = replace(
-            opened, turn_started=tx.now, deadline=tx.now + seconds, remind_at=remind_at
-        )
     if hand:
-        opened = replace(opened, computer_at=_computer_at(tx, opened, hand, new_turn))
+        opened = timing.in_play(tx, opened, hand, new_turn or opened.has_clock != before.has_clock)
+    else:
+        opened = timing.in_lobby(tx, opened)
+    if hand and opened.match.length > 1 and opened.match_id is None:
+        opened = replace(opened, match_id=uuid4().hex[:12])
+    if opened.maker and opened.maker not in table.people:
+        opened = replace(opened, maker=next(iter(table.people), opened.maker))
     save(tx, opened, before if before.revision else None)
-    seats = tuple(s for s in range(len(table.seats)) if hand and _has_news(before.table, table, s))
-    return _publish(tx, Change(table_view(opened), new_turn and old is None, new_turn, seats, out))
+    seats = range(len(table.seats)) if hand else ()
+    change = Change(
+        table_view(opened),
+        just_dealt=new_turn and old is None,
+        new_turn=new_turn,
+        seats=tuple(seat for seat in seats if _has_news(before.table, table, seat)),
+        knocked_out=out,
+        from_queue=tuple(player for player in before.table.queued if player in table.people),
+        gone=tuple(before.members - opened.members),
+        will_pass=opened.pass_at is not None,
+    )
+    return publish(tx, change)
 
 
-def close(tx: Transaction, opened: OpenTable, why: Closing) -> TableView:
-    """End a table with no points moved."""
-    opened = replace(opened, revision=opened.revision + 1)
-    _remove(tx, opened)
-    return _publish(tx, Change(replace(table_view(opened), closed=True), closed=why))
+def gather(tx: Transaction, opened: OpenTable, table: Table) -> TableView:
+    """After someone sits down: deal if the company is complete. A match keeps its own time."""
+    if table.hand or opened.match_id:
+        return advance(tx, opened, table)
+    while opened.is_private and len(table.seats) < table.game.solo_seats:
+        table = allowed(table.add_computer())
+    ready = table.is_ready or opened.is_private
+    return advance(tx, opened, allowed(table.deal()) if ready else table)
 
 
-def save(tx: Transaction, opened: OpenTable, before: OpenTable | None) -> None:
-    tables.save(tx.db, opened, before)
-    tx.revised.append((opened.id, opened.revision, opened.wake))
-
-
-def _remove(tx: Transaction, opened: OpenTable) -> None:
-    tables.remove(tx.db, opened.id)
-    tx.revised.append((opened.id, opened.revision, None))
-
-
-def _publish(tx: Transaction, change: Change) -> TableView:
-    for front_end in tx.front_ends:
-        front_end.table_changed(tx, change)
-    return change.table
-
-
-def _computer_at(tx: Transaction, opened: OpenTable, hand: Hand, new_turn: bool) -> float | None:
-    seats = opened.table.seats
-    if not any(seats[seat].plays_itself for seat in hand.waiting):
-        return None
-    if opened.computer_at and not new_turn:
-        return opened.computer_at
-    watched = any(not seats[seat].is_computer for seat in hand.active)
-    if not (tx.options.paced and watched):
-        return tx.now
-    # The pause never depends on the cards, so it tells nothing about them.
-    computers = sum(seats[seat].plays_itself for seat in hand.active)
-    return tx.now + min(COMPUTER_PAUSE, COMPUTERS_ROUND / computers)
+def _skip_empty_turns(table: Table) -> Table:
+    """As after the rocket, when everyone knows that nobody can do anything."""
+    game = table.game
+    while game.empty_move and table.hand and table.hand.waiting:
+        seat = table.hand.waiting[0]
+        if not game.is_plainly_empty(table.hand.view(seat)):
+            break
+        table = allowed(table.apply(seat, game.empty_move))
+    return table
 
 
 def _knocked_out(before: Table, after: Table) -> tuple[int, ...]:

@@ -79,10 +79,10 @@ class TableService:
 
     async def set_aside(self, table_id: str) -> None:
         def work(tx: Transaction) -> None:
-            if place := tables.set_aside(tx.db, table_id):
+            if broken := tables.set_aside(tx.db, table_id):
                 tx.revised.append((table_id, 0, None))
                 for front_end in tx.front_ends:
-                    front_end.table_broke(tx, table_id, *place)
+                    front_end.table_broke(tx, *broken)
 
         await self.transact(work)
 

@@ -19,13 +19,17 @@ ComputerMoves = dict[tuple[str, tuple[AnySeatView, ...]], list[Move]]
 
 
 class Closing(StrEnum):
-    """Why a table ended with no points moved."""
+    """Why a hand or a lobby ended with no points moved."""
 
     CANCELLED = "cancelled"
     EMPTY = "empty"
     EXPIRED = "expired"
     UNSHOWN = "unshown"
     BROKEN = "broken"
+    DROPPED = "dropped"  # by agreement
+    STOPPED = "stopped"  # a match, by agreement
+    DESERTED = "deserted"  # a match that everyone walked away from
+    LAPSED = "lapsed"  # a hand against computers, after a week
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +40,12 @@ class Change:
     seats: tuple[int, ...] = ()  # those whose turn, cards or standing changed
     knocked_out: tuple[int, ...] = ()  # by the clock, or by another's move
     closed: Closing | None = None
+    ends_match: bool = False
+    cut_short: Closing | None = None  # why, if before its last hand
+    follows: str | None = None  # the hand after which this lobby opened
+    from_queue: tuple[int, ...] = ()  # people who have just been given a seat
+    gone: tuple[int, ...] = ()  # people who are no longer at the table
+    will_pass: bool = False  # the seat on turn does, so its player need not be called
 
 
 class FrontEnd(Protocol):
@@ -46,7 +56,7 @@ class FrontEnd(Protocol):
     def half_time(self, tx: "Transaction", table: TableView) -> None:
         """Half of the turn's clock has run."""
 
-    def table_broke(self, tx: "Transaction", table_id: str, chat_id: int, thread: int) -> None:
+    def table_broke(self, tx: "Transaction", hand_id: str, chat_id: int, thread: int) -> None:
         """The table was set aside, and there is no view of it."""
 
     def shown_since(self, tx: "Transaction", table: TableView, seat: int) -> float | None:
@@ -84,6 +94,7 @@ class Transaction:
     revised: list[tuple[str, int, float | None]] = field(default_factory=list)
     """Each table that was saved or removed: its id, its revision and when it next wakes."""
     _by_hand: dict[str, OpenTable | None] = field(default_factory=dict)
+    _by_place: dict[tuple[int, int], list[OpenTable]] = field(default_factory=dict)
 
     def by_hand(self, hand_id: str) -> OpenTable | None:
         """Without a lock. A table's messages are drawn together, so it is read once."""
@@ -91,10 +102,22 @@ class Transaction:
             self._by_hand[hand_id] = tables.by_hand(self.db, hand_id)
         return self._by_hand[hand_id]
 
+    def at(self, chat_id: int, thread: int) -> list[OpenTable]:
+        """As `by_hand`, for a place."""
+        if self.revised or (chat_id, thread) not in self._by_place:
+            self._by_place[chat_id, thread] = tables.at(self.db, chat_id, thread)
+        return self._by_place[chat_id, thread]
+
     def lock(self, table_id: str) -> OpenTable:
         if opened := tables.lock(self.db, table_id):
             return opened
         raise Refused(Reason.TABLE_GONE)
+
+    def lock_hand(self, hand_id: str) -> None:
+        """Its table, if the hand is still that table's."""
+        found = self.by_hand(hand_id)
+        if found is None or self.lock(found.id).hand_id != hand_id:
+            raise Refused(Reason.TABLE_GONE)
 
     def computer_moves(
         self, question: str, views: tuple[AnySeatView, ...], decide: Decide

@@ -5,10 +5,11 @@ They are plain values with no language, and `dataclasses.asdict` takes them apar
 
 from dataclasses import dataclass
 
-from bot.store.open_table import OpenTable
+from bot.store.open_table import NO_CHAT, OpenTable
 from core.game import AnySeatView, BasePublicView, Game, Move, Result, Stamp
 from core.games import GAMES
 from core.house import HouseRules
+from core.match import Match
 from core.table import Seat
 
 
@@ -24,7 +25,16 @@ class TableView:
     game_key: str
     rules: HouseRules
     seats: tuple[Seat, ...]
-    awaited: tuple[int, ...]  # the people for whom a rematch waits
+    number: int  # among the tables in its place
+    match_id: str | None
+    match: Match
+    held: tuple[int, ...]  # the people for whom a rematch keeps seats
+    queue: tuple[Seat, ...]
+    away: tuple[int, ...]
+    drop_votes: tuple[int, ...]
+    token: str | None  # an invited table's link
+    maker: int | None
+    has_clock: bool
     commitment: str
     cuts: tuple[str, ...]
     turn_seconds: int
@@ -56,8 +66,25 @@ class TableView:
         return self.chat_id > 0
 
     @property
-    def turn_id(self) -> str | None:
-        return f"{self.hand_id}:{self.stamp.turn}" if self.stamp else None
+    def in_group(self) -> bool:
+        """If not, it lives in its players' DMs."""
+        return self.chat_id < 0
+
+    @property
+    def is_invited(self) -> bool:
+        return self.chat_id == NO_CHAT
+
+    @property
+    def people(self) -> list[int]:
+        return [seat.player for seat in self.seats if not seat.is_computer]
+
+    @property
+    def queued(self) -> list[int]:
+        return [seat.player for seat in self.queue]
+
+    @property
+    def turn_id(self) -> str:
+        return f"{self.hand_id}:{self.stamp.turn if self.stamp else 'lobby'}"
 
     @property
     def people_seats(self) -> list[int]:
@@ -67,6 +94,11 @@ class TableView:
     def people_on_turn(self) -> list[int]:
         """Those on turn who move for themselves."""
         return [seat for seat in self.waiting if not self.seats[seat].plays_itself]
+
+    def has_room(self, player: int) -> bool:
+        """Whether it is an open lobby for this person."""
+        taken = {*self.people, *self.held} - {player}
+        return not self.is_dealt and len(taken) < self.game.seats[-1]
 
     def seat_of(self, player: int) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.player == player), None)
@@ -90,7 +122,16 @@ def table_view(opened: OpenTable) -> TableView:
         table.game_key,
         table.rules,
         table.seats,
-        table.awaited,
+        opened.number,
+        opened.match_id,
+        opened.match,
+        table.held,
+        table.queue,
+        table.away,
+        table.drop_votes,
+        opened.token,
+        opened.maker,
+        opened.has_clock,
         table.shuffle.commitment,
         table.shuffle.cuts,
         opened.turn_seconds,

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, func, insert, select
@@ -34,6 +35,9 @@ class PastHand:
     proof: dict[str, Any]
     points: list[int]
     winners: list[int]
+    table_number: int = 1
+    match_length: int = 1
+    match_played: int = 1  # with this one
 
     @property
     def sole_winner(self) -> int | None:
@@ -53,6 +57,12 @@ _LAST_AT = (
 )
 _LAST_NUMBER = select(func.max(hand_seats.c.hand)).where(hand_seats.c.player == bindparam("person"))
 _LAST_OF = select(hands).where(hands.c.number == _LAST_NUMBER.scalar_subquery())
+_OF_MATCH = (
+    select(hands.c.id, hands.c.outcome, hand_seats.c.seat, hand_seats.c.player, hand_seats.c.name)
+    .join_from(hands, hand_seats, hand_seats.c.hand == hands.c.number)
+    .where(hands.c.match_id == bindparam("match"))
+    .order_by(hands.c.number)
+)
 _AFTER = (
     select(hands).where(hands.c.number > bindparam("after")).order_by(hands.c.number).limit(PAGE)
 )
@@ -62,6 +72,8 @@ def add(db: Connection, opened: OpenTable, deal: Deal, result: Result, now: floa
     table = opened.table
     sealed = table.game.sealed_for(table.rules)
     outcome = {"proof": make_record(table.game, table.shuffle, deal), **result._asdict()}
+    outcome |= {"match_length": opened.match.length, "match_played": opened.match.played}
+    outcome["table_number"] = opened.number
     hand = {
         "id": opened.hand_id,
         "table_id": opened.id,
@@ -91,6 +103,16 @@ def last_at(db: Connection, chat_id: int, thread: int) -> PastHand | None:
 
 def last_of(db: Connection, player: int) -> PastHand | None:
     return next(iter(_select(db, _LAST_OF, person=player)), None)
+
+
+def of_match(db: Connection, match_id: str) -> dict[str, list[tuple[int, str, int]]]:
+    """For each hand by its id, in order: each seat's player, name and points."""
+    found: dict[str, list[tuple[int, str, int]]] = {}
+    rows = db.execute(_OF_MATCH, {"match": match_id})
+    for (hand_id, outcome), seats in groupby(rows, lambda row: (row.id, row.outcome)):
+        points = json.loads(outcome)["points"]
+        found[hand_id] = [(seat.player, seat.name, points[seat.seat]) for seat in seats]
+    return found
 
 
 def page_after(db: Connection, number: int) -> list[PastHand]:

@@ -1,17 +1,22 @@
 """An open table, and its stored form."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from core.fair import Shuffle
 from core.games import GAMES
 from core.house import HouseRules
+from core.match import Match
 from core.replay import record_of, replay, whole_rules
 from core.table import Seat, Table
 
 HAND_ID_LENGTH = 12
 _CLOCKS = ("turn_seconds", "turn_started", "deadline", "computer_at", "remind_at")
+# What tables have gained since the first format, and so may lack.
+_EXTRAS = ("number", "maker", "pass_at")
+_PEOPLE = ("away", "leaving", "drop_votes")
+NO_CHAT = 0  # the chat of an invited table, which lives in its players' DMs
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +34,12 @@ class OpenTable:
     remind_at: float | None = None
     revision: int = 0  # counts the changes that anyone could see
     match_id: str | None = None  # None for a single hand
+    match: Match = field(default_factory=Match)
+    number: int = 1  # among the tables in its place
+    pass_at: float | None = None  # when the seat on turn passes, as its player asked
+    token: str | None = None  # an invited table's link
+    maker: int | None = None  # of an invited table
+    barred: tuple[int, ...] = ()  # those whom the maker has unseated
 
     @property
     def hand_id(self) -> str:
@@ -40,14 +51,30 @@ class OpenTable:
         return self.chat_id > 0
 
     @property
+    def has_clock(self) -> bool:
+        """Alone against computers, nobody is kept waiting."""
+        return len(self.table.people) > 1 or bool(self.table.queue)
+
+    @property
+    def members(self) -> set[int]:
+        """Everyone who is seated or queued. At an invited table, those awaited too."""
+        table = self.table
+        return {*table.people, *table.queued, *(table.held if self.chat_id == NO_CHAT else ())}
+
+    @property
     def wake(self) -> float:
-        return min(t for t in (self.deadline, self.computer_at, self.remind_at) if t is not None)
+        times = (self.deadline, self.computer_at, self.remind_at, self.pass_at)
+        return min(time for time in times if time is not None)
 
 
 def encode(opened: OpenTable) -> str:
     table = opened.table
-    state: dict[str, Any] = {name: getattr(opened, name) for name in _CLOCKS}
-    state["seats"] = [(s.player, s.name, s.username, s.auto, s.timeouts) for s in table.seats]
+    state: dict[str, Any] = {name: getattr(opened, name) for name in (*_CLOCKS, *_EXTRAS)}
+    state |= {name: getattr(table, name) for name in (*_PEOPLE, "anyone_acted")}
+    for name, seats in (("seats", table.seats), ("queue", table.queue)):
+        state[name] = [(s.player, s.name, s.username, s.auto, s.timeouts) for s in seats]
+    match = opened.match
+    state |= {"match": (match.length, match.played, match.stop_votes), "barred": opened.barred}
     state |= {"awaited": table.awaited, "last_winner": table.last_winner}
     if table.hand:
         state["hand"] = record_of(table)
@@ -66,5 +93,11 @@ def decode(stored: str, **columns: Any) -> OpenTable:
         table = Table(GAMES[lobby["game"]].key, HouseRules(**lobby["rules"]), shuffle, seats)
     else:
         table = replay(state["hand"], seats)
-    table = replace(table, awaited=tuple(state["awaited"]), last_winner=state["last_winner"])
-    return OpenTable(table=table, **columns, **{name: state[name] for name in _CLOCKS})
+    lists: dict[str, Any] = {name: tuple(state.get(name, ())) for name in ("awaited", *_PEOPLE)}
+    lists["queue"] = tuple(Seat(*seat) for seat in state.get("queue", ()))
+    acted = state.get("anyone_acted", True)
+    table = replace(table, last_winner=state["last_winner"], anyone_acted=acted, **lists)
+    length, played, votes = state.get("match", (1, 0, ()))
+    columns |= {name: state[name] for name in (*_CLOCKS, *_EXTRAS) if name in state}
+    match, barred = Match(length, played, tuple(votes)), tuple(state.get("barred", ()))
+    return OpenTable(table=table, match=match, barred=barred, **columns)

@@ -29,7 +29,7 @@ LATE_SECONDS = 10
 class Posting(NamedTuple):
     chat_id: int
     key: str
-    table_id: str | None
+    hand_id: str | None
     message: str  # what to draw, in the chat's own format
     reply_trigger: str | None
     priority: int
@@ -53,7 +53,7 @@ class Shown(NamedTuple):
 class Entry:
     chat_id: int
     key: str
-    table_id: str | None
+    hand_id: str | None
     message: str
     reply_trigger: str | None
     priority: int
@@ -113,8 +113,8 @@ _POST = Upsert(outbox, _merged)
 _ROW = and_(_old.chat_id == bindparam("chat"), _old.key == bindparam("name"))
 _CHANGED = _old.revision != bindparam("as_of")
 _GET = select(outbox).where(_ROW)
-_OF_TABLE = select(outbox).where(_old.table_id == bindparam("table"))
-_KEYS = _OF_TABLE.with_only_columns(_old.key).where(_old.chat_id == bindparam("chat"))
+_OF_HAND = select(outbox).where(_old.hand_id == bindparam("hand"))
+_KEYS = _OF_HAND.with_only_columns(_old.key).where(_old.chat_id == bindparam("chat"))
 _LEASED_ELSEWHERE = exists().where(
     send_states.c.chat_id == _old.chat_id,
     send_states.c.leased_until > _NOW,
@@ -151,13 +151,13 @@ def get(db: Connection, chat_id: int, key: str) -> Entry | None:
     return next(iter(_entries(db.execute(_GET, {"chat": chat_id, "name": key}))), None)
 
 
-def of_table(db: Connection, table_id: str) -> dict[tuple[int, str], Entry]:
-    """A table's messages, by chat and key."""
-    return {(e.chat_id, e.key): e for e in _entries(db.execute(_OF_TABLE, {"table": table_id}))}
+def of_hand(db: Connection, hand_id: str) -> dict[tuple[int, str], Entry]:
+    """The messages that show a hand, by chat and key."""
+    return {(e.chat_id, e.key): e for e in _entries(db.execute(_OF_HAND, {"hand": hand_id}))}
 
 
-def keys_of_table(db: Connection, table_id: str, chat_id: int) -> set[str]:
-    return set(db.scalars(_KEYS, {"table": table_id, "chat": chat_id}))
+def keys_of_hand(db: Connection, hand_id: str, chat_id: int) -> set[str]:
+    return set(db.scalars(_KEYS, {"hand": hand_id, "chat": chat_id}))
 
 
 def claim(
@@ -250,7 +250,7 @@ def move(db: Connection, old: int, new: int, now: float) -> None:
     """Message ids stay behind in the old chat, so tables and whatever is due are posted again."""
     taken = db.scalars(select(_old.key).where(_old.chat_id == new)).all()
     db.execute(delete(outbox).where(_old.chat_id == old, _old.key.in_(taken)))
-    settled = and_(_old.table_id.is_(None), _old.due.is_(None))
+    settled = and_(_old.hand_id.is_(None), _old.due.is_(None))
     db.execute(delete(outbox).where(_old.chat_id == old, settled))
     unsent = dict.fromkeys(("message_id", "shown_picture", "shown_digest", "shown_turn"))
     moved = update(outbox).where(_old.chat_id == old)

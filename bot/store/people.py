@@ -22,6 +22,7 @@ class Person:
     last_input: str | None = None  # a digest of their last tap or typed move
     last_input_at: float | None = None
     forget_asked_at: float | None = None
+    auto_pass: bool = False  # when they can't beat the play
 
 
 _GET = select(people).where(people.c.id == bindparam("person_id"))
@@ -83,7 +84,10 @@ def forget(db: Connection, person_id: int) -> None:
         (people, people.c.id == person_id),
         (departures, departures.c.person_id == person_id),
         (schema.chats, schema.chats.c.id == person_id),
-        (schema.scores, schema.scores.c.person_id == person_id),
+        *(
+            (t, t.c.person_id == person_id)
+            for t in (schema.scores, schema.daily_scores, schema.records)
+        ),
         (schema.outbox, or_(outbox.chat_id == person_id, outbox.key.endswith(f":{person_id}"))),
         (schema.send_states, schema.send_states.c.chat_id == person_id),
         (

@@ -29,6 +29,7 @@ people = sa.Table(
     sa.Column("last_input", Text),
     sa.Column("last_input_at", Time),
     sa.Column("forget_asked_at", Time),
+    _required("auto_pass", Flag, server_default=sa.false()),
 )
 departures = sa.Table(
     "departures", metadata, _key("person_id", Id), _key("chat_id", Id), _required("left_at", Time)
@@ -51,6 +52,7 @@ tables = sa.Table(
     _key("id", Text),
     sa.Column("match_id", Text),
     _required("hand_id", Text, unique=True),
+    sa.Column("token", Text, unique=True),
     _required("chat_id", Id, index=True),
     _required("thread", Id),
     _required("revision", Int),
@@ -67,7 +69,7 @@ hands = sa.Table(
     sa.Column("number", Id().with_variant(Int, "sqlite"), primary_key=True),
     _required("id", Text, unique=True),
     sa.Column("table_id", Text),
-    sa.Column("match_id", Text),
+    sa.Column("match_id", Text, index=True),
     sa.Column("chat_id", Id),
     _required("thread", Id),
     _required("ended_at", Time),
@@ -96,12 +98,37 @@ scores = sa.Table(
     _required("hands", Id),
     _required("wins", Id),
 )
+records = sa.Table(
+    "records",
+    metadata,
+    _key("person_id", Id),
+    _key("chat_id", Id, index=True),
+    _key("game", Text),
+    _required("streak", Int),
+    _required("best_streak", Int),
+    _required("best_points", Id),
+)
+evenings = sa.Table(
+    "evenings", metadata, _key("chat_id", Id), _required("began", Id), _required("last_at", Time)
+)
+daily_scores = sa.Table(
+    "daily_scores",
+    metadata,
+    _key("chat_id", Id),
+    _key("day", Int),
+    _key("evening", Id),
+    _key("person_id", Id, index=True),
+    _key("game", Text),
+    _required("points", Id),
+    _required("hands", Id),
+    _required("wins", Id),
+)
 outbox = sa.Table(
     "outbox",
     metadata,
     _key("chat_id", Id),
     _key("key", Text),
-    sa.Column("table_id", Text, index=True),
+    sa.Column("hand_id", Text, index=True),
     _required("message", Text),
     sa.Column("reply_trigger", Text),
     _required("priority", Int),

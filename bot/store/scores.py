@@ -1,13 +1,24 @@
 """Running scores, kept as totals so that reading them never scans the history."""
 
-from typing import NamedTuple
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, select
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, case, delete, func, select
 
-from bot.store.schema import people, scores
+from bot.store.schema import daily_scores, evenings, people, records, scores
 from bot.store.upsert import Upsert
+from core import table as rules
 from core.game import Result
-from core.table import Table
+
+DAY = 24 * 3600
+EVENING_GAP = 6 * 3600
+
+
+class Period(StrEnum):
+    TONIGHT = "tonight"  # the latest run of hands with no gap of six hours
+    WEEK = "week"  # today, in UTC, and the 6 days before
+    MONTH = "month"  # today and the 29 before
+    ALL = "all"
 
 
 class Score(NamedTuple):
@@ -15,54 +26,122 @@ class Score(NamedTuple):
     points: int
     hands: int
     wins: int
+    streak: int = 0  # wins in a row, up to the last hand
+    best_streak: int = 0
+    best_points: int = 0  # from one hand
 
 
-_COUNTS = ("points", "hands", "wins")
-# Added by the database, so that two hands which end together both count.
-_ADD = Upsert(scores, lambda new: {name: scores.c[name] + new[name] for name in _COUNTS})
-_POINTS, _HANDS, _WINS = (func.sum(scores.c[name]).label(name) for name in _COUNTS)
+def _adding(table: Table) -> Upsert:
+    """The database adds, so that two hands which end together both count."""
+    return Upsert(table, lambda new: {n: table.c[n] + new[n] for n in ("points", "hands", "wins")})
+
+
+def _totals(table: Table) -> list[ColumnElement[Any]]:
+    return [func.sum(table.c[name]).label(name) for name in ("points", "hands", "wins")]
+
+
+def _greater(a: ColumnElement[Any], b: ColumnElement[Any]) -> ColumnElement[Any]:
+    return case((a > b, a), else_=b)
+
+
+def _bettered(new: Any) -> dict[str, ColumnElement[Any]]:
+    streak = case((new.streak > 0, records.c.streak + new.streak), else_=0)
+    return {
+        "streak": streak,
+        "best_streak": _greater(_greater(streak, new.best_streak), records.c.best_streak),
+        "best_points": _greater(new.best_points, records.c.best_points),
+    }
+
+
+def _extended(new: Any) -> dict[str, ColumnElement[Any]]:
+    goes_on = new.last_at - evenings.c.last_at < EVENING_GAP
+    return {"began": case((goes_on, evenings.c.began), else_=new.began), "last_at": new.last_at}
+
+
+_ADD, _ADD_DAILY = _adding(scores), _adding(daily_scores)
+_NOTE_RECORD, _NOTE_EVENING = Upsert(records, _bettered), Upsert(evenings, _extended)
+_EVENING = select(evenings.c.began).where(evenings.c.chat_id == bindparam("chat"))
 _OF_PERSON = (
-    select(scores.c.chat_id, scores.c.game, _POINTS, _HANDS, _WINS)
-    .where(scores.c.person_id == bindparam("person_id"))
+    select(scores.c.chat_id, scores.c.game, *_totals(scores))
+    .where(scores.c.person_id == bindparam("person"))
     .group_by(scores.c.chat_id, scores.c.game)
     .order_by(scores.c.chat_id.desc())
 )
-_TOP = (
-    select(people.c.name, _POINTS, _HANDS, _WINS)
-    .join_from(scores, people, people.c.id == scores.c.person_id)
-    .where(scores.c.chat_id == bindparam("chat_id"), scores.c.ranked)
-    .group_by(scores.c.person_id, people.c.name)
-    .order_by(_POINTS.desc(), scores.c.person_id)
-    .limit(bindparam("limit"))
-)
+_RECORDS = select(records).where(records.c.person_id == bindparam("person"))
 
 
-def add(db: Connection, chat_id: int, table: Table, result: Result) -> None:
-    ranked = table.is_all_people  # hands with computers stay out of /top
-    hand = {"chat_id": chat_id, "game": table.game_key, "ranked": ranked, "hands": 1}
+def add(db: Connection, chat_id: int, table: rules.Table, result: Result, now: float) -> None:
     gains = sorted(  # one order everywhere, so that two hands can't wait for each other
         (seat.player, result.points[index], int(index in result.winners))
         for index, seat in enumerate(table.seats)
         if not seat.is_computer
     )
-    _ADD.run(db, [{**hand, "person_id": p, "points": n, "wins": won} for p, n, won in gains])
+    keys = [{"chat_id": chat_id, "game": table.game_key, "person_id": p} for p, _, _ in gains]
+    counts = [{"points": points, "hands": 1, "wins": won} for _, points, won in gains]
+    bests = [{"streak": won, "best_streak": won, "best_points": max(n, 0)} for _, n, won in gains]
+    rows = [key | count for key, count in zip(keys, counts, strict=True)]
+    ranked = table.is_all_people  # hands with computers stay out of /top
+    if ranked and chat_id < 0:
+        _NOTE_EVENING.run(db, [{"chat_id": chat_id, "began": int(now), "last_at": now}])
+        when = {"day": int(now // DAY), "evening": db.scalar(_EVENING, {"chat": chat_id})}
+        _ADD_DAILY.run(db, [row | when for row in rows])
+    _ADD.run(db, [row | {"ranked": ranked} for row in rows])
+    _NOTE_RECORD.run(db, [key | best for key, best in zip(keys, bests, strict=True)])
 
 
 def of_person(db: Connection, person_id: int) -> dict[int, list[Score]]:
     """Each chat's scores, by game."""
+    bests = {
+        (row.chat_id, row.game): (row.streak, row.best_streak, row.best_points)
+        for row in db.execute(_RECORDS, {"person": person_id})
+    }
     by_chat: dict[int, list[Score]] = {}
-    for row in db.execute(_OF_PERSON, {"person_id": person_id}):
-        score = Score(row.game, int(row.points), int(row.hands), int(row.wins))
-        by_chat.setdefault(row.chat_id, []).append(score)
+    for row in db.execute(_OF_PERSON, {"person": person_id}):
+        counts, best = (
+            map(int, (row.points, row.hands, row.wins)),
+            bests.get((row.chat_id, row.game), ()),
+        )
+        by_chat.setdefault(row.chat_id, []).append(Score(row.game, *counts, *best))
     return by_chat
 
 
-def top(db: Connection, chat_id: int, limit: int) -> list[Score]:
-    rows = db.execute(_TOP, {"chat_id": chat_id, "limit": limit})
+def top(
+    db: Connection,
+    chat_id: int,
+    limit: int,
+    now: float,
+    period: Period = Period.ALL,
+    game: str = "",
+) -> list[Score]:
+    table = scores if period is Period.ALL else daily_scores
+    wanted: list[ColumnElement[bool]] = [table.c.chat_id == chat_id]
+    if period is Period.ALL:
+        wanted.append(table.c.ranked)
+    elif period is Period.TONIGHT:
+        began = db.scalar(_EVENING, {"chat": chat_id}) or 0
+        wanted += [table.c.day >= began // DAY, table.c.evening == began]
+    else:
+        wanted.append(table.c.day > int(now // DAY) - (7 if period is Period.WEEK else 30))
+    points, *counts = _totals(table)
+    rows = db.execute(
+        select(people.c.name, points, *counts)
+        .join_from(table, people, people.c.id == table.c.person_id)
+        .where(*wanted, *([table.c.game == game] if game else []))
+        .group_by(table.c.person_id, people.c.name)
+        .order_by(points.desc(), table.c.person_id)
+        .limit(limit)
+    )
     return [Score(row.name, int(row.points), int(row.hands), int(row.wins)) for row in rows]
 
 
 def move(db: Connection, old: int, new: int) -> None:
     """Whatever was scored in the new chat before we heard of the upgrade is added to."""
-    rows = db.execute(delete(scores).where(scores.c.chat_id == old).returning(scores)).mappings()
-    _ADD.run(db, [{**row, "chat_id": new} for row in rows])
+    merges = {
+        evenings: _NOTE_EVENING,
+        daily_scores: _ADD_DAILY,
+        scores: _ADD,
+        records: _NOTE_RECORD,
+    }
+    for table, merge in merges.items():
+        rows = db.execute(delete(table).where(table.c.chat_id == old).returning(table)).mappings()
+        merge.run(db, [{**row, "chat_id": new} for row in rows])

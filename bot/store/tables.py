@@ -1,7 +1,6 @@
 """Open tables: finding, locking and saving them."""
 
 from collections import OrderedDict
-from dataclasses import replace
 from threading import Lock
 from typing import Any
 
@@ -23,6 +22,7 @@ _THIS = tables.c.id == bindparam("table")
 _BY_ID = select(tables).where(_THIS)
 _LOCK = _BY_ID.with_for_update()
 _BY_HAND = select(tables).where(tables.c.hand_id == bindparam("hand"))
+_BY_TOKEN = select(tables).where(tables.c.token == bindparam("link"))
 _IN_CHAT = select(tables).where(tables.c.chat_id == bindparam("chat")).order_by(tables.c.thread)
 _AT = _IN_CHAT.where(tables.c.thread == bindparam("topic"))
 _SEATING = (
@@ -60,8 +60,12 @@ def by_hand(db: Connection, hand_id: str) -> OpenTable | None:
     return next(iter(_select(db, _BY_HAND, hand=hand_id)), None)
 
 
+def by_token(db: Connection, token: str) -> OpenTable | None:
+    return next(iter(_select(db, _BY_TOKEN, link=token)), None)
+
+
 def at(db: Connection, chat_id: int, thread: int) -> list[OpenTable]:
-    return _select(db, _AT, chat=chat_id, topic=thread)
+    return sorted(_select(db, _AT, chat=chat_id, topic=thread), key=lambda opened: opened.number)
 
 
 def in_chat(db: Connection, chat_id: int) -> list[OpenTable]:
@@ -69,6 +73,7 @@ def in_chat(db: Connection, chat_id: int) -> list[OpenTable]:
 
 
 def seating(db: Connection, person_id: int) -> list[OpenTable]:
+    """Where the person is one of the `members`."""
     return _select(db, _SEATING, person=person_id)
 
 
@@ -92,14 +97,16 @@ def claim_due(db: Connection, now: float, until: float, limit: int) -> list[str]
 def save(db: Connection, opened: OpenTable, before: OpenTable | None) -> None:
     state, key = encode(opened), {"table": opened.id}
     changes = {"revision": opened.revision, "state": state, "wake": opened.wake}
+    changes |= {"match_id": opened.match_id, "hand_id": opened.hand_id}
     if before:
         db.execute(_CHANGE, key | changes)
     else:
-        ids = {"id": opened.id, "match_id": opened.match_id, "hand_id": opened.hand_id}
+        ids = {"id": opened.id, "token": opened.token}
         db.execute(_ADD, {**ids, "chat_id": opened.chat_id, "thread": opened.thread, **changes})
-    if not before or before.table.people != opened.table.people:
+    if not before or before.members != opened.members:
         db.execute(_UNSEAT, key)
-        db.execute(_SIT, [{"table_id": opened.id, "person_id": p} for p in opened.table.people])
+        if opened.members:
+            db.execute(_SIT, [{"table_id": opened.id, "person_id": p} for p in opened.members])
     _keep_copy(state, opened)
 
 
@@ -110,14 +117,16 @@ def remove(db: Connection, table_id: str) -> None:
         _copies.pop(table_id, None)
 
 
-def set_aside(db: Connection, table_id: str) -> tuple[int, int] | None:
-    """Keep a broken table for the host to look at, and return the chat and topic that it frees."""
+def set_aside(db: Connection, table_id: str) -> tuple[str, int, int] | None:
+    """Keep a broken table for the host to look at, and return its hand, chat and topic."""
     row = db.execute(_LOCK, {"table": table_id}).first()
     if row is None:
         return None
-    db.execute(insert(broken_tables), {"id": row.id, "chat_id": row.chat_id, "state": row.state})
+    db.execute(
+        insert(broken_tables), {"id": row.hand_id, "chat_id": row.chat_id, "state": row.state}
+    )
     remove(db, table_id)
-    return row.chat_id, row.thread
+    return row.hand_id, row.chat_id, row.thread
 
 
 def move(db: Connection, old: int, new: int) -> None:
@@ -135,11 +144,10 @@ def _select(db: Connection, query: Select[Any], **values: object) -> list[OpenTa
 
 def _load(row: Row[Any]) -> OpenTable:
     state, opened = _copies.get(row.id, ("", None))
-    if opened and state == row.state:
-        if (opened.chat_id, opened.revision) == (row.chat_id, row.revision):
-            return opened
-        return replace(opened, chat_id=row.chat_id, revision=row.revision)
-    beside = ("id", "chat_id", "thread", "revision", "match_id")
+    stored = (row.state, row.chat_id, row.revision, row.match_id)
+    if opened and stored == (state, opened.chat_id, opened.revision, opened.match_id):
+        return opened
+    beside = ("id", "chat_id", "thread", "revision", "match_id", "token")
     try:
         opened = decode(row.state, **{name: getattr(row, name) for name in beside})
     except Exception as error:

@@ -4,6 +4,7 @@ from core.deck import DECK_54
 from core.doudizhu.advice import suggest
 from core.doudizhu.bidding import choose_bid, wants_landlord
 from core.doudizhu.game import GRAB, HAND_SIZE, PASS, SEATS, DouDizhu, SeatView, play_move, ranks_of
+from core.doudizhu.plays import Kind
 from core.doudizhu.typed import read, read_bare
 from core.game import GameDefinition, Move
 
@@ -25,6 +26,11 @@ def _on_timeout(view: SeatView) -> Move:
     return _choose(view) if must_lead else PASS
 
 
+def _faces_the_rocket(view: SeatView) -> bool:
+    last = view.public.play_to_beat
+    return last is not None and last.kind is Kind.ROCKET
+
+
 GAME = GameDefinition[SeatView](
     key="ddz",
     names=("doudizhu", "斗地主", "鬥地主", "地主", "landlord", "fightthelandlord"),
@@ -40,6 +46,8 @@ GAME = GameDefinition[SeatView](
     on_leave=None,
     timeouts_to_takeover=2,
     kitty_size=3,
+    empty_move=PASS,
+    is_plainly_empty=_faces_the_rocket,
     read=lambda move, view, _: read(move, view),
     read_bare=read_bare,
 )

@@ -13,8 +13,8 @@ from bot.chat.handlers import lobby
 from bot.chat.messages import OutgoingMessage, Priority
 from bot.chat.subjects import Welcome
 from bot.sandbox import Fault
-from bot.sessions.lobby import SitDown
 from bot.sessions.play import MakeMove
+from bot.sessions.sitting_down import SitDown
 from bot.store import chats, outbox, people, scores, tables
 from core.game import Move
 from core.table import Seat
@@ -114,7 +114,7 @@ async def test_two_hands_that_end_together_are_both_scored(service):
         await service.submit(MakeMove(table.id, BO.player, Move("fold")))
     await overlapping(service, *(MakeMove(t.id, CY.player, Move("fold")).run for t in both))
     by_chat = await service.read(lambda tx: scores.of_person(tx.db, ANN.player))
-    assert by_chat == {GROUP: [("zjh", 4, 2, 2)]}
+    assert by_chat == {GROUP: [("zjh", 4, 2, 2, 2, 2, 2)]}
 
 
 async def test_people_who_deal_at_once_share_one_table(service):

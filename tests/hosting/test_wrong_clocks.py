@@ -37,9 +37,11 @@ def test_setting_the_hosts_clock_does_not_move_a_running_bots(monkeypatch):
 async def test_a_wrong_host_clock_gives_way_to_telegrams(telegram, tmp_path, fast_by):
     telegram.now = lambda: time.time() - fast_by
     ann = telegram.add_user("Ann")
-    telegram.say(ann, ann.dm, "/deal showdown")
-    async with BotProcess(telegram, tmp_path, turn_seconds="45") as bot:
-        await until(lambda: ann.dm.history)
-    [deadline] = [dict(e.details) for e in ann.dm.history[0].body.entities if e.type == "date_time"]
-    assert deadline["unix_time"] == pytest.approx(ann.dm.history[0].at + 45, abs=10)
+    group = telegram.add_group("Friday", [ann])
+    telegram.say(ann, group, "/deal")
+    async with BotProcess(telegram, tmp_path) as bot:
+        await until(lambda: group.history)
+    lobby = group.history[0]
+    [closes] = [dict(e.details) for e in lobby.body.entities if e.type == "date_time"]
+    assert closes["unix_time"] == pytest.approx(lobby.at + 600, abs=10)
     assert "from Telegram's" in "".join(bot.log)

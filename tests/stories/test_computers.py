@@ -47,7 +47,7 @@ async def test_computers_pause_and_cost_the_group_no_extra_message(unstarted):
         await stage.tap(ann, stage.panel(ann), "💡")
         moves += 1
         await stage.wait(1)
-        paused += "Waiting for the others" in stage.panel(ann).text
+        paused += "Your turn" not in stage.panel(ann).text
         await stage.wait(5)
     assert len(stage.group.history) - before == moves
     assert paused >= moves - 2  # all but a winning bid and a winning play

@@ -177,13 +177,44 @@ async def test_two_missed_turns_hand_the_seat_to_the_computer_until_its_owner_ac
     assert "auto" not in stage.table().text
 
 
-async def test_the_bot_never_passes_early_for_someone_who_cannot_beat_the_play(stage, seeds):
-    rocket = lambda deal: deal.drawn_seat == 0 and {16, 17} <= {*ranks_of(deal.hands[0])}  # noqa: E731
-    seeds.append(seed_where("ddz", 3, rocket))
+def ann_holds_the_rocket(deal):
+    no_bombs = all(max(Counter(ranks_of(hand)).values()) < 4 for hand in deal.hands)
+    return deal.drawn_seat == 0 and {16, 17} <= {*ranks_of(deal.hands[0])} and no_bombs
+
+
+async def lead_what_bo_cannot_beat(stage, seeds, play="大王"):
+    seeds.append(seed_where("ddz", 3, ann_holds_the_rocket))
     await stage.deal("ddz")
     await stage.dm(stage.ann, "3")
-    await stage.dm(stage.ann, "王炸")
+    await stage.dm(stage.ann, play)
+
+
+async def test_after_the_rocket_everyone_passes_at_once(stage, seeds):
+    await lead_what_bo_cannot_beat(stage, seeds, "王炸")
     assert "×2" in stage.table().text
+    assert stage.on_turn() is stage.ann
+    assert "Your turn" in stage.panel(stage.ann).text
+
+
+async def test_whoever_asks_is_passed_for_after_a_pause(unstarted, seeds):
+    stage = unstarted
+    await stage.start()
+    await lead_what_bo_cannot_beat(stage, seeds)
+    await stage.tap(stage.bo, stage.panel(stage.bo), "Always pass")
+    await stage.dm(stage.cy, "/autopass")
+    await stage.wait(11)
+    assert stage.on_turn() is stage.ann
+    await stage.restart(pacing=True)
+    await stage.dm(stage.cy, "/autopass off")
+    await stage.dm(stage.ann, "小王")
+    await stage.wait(1.9)
+    assert stage.on_turn() is stage.bo
+    await stage.wait(20)
+    assert stage.on_turn() is stage.cy
+
+
+async def test_the_bot_never_passes_early_for_someone_who_cannot_beat_the_play(stage, seeds):
+    await lead_what_bo_cannot_beat(stage, seeds)
     await stage.wait(44)
     assert stage.on_turn() is stage.bo
     await stage.wait(1)

@@ -142,7 +142,7 @@ async def test_six_taps_for_three_seats(stage):
     lobby, join = stage.table(), button(stage.table(), "Join").data
     presses = [stage.sandbox.press(stage.newcomer(f"P{n}"), lobby, join) for n in range(6)]
     await stage.settle()
-    assert ["full" in press.text for press in presses] == [False] * 2 + [True] * 4
+    assert ["in the queue" in press.text for press in presses] == [False] * 2 + [True] * 4
     assert stage.table().text.count("17 cards") == 3
 
 

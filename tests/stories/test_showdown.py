@@ -145,12 +145,12 @@ async def test_a_deal_over_two_minutes_old_is_ignored(stage):
     assert stage.said() == []
 
 
-async def test_once_dealt_only_an_admin_cancels_and_no_points_move(stage):
+async def test_once_dealt_only_an_admin_cancels_alone_and_no_points_move(stage):
     await stage.deal("showdown", [stage.bo, stage.cy])
     await stage.say(stage.bo, "/cancel")
+    assert "if every player agrees" in stage.last().text
+    await stage.say(stage.newcomer(), "/cancel")
     assert "Only an admin" in stage.last().text
-    await stage.dm(stage.bo, "/cancel")
-    assert "in the group" in stage.last(stage.bo.dm).text
     await stage.say(stage.ann, "/cancel")
     assert "No points moved" in stage.last().text
     assert labels(stage.panel(stage.cy)) == []

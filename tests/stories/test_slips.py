@@ -101,7 +101,7 @@ async def test_a_call_at_another_price_is_refused(stage):
 async def test_a_bystanders_old_button_changes_no_waiting_lobby(stage):
     await stage.say(stage.cy, "/start")
     welcome = stage.last()
-    await stage.deal("showdown")
+    await stage.deal("showdown", [stage.ann, stage.bo])
     await stage.wait(45)
     result = stage.table()
     await stage.say(stage.ann, "/deal zjh")

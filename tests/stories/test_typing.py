@@ -53,7 +53,7 @@ async def test_a_refusal_quotes_what_was_typed_and_offers_what_fits(bidding):
     assert (await answer(ann, "大王大王")).endswith("这么多：大王")
     assert (await answer(ann, "十小王")).startswith("10 小王 不成牌型")
     await bidding.dm(ann, "王炸！")
-    assert await answer(bo, "8炸") == "王炸最大，只能不要。"
+    assert await answer(bo, "8炸") == "还没轮到你。"  # since nothing beats it, he has passed
 
 
 async def test_a_hint_names_cards_as_they_are_printed_and_can_be_typed_back(bidding):

@@ -8,8 +8,9 @@ from aiohttp import ClientSession
 
 from bot.chat.intents import Action
 from bot.sandbox import Message, User
+from core.game import Move
 from tools.bench.meter import cpu_seconds, fresh
-from tools.rig.players import Company, WatchedSandbox
+from tools.rig.players import ROCKET, Company, WatchedSandbox
 from tools.rig.process import LOOPBACK, ROOT, free_port
 
 GROUPS = (60, 120, 400)
@@ -25,7 +26,8 @@ class ThinkingCompany(Company):
 
     async def send(self, person: User, panel: Message, action: Action) -> None:
         assert action.stamp
-        self.turns.append((action.hand, action.stamp.turn))
+        skipped = 2 * (Move(action.verb, action.arg) == ROCKET)
+        self.turns += ((action.hand, action.stamp.turn + n) for n in range(1 + skipped))
         await asyncio.sleep(self.random.uniform(3, 7))
         self.sandbox.press(person, panel, action.data)
 

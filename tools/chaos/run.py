@@ -6,11 +6,13 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
 from bot.sandbox import Sandbox
 from core.games import GAMES
+from tools.chaos.party import Party
 from tools.chaos.trouble import TURN_SECONDS, RestlessCompany, Trouble
 from tools.rig.audit import audit, audit_ranking
 from tools.rig.players import Company, local_telegram
@@ -18,6 +20,7 @@ from tools.rig.process import BotProcess, until
 from tools.rig.replicas import replicas
 
 COMPUTER_RATE = 0.25
+KINDS_OF_GROUP = (RestlessCompany, RestlessCompany, RestlessCompany, Party)
 
 
 @dataclass(frozen=True)
@@ -47,8 +50,8 @@ async def run(plan: Plan, folder: Path) -> Report:
         sandbox.fault = trouble = Trouble(Random(f"{plan.seed} faults"), plan.timeouts)
         chaos = _Chaos(plan, bots, Report(trouble.counts))
         companies = [
-            RestlessCompany(sandbox, Random(f"{plan.seed} {number}"), trouble.counts)
-            for number in range(plan.tables)
+            kind(sandbox, Random(f"{plan.seed} {number}"), trouble.counts)
+            for number, kind in zip(range(plan.tables), cycle(KINDS_OF_GROUP))
         ]
         await asyncio.gather(chaos.keep_killing(), *map(chaos.keep_playing, companies))
         sandbox.fault = None

@@ -12,7 +12,6 @@ from core.game import Move
 from tools.rig.players import ASLEEP, Company, WatchedSandbox
 
 TURN_SECONDS = 3  # short, so that any clock which runs unseen or unheard runs out
-SLEEP_RATE = 0.02
 FAULT_RATE = 0.06
 REPEAT_RATE = 0.15
 ASIDE_RATE = 0.1
@@ -53,6 +52,8 @@ class Trouble:
 class RestlessCompany(Company):
     """They move by every route, ask for their cards in the group, and are heard twice."""
 
+    sleep_rate = 0.02
+
     def __init__(self, sandbox: WatchedSandbox, random: Random, counts: Counter[str]) -> None:
         super().__init__(sandbox, random)
         self._counts = counts
@@ -71,7 +72,7 @@ class RestlessCompany(Company):
         moves = self.moves[offered[0].hand]
         may_sleep = any(a.stamp for a in offered) and ASLEEP not in (move for _, move in moves)
         just_looked = moves[-1:] == [(seat, Move("look"))]  # which leaves the clock running
-        if may_sleep and not just_looked and self.random.random() < SLEEP_RATE:
+        if may_sleep and not just_looked and self.random.random() < self.sleep_rate:
             moves.append((seat, ASLEEP))
             self._asleep_since = panel.at
             self._counts["turns slept through"] += 1

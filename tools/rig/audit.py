@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.sandbox import Message
-from tools.rig.players import ASLEEP, Company, actions, result_of
+from tools.rig.players import ASLEEP, ROCKET, Company, actions, is_summary, result_of
 
 Hand = dict[str, Any]
 
 _SUITED_CARD = re.compile(r"[♦♣♥♠]\ufe0f?(?:10|[2-9JQKA])")
 _PANEL_ONLY = ("Your cards", "Unseen:", "Hint:")
 _RANKING_LINE = re.compile(r"(\w+)\s+([+−]?\d+) ·")
+_SUMMARY_LINE = re.compile(r"(\w+)  ([+−]?\d+)$", re.MULTILINE)
 
 
 def audit(companies: Sequence[Company], exported: Sequence[Hand]) -> list[str]:
@@ -20,11 +21,12 @@ def audit(companies: Sequence[Company], exported: Sequence[Hand]) -> list[str]:
     problems: list[str] = []
     for company in companies:
         hands = {hand["id"]: hand for hand in exported if hand["chat"] == company.group.id}
-        if list(hands) != company.finished:
+        if sorted(hands) != sorted(company.finished):
             problems.append(f"hands {list(hands)} ended, but {company.finished} were announced")
         problems += (f"hand {table} never ended" for table in company.moves if table not in hands)
         for hand in hands.values():
             problems += (f"hand {hand['id']}: {fault}" for fault in _miscounts(company, hand))
+        problems += _wrong_summaries(company, hands)
         problems += (
             f"the group saw private cards in: {message.text!r}"
             for message in company.group.history
@@ -39,19 +41,37 @@ def audit_ranking(company: Company, ranking: str, exported: Sequence[Hand]) -> l
     for hand in exported:
         if hand["chat"] == company.group.id and all(seat["user"] for seat in hand["seats"]):
             earned.update({seat["name"]: seat["points"] for seat in hand["seats"]})
-    shown = {name: int(n.replace("−", "-")) for name, n in _RANKING_LINE.findall(ranking)}
+    shown = _points_shown(_RANKING_LINE, ranking)
     return [] if shown == dict(earned) else [f"/top shows {shown}, but the hands give {earned}"]
+
+
+def _wrong_summaries(company: Company, hands: dict[str, Hand]) -> Iterator[str]:
+    for message in filter(is_summary, company.group.history):
+        match = hands[actions(message)[0].hand]["match"]
+        earned: Counter[str] = Counter()
+        for hand in hands.values():
+            if hand["match"] == match:
+                earned.update({seat["name"]: seat["points"] for seat in hand["seats"]})
+        if _points_shown(_SUMMARY_LINE, message.text) != dict(earned):
+            yield f"a match ended with {message.text!r}, but its hands give {earned}"
+
+
+def _points_shown(line: re.Pattern[str], text: str) -> dict[str, int]:
+    return {name: int(points.replace("−", "-")) for name, points in line.findall(text)}
 
 
 def _miscounts(company: Company, hand: Hand) -> Iterator[str]:
     if sum(seat["points"] for seat in hand["seats"]):
         yield "the points don't sum to zero"
+    rockets = [place for place, move in enumerate(hand["moves"]) if move["move"] == str(ROCKET)]
+    made = [m for place, m in enumerate(hand["moves"]) if not {place - 1, place - 2} & {*rockets}]
+    ours = [(company.people[n].id, str(move)) for n, move in company.moves.get(hand["id"], ())]
     for index, seat in enumerate(hand["seats"]):
-        sent = [str(move) for mover, move in company.moves.get(hand["id"], ()) if mover == index]
-        counted = [move["move"] for move in hand["moves"] if move["seat"] == index]
+        sent = [move for mover, move in ours if mover == seat["user"]]
+        counted = [move["move"] for move in made if move["seat"] == index]
         # So any timeout but that of a turn which was seen and slept through is a fault.
         agree = len(sent) == len(counted) and all(
-            ours in (theirs, str(ASLEEP)) for ours, theirs in zip(sent, counted, strict=True)
+            move in (theirs, str(ASLEEP)) for move, theirs in zip(sent, counted, strict=True)
         )
         if seat["user"] and not agree:
             yield f"seat {index} sent {sent}, but {counted} counted"
@@ -65,7 +85,7 @@ def _leaks(message: Message, hands: dict[str, Hand]) -> bool:
     return (
         not set(_SUITED_CARD.findall(text)) <= set(_SUITED_CARD.findall(public))
         or any(phrase in text for phrase in _PANEL_ONLY)
-        or (message.picture is not None and not is_result)
+        or (message.picture is not None and not (is_result or is_summary(message)))
     )
 
 

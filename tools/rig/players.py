@@ -12,7 +12,7 @@ from bot.sandbox import Message, Sandbox, User
 from core.game import Move, Stamp
 
 ASLEEP = Move("(asleep)")  # a turn that was seen, and left for the clock
-NAMES = ("Ann", "Bo", "Cy")
+ROCKET = Move("play", "BR")  # after which the bot passes for everyone
 # How often each move is picked, among those on offer. Every other button is left alone.
 WEIGHTS = {
     **{"show": 1, "bid": 2, "play": 4, "pass": 1},
@@ -52,15 +52,21 @@ def result_of(message: Message) -> str | None:
     return next((action.hand for action in actions(message) if action.verb == "verify"), None)
 
 
+def is_summary(message: Message) -> bool:
+    return message.text.startswith("🏁")
+
+
 class Company:
     """Three people in a group of their own. They type their moves there."""
 
+    names: tuple[str, ...] = ("Ann", "Bo", "Cy")
+
     def __init__(self, sandbox: WatchedSandbox, random: Random) -> None:
         self.sandbox, self.random = sandbox, random
-        self.people = [sandbox.add_user(name) for name in NAMES]
+        self.people = [sandbox.add_user(name) for name in self.names]
         self.group = sandbox.add_group("Friday", self.people)
         self.moves: defaultdict[str, list[tuple[int, Move]]] = defaultdict(list)
-        """By table: every move that they sent, with its seat."""
+        """By hand: every move that they sent, with its sender's place in `people`."""
         self.finished: list[str] = []
         self.waits: list[float] = []
         """For each turn that followed a move of theirs: the seconds until its panel came."""
@@ -79,9 +85,14 @@ class Company:
         await self.finish()
 
     def deal(self, game: str, with_computer: bool = False) -> None:
-        ann, bo, cy = self.people
+        self.sit_down(self.people, game, with_computer)
+
+    def sit_down(
+        self, people: list[User], game: str, with_computer: bool = False, length: str = ""
+    ) -> None:
+        ann, bo, cy = people
         commands = [
-            (ann, f"/deal {game}"),
+            (ann, f"/deal {game} {length}".strip()),
             (bo, "/join"),
             (ann, "/addbot") if with_computer else (cy, "/join"),
         ]

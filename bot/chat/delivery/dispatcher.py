@@ -79,7 +79,7 @@ class Dispatcher:
             plan = OutboxRound(db, tx.now, self._rate, service.replica).run(
                 reports, busy, renew, limit
             )
-            return plan, draw_each(tx, self._sender.username, plan.jobs)
+            return plan, draw_each(tx, self._sender.username, plan.jobs, self._pressure.is_on)
 
         plan, drafts = await service.db.write(work, durable=False)
         if renew:

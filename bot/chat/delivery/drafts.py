@@ -28,17 +28,23 @@ class Draft(NamedTuple):
     turn_id: str | None
 
 
-def draw_each(tx: Transaction, username: str, jobs: Iterable[Job]) -> list[Draft | Outcome]:
+def draw_each(
+    tx: Transaction, username: str, jobs: Iterable[Job], under_pressure: bool
+) -> list[Draft | Outcome]:
     directory = Directory(tx.db)
-    return [_draw(tx, directory, username, job) for job in jobs]
+    return [_draw(tx, directory, username, job, under_pressure) for job in jobs]
 
 
-def _draw(tx: Transaction, directory: Directory, username: str, job: Job) -> Draft | Outcome:
+def _draw(
+    tx: Transaction, directory: Directory, username: str, job: Job, under_pressure: bool
+) -> Draft | Outcome:
     entry, message = job.entry, job.message
     try:
         reader = entry.chat_id if entry.chat_id > 0 else message.receiver
         words = Translator(message.language or directory.language(reader or entry.chat_id))
         drawer = Drawer(tx, directory, username, message.asked_in or entry.chat_id, reader, words)
+        # Inside the group, the table itself is in sight.
+        drawer.shows_live_table = not (under_pressure or message.receiver)
         drawing = (drawer.draw_elsewhere if message.asked_in else drawer.draw)(message.subject)
     except OperationalError:
         raise  # the database's trouble, not this message's

@@ -39,8 +39,8 @@ class Ephemeral:
 
     async def show(self, draft: Draft) -> Shown | None:
         """None where the message can't be shown privately."""
-        entry, message_id = draft.entry, draft.entry.message_id
-        if entry.needs_new_message:
+        entry, message_id = draft.entry, draft.message.edits or draft.entry.message_id
+        if entry.needs_new_message and not draft.message.edits:
             trigger = TRIGGER.validate_json(entry.reply_trigger) if entry.reply_trigger else None
             if not (self.available and trigger and self._clock.now() < trigger.until):
                 return None

@@ -9,7 +9,9 @@ from telegram.error import BadRequest, TelegramError
 from bot.chat.client import keyboard, says
 from bot.chat.content import Content, utf16_length
 from bot.chat.delivery.drafts import Draft
-from bot.chat.delivery.photos import Photos, Picture, name_of
+from bot.chat.delivery.photos import Photos, name_of
+from bot.chat.pictures import Picture
+from bot.chat.sight import Sight
 from bot.chat.subjects import Retraction, TableMessage
 from bot.locales.translator import plain_text
 from bot.runtime.clock import Clock
@@ -24,8 +26,8 @@ _NO_USE_EDITING = ("not found", "message_id_invalid", "can't be edited", "photo"
 class Ordinary:
     """The text has the cards too, so a picture can always be left out."""
 
-    def __init__(self, bot: Bot, clock: Clock) -> None:
-        self._bot, self._photos = bot, Photos(clock)
+    def __init__(self, bot: Bot, clock: Clock, sight: Sight) -> None:
+        self._bot, self._photos, self._sight = bot, Photos(clock), sight
 
     async def show(self, draft: Draft, under_pressure: bool) -> Shown:
         entry, content = draft.entry, draft.content
@@ -34,8 +36,12 @@ class Ordinary:
             return Shown()
         fits = content.picture and utf16_length(plain_text(content.html)) <= CAPTION_LIMIT
         may_work = self._photos.are_working and entry.failures < TRIES_WITH_A_PICTURE
-        picture = content.picture if fits and may_work else ()
+        picture: Picture = content.picture if fits and may_work else ()
         editable = draft.message.edits or (None if entry.needs_new_message else entry.message_id)
+        place = (entry.chat_id, draft.message.thread)
+        is_table = entry.chat_id < 0 and isinstance(draft.message.subject, TableMessage)
+        if editable and is_table and not under_pressure and self._sight.is_buried(place, editable):
+            editable = None
         # A photo can't be edited back into text.
         if editable and (picture or not entry.shown_picture):
             try:
@@ -52,6 +58,10 @@ class Ordinary:
             if not says(error, "thread not found"):
                 raise
             shown = await self._send(draft, picture, thread=0)
+        assert shown.message_id
+        self._sight.saw(place, shown.message_id)
+        if is_table:
+            self._sight.posted(place, shown.message_id, entry.message_id)
         await self._remove(entry)
         return shown
 

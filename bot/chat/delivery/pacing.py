@@ -31,7 +31,8 @@ def earliest(state: ChatSendState, priority: int, calls: int = 1) -> float:
     """The first moment at which a chat can take `calls` more."""
     sent = state.sent_at
     if state.chat_id > 0:
-        return room_for(sent, ANY_CHAT, calls)
+        # One call stays spare for the turn that is coming.
+        return room_for(sent, ANY_CHAT, calls + (priority == Priority.LIVE_TABLE))
     if priority == Priority.OVERDUE_REPLY:
         in_tables_place = max(earliest(state, Priority.TABLE), state.last_overdue + OVERDUE_PACE)
         return min(earliest(state, Priority.REPLY), in_tables_place)

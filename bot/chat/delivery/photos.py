@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from telegram import InputFile, Message
 from telegram.error import BadRequest, NetworkError, TimedOut
 
-from bot.chat.pictures import Row, render
+from bot.chat.pictures import Chart, Picture, render
 from bot.runtime.clock import Clock
 from bot.store.outbox import Shown
 
@@ -21,8 +21,6 @@ REST_SECONDS = 120
 
 # A picture whose cards are not cached takes up to 20 ms. More threads only fight over the GIL.
 _PICTURE_THREAD = ThreadPoolExecutor(1, "pictures")
-
-Picture = tuple[Row, ...]
 
 
 class Photos:
@@ -64,5 +62,7 @@ class Photos:
 
 
 def name_of(picture: Picture) -> str:
+    if isinstance(picture, Chart):
+        return sha256(repr(picture).encode()).hexdigest()[:24]
     rows = (f"{row.label} {row.winner} {' '.join(map(str, row.cards))}" for row in picture)
     return sha256("\n".join(rows).encode()).hexdigest()[:24]

@@ -10,6 +10,7 @@ from bot.chat.delivery.drafts import Draft
 from bot.chat.delivery.ephemeral import Ephemeral
 from bot.chat.delivery.ordinary import Ordinary
 from bot.chat.delivery.outcomes import Failed, Flooded, Outcome, Sent, Undeliverable, Upgraded
+from bot.chat.sight import Sight
 from bot.runtime.clock import Clock
 from bot.store.outbox import Shown
 
@@ -17,9 +18,9 @@ log = logging.getLogger(__name__)
 
 
 class MessageSender:
-    def __init__(self, bot: Bot, clock: Clock, ephemeral: Ephemeral) -> None:
+    def __init__(self, bot: Bot, clock: Clock, ephemeral: Ephemeral, sight: Sight) -> None:
         self.username = bot.username
-        self._ordinary = Ordinary(bot, clock)
+        self._ordinary = Ordinary(bot, clock, sight)
         self._ephemeral = ephemeral
 
     async def deliver(self, draft: Draft, under_pressure: bool) -> Outcome:

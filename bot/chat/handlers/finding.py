@@ -6,7 +6,7 @@ from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.intents import MAX_BUTTON_BYTES, Action, Intent
 from bot.chat.subjects import WhichTable
-from bot.chat.table_messages import place_of, reminder_key, table_key
+from bot.chat.table_messages import homes, place_of, reminder_key, table_key
 from bot.sessions import looking
 from bot.sessions.looking import FinishedHand
 from bot.sessions.refusals import Reason, Refused
@@ -18,40 +18,60 @@ from core.games import find_game
 
 
 class Ambiguous(Exception):
-    """A private command that could mean any of several tables; it carries the question."""
+    """A command that could mean any of several tables; it carries the question."""
 
     def __init__(self, question: WhichTable) -> None:
         self.question = question
 
 
-def candidates(responder: Responder) -> list[TableView]:
-    """A button's own table, the one where a command is typed, or in a DM all of the sender's."""
+def candidates(responder: Responder, to_sit_at: bool = False) -> list[TableView]:
+    """A button's own table; else the one replied to, the sender's, the open lobby, or any."""
     tx, intent = responder.tx, responder.intent
+    me = intent.sender.id if intent.sender else 0
     if responder.action.hand:
         table = looking.open_table(tx, responder.action.hand)
         if table and table.chat_id == responder.chat_id:
             return [table]
-        if table and intent.is_private and table.seat_of(responder.sender.id) is not None:
+        if table and intent.is_private and me in (*table.people, *table.queued, *homes(table)):
             return [table]
         raise Refused(Reason.TABLE_GONE)
-    if not intent.is_private:
-        return looking.tables_at(tx, responder.chat_id, intent.thread)
-    mine = looking.tables_seating(tx, responder.sender.id)
-    here = [t for t in mine if intent.thread and t.is_private and t.thread == intent.thread]
-    return [table for table in mine if _is_reply_to(responder, table)] or here or mine
+    found = (
+        looking.tables_seating(tx, me)
+        if intent.is_private
+        else looking.tables_at(tx, *responder.place)
+    )
+    if len(found) < 2:
+        return found
+    lobbies = [table for table in found if table.has_room(me) and not intent.is_private]
+    return (
+        [table for table in found if _is_reply_to(responder, table)]
+        or [
+            table
+            for table in found
+            if intent.thread and table.is_private and table.thread == intent.thread
+        ]
+        or [table for table in found if me in (*table.people, *table.held)]
+        or (lobbies if to_sit_at else [])
+        or [table for table in found if me in table.queued]
+        or lobbies
+        or found
+    )
 
 
 def _is_reply_to(responder: Responder, table: TableView) -> bool:
     if not responder.intent.reply_to:
         return False
-    keys = (table_key(table.id), reminder_key(table.id))
+    keys = (table_key(table.hand_id), reminder_key(table.hand_id))
     entries = (outbox.get(responder.tx.db, responder.chat_id, key) for key in keys)
     return any(entry and entry.message_id == responder.intent.reply_to for entry in entries)
 
 
 def find_table(responder: Responder) -> TableView:
-    action = responder.action
-    return one_of(candidates(responder), lambda table: action._replace(hand=table.hand_id))
+    return choose_among(responder, candidates(responder))
+
+
+def choose_among(responder: Responder, found: list[TableView]) -> TableView:
+    return one_of(found, lambda table: responder.action._replace(hand=table.hand_id))
 
 
 def one_of(found: list[TableView], action: Callable[[TableView], Action]) -> TableView:
@@ -82,8 +102,7 @@ def my_seat(responder: Responder, table: TableView) -> int:
     return seat
 
 
-def named_game(responder: Responder) -> Game | None:
-    name = responder.action.arg
+def named_game(name: str) -> Game | None:
     if name and (game := find_game(name)) is None:
         raise Refused(Refusal(ChatReason.UNKNOWN_GAME, name))
     return game if name else None

@@ -4,20 +4,28 @@ from bot.chat.handlers.finding import candidates, named_game
 from bot.chat.handlers.lobby import repost, show_in_dm
 from bot.chat.handlers.membership import was_just_welcomed
 from bot.chat.handlers.responder import Responder
+from bot.chat.handlers.sitting_down import accept
 from bot.chat.messages import Patience
-from bot.chat.subjects import Phrase, ProofPage, Ranking, RulesPage, ScorePage, StillSealed, Welcome
+from bot.chat.subjects import Phrase, ProofPage, RulesPage, ScorePage, StillSealed, Welcome
 from bot.sessions import looking
-from bot.sessions.lobby import turn_seconds, usual_game
 from bot.sessions.looking import FinishedHand
 from bot.sessions.refusals import Reason, Refused
+from bot.sessions.sitting_down import usual_game
+from bot.sessions.timing import turn_seconds
 from bot.sessions.views import TableView
-from bot.store import scores
+
+SHORTEST_TOKEN = 16
 
 
 def start(responder: Responder) -> None:
-    """A deep link's payload proves nothing, so the sender gets their own hands and no others."""
-    private, found = responder.intent.is_private, candidates(responder)
-    if not found:
+    """Any payload but an invitation proves nothing, so the sender gets only their own hands."""
+    private, found, token = responder.intent.is_private, candidates(responder), responder.action.arg
+    invited = looking.invited_table(responder.tx, token) if len(token) >= SHORTEST_TOKEN else None
+    if private and invited and responder.sender.id in (*invited.people, *invited.queued):
+        show_in_dm(responder, invited)
+    elif private and len(token) >= SHORTEST_TOKEN:
+        accept(responder, token)
+    elif not found:
         if private or not was_just_welcomed(responder):
             responder.reply(Welcome(), Patience.FIRST_ANSWER)
     elif private:
@@ -32,7 +40,7 @@ def help_page(responder: Responder) -> None:
 
 
 def rules(responder: Responder) -> None:
-    game, chat = named_game(responder), responder.here
+    game, chat = named_game(responder.action.arg), responder.here
     found = [table for table in _tables_asked_about(responder) if game in (None, table.game)]
     if found:  # a hand in progress keeps the rules that it was dealt under
         responder.show_page(RulesPage(found[0].game_key, found[0].rules, found[0].turn_seconds))
@@ -42,15 +50,11 @@ def rules(responder: Responder) -> None:
 
 
 def score(responder: Responder) -> None:
-    everywhere = responder.intent.is_private and not responder.intent.callback_id
-    responder.answer(ScorePage(responder.sender.id, None if everywhere else responder.chat_id))
-
-
-def top(responder: Responder) -> None:
-    if scores.top(responder.tx.db, responder.chat_id, limit=1):
-        responder.show_page(Ranking())
-    else:
-        responder.answer(Ranking())
+    intent, only_in = responder.intent, None if responder.intent.is_private else responder.chat_id
+    if intent.is_private and intent.callback_id:  # an alert holds one chat's: that of the result
+        past = looking.finished_hand(responder.tx, intent.action.hand)
+        only_in = past.chat_id if past and past.chat_id is not None else responder.chat_id
+    responder.answer(ScorePage(responder.sender.id, only_in))
 
 
 def verify(responder: Responder) -> None:

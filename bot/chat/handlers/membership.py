@@ -40,7 +40,7 @@ def bot_rights(responder: Responder) -> None:
     tx = responder.tx
     outbox.retry_now(tx.db, responder.chat_id, tx.now)
     for table in looking.tables_in(tx, responder.chat_id):
-        responder.post(table_message(table), resend=True)
+        responder.post(table_message(table, table.chat_id), resend=True)
 
 
 def member_left(responder: Responder) -> None:

@@ -9,7 +9,7 @@ from bot.chat.handlers.submitting import submit
 from bot.chat.intents import Action
 from bot.chat.subjects import PanelSummary, Phrase
 from bot.sessions import looking
-from bot.sessions.play import MakeMove, SetAuto
+from bot.sessions.play import MakeMove, Refresh, SetAuto
 from bot.sessions.refusals import Refused, allowed
 from bot.sessions.views import TableView
 from core.game import Move, Refusal
@@ -57,6 +57,16 @@ def auto(responder: Responder) -> None:
     table = submit(responder, SetAuto(find_table(responder).id, responder.sender.id, wish))
     is_on = table.seats[my_seat(responder, table)].auto
     responder.toast(Phrase("auto-on" if is_on else "auto-off"))
+
+
+def auto_pass(responder: Responder) -> None:
+    """A person's own setting, for every table."""
+    on = _SWITCH.get(responder.action.arg.lower(), not responder.me.auto_pass)
+    responder.change_me(auto_pass=on)
+    for table in looking.tables_seating(responder.tx, responder.sender.id):
+        if table.seat_of(responder.sender.id) in table.waiting:
+            Refresh(table.id).run(responder.tx)
+    responder.tell(Phrase("auto-pass-on" if on else "auto-pass-off"))
 
 
 def _play_one_of(responder: Responder, readings: Readings) -> None:

@@ -21,5 +21,8 @@ class ChatReason(StrEnum):
     TAPPED_TWICE = "tapped-twice"
     FORGET_LAPSED = "forget-lapsed"
     NOT_IN_GROUP = "not-in-group"
+    INVITE_IN_DM = "invite-in-dm"
+    MAKER_ONLY = "maker-only"
+    UNKNOWN_RANKING = "unknown-ranking"
     NOT_YOURS = "not-yours"
     OUR_FAULT = "our-fault"

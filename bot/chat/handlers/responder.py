@@ -67,6 +67,10 @@ class Responder:
         return self.intent.chat_id if self.intent.is_private else self.here.id
 
     @property
+    def place(self) -> tuple[int, int]:
+        return self.chat_id, self.intent.thread
+
+    @property
     def language(self) -> str:
         sender = self.intent.sender
         return self.directory.language(self.chat_id, sender.id if sender else None)
@@ -94,8 +98,8 @@ class Responder:
         self.directory.change_person(self.sender.id, **changes)
 
     def post(self, message: OutgoingMessage, resend: bool = False, hold: float = 0) -> None:
-        if message.table_id:  # or it could replace the result of a hand that is just ending
-            self.tx.lock(message.table_id)
+        if message.hand_id:  # or it could replace the result of a hand that is just ending
+            self.tx.lock_hand(message.hand_id)
         mine = self.intent.sender and message.receiver == self.intent.sender.id
         trigger = self.trigger if mine and resend else None
         if message.chat_id == self.intent.chat_id and self.intent.is_private:

@@ -3,7 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.chat.handlers import info, lobby, membership, options, panels, play, slips
+from bot.chat.handlers import (
+    info,
+    lobby,
+    membership,
+    options,
+    panels,
+    play,
+    ranking,
+    sitting_down,
+    slips,
+)
 from bot.chat.handlers.finding import Ambiguous
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
@@ -38,6 +48,7 @@ _ABOUT_CARDS: dict[str, Handler] = {
     Signal.TOO_LONG: _too_long,
     Signal.TOO_FAST: _too_fast,
     "auto": play.auto,
+    "autopass": play.auto_pass,
     "hand": panels.hand,
     "hint": panels.hint,
     "menu": panels.menu,
@@ -46,10 +57,14 @@ _ABOUT_CARDS: dict[str, Handler] = {
 }
 _ASKED: dict[str, Handler] = {
     **_ABOUT_CARDS,
-    "deal": lobby.deal,
-    "open": lobby.open_table,
-    "again": lobby.again,
-    "join": lobby.join,
+    "deal": sitting_down.deal,
+    "open": sitting_down.open_table,
+    "again": sitting_down.again,
+    "join": sitting_down.join,
+    "invite": sitting_down.invite,
+    "kick": lobby.kick,
+    "drop": lobby.drop,
+    "stop": lobby.stop,
     "addbot": lobby.add_computer,
     "begin": lobby.begin,
     "cut": lobby.cut,
@@ -60,7 +75,8 @@ _ASKED: dict[str, Handler] = {
     "help": info.help_page,
     "rules": info.rules,
     "score": info.score,
-    "top": info.top,
+    "top": ranking.top,
+    "tab": ranking.turn_tab,
     "verify": info.verify,
     "settings": options.settings,
     "set": options.change,
@@ -81,7 +97,12 @@ _KEEPS_FOR: dict[str, float] = {
     "deal": 120,
 }
 # These need no secrecy, and a button is the way on from each.
-_OFFER_A_TABLE = (ChatReason.NO_TABLE, ChatReason.ANONYMOUS, ChatReason.UNKNOWN_GAME)
+_OFFER_A_TABLE = (
+    ChatReason.NO_TABLE,
+    ChatReason.ANONYMOUS,
+    ChatReason.UNKNOWN_GAME,
+    Reason.LINK_EXPIRED,
+)
 
 
 def act(responder: Responder) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat.handlers.responder import Responder
 from bot.chat.subjects import DoneAt
-from bot.chat.table_messages import place_of, table_key, table_message
+from bot.chat.table_messages import homes, place_of, table_key, table_message
 from bot.sessions.transaction import Command
 from bot.sessions.views import TableView
 from bot.store import outbox
@@ -16,24 +16,22 @@ IN_SIGHT_OF_A_MOVE = 7  # its player also has a panel
 
 def submit(responder: Responder, command: Command, is_move: bool = False) -> TableView:
     table, intent = command.run(responder.tx), responder.intent
-    is_here = table.chat_id == intent.chat_id
+    is_here, key = intent.chat_id in (table.chat_id, *homes(table)), table_key(table.hand_id)
     if is_here and table.revision == 1 and intent.anchor:
-        responder.post(replace(table_message(table), anchor=intent.anchor))
+        responder.post(replace(table_message(table, intent.chat_id), anchor=intent.anchor))
     elif intent.callback_id:
         pass
-    elif is_here and _is_out_of_sight(
-        responder, table, IN_SIGHT_OF_A_MOVE if is_move else IN_SIGHT
-    ):
-        outbox.ask_to_resend(responder.tx.db, table.chat_id, table_key(table.id))
-    elif intent.is_private and not (is_here or table.is_dealt):  # there is no panel to show it
+    elif is_here and _is_out_of_sight(responder, key, IN_SIGHT_OF_A_MOVE if is_move else IN_SIGHT):
+        outbox.ask_to_resend(responder.tx.db, intent.chat_id, key)
+    elif intent.is_private and table.in_group and not table.is_dealt:  # no panel shows it
         responder.reply(DoneAt(place_of(table)))
     return table
 
 
-def _is_out_of_sight(responder: Responder, table: TableView, between: int) -> bool:
-    if table.is_private:
+def _is_out_of_sight(responder: Responder, key: str, between: int) -> bool:
+    if responder.intent.is_private:
         return True
     # In forums and basic groups ids count other messages too, so this errs towards reposting.
-    entry = outbox.get(responder.tx.db, table.chat_id, table_key(table.id))
+    entry = outbox.get(responder.tx.db, responder.intent.chat_id, key)
     shown = entry.message_id if entry else None
     return shown is not None and responder.intent.message_id > shown + between + 1

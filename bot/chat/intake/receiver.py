@@ -14,8 +14,9 @@ from bot.chat.handlers.runner import Runner
 from bot.chat.intake.hearing import Hearing
 from bot.chat.intake.members import Members, needs_admin
 from bot.chat.intake.shares import Shares, Verdict
-from bot.chat.intake.updates import BadId, read_update
+from bot.chat.intake.updates import BadId, read_update, where_posted
 from bot.chat.intents import Action, Intent, Signal
+from bot.chat.sight import Sight
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
 from bot.store import parked
@@ -31,7 +32,8 @@ RawUpdate = dict[str, Any]
 class Receiver:
     """Its methods raise only `StorageDown`, and then the updates must stay unconfirmed."""
 
-    def __init__(self, runner: Runner, hearing: Hearing) -> None:
+    def __init__(self, runner: Runner, hearing: Hearing, sight: Sight) -> None:
+        self._sight = sight
         service = runner.service
         self._runner, self._db, self._hearing = runner, service.db, hearing
         self._members = Members(runner.bot, service.clock)
@@ -112,6 +114,8 @@ class Receiver:
             log.warning("update %d can't be read: %s", raw["update_id"], why)
             metrics.UPDATES.labels("unreadable").inc()
             return None
+        if seen := where_posted(raw):
+            self._sight.saw(*seen)
         if intent is None:
             metrics.UPDATES.labels("ignored").inc()
             return None

@@ -21,6 +21,9 @@ _BUTTONS = {
     **{verb: Action(verb, IN_LOBBY) for verb in ("leave", "cancel")},
     **{"deal": Action("deal"), "begin": Action("deal"), "back": Action("menu")},
     **{"auto-on": Action("auto", "on"), "auto-off": Action("auto", "off")},
+    **{verb: Action(verb) for verb in ("invite", "drop", "stop")},
+    **{"queue": Action("join"), "auto-pass": Action("autopass", "on")},
+    **{"auto-pass-off": Action("autopass", "off")},
     **{"looked": Action("hand"), "forget": Action("forget", "yes")},
 }
 

@@ -49,6 +49,19 @@ def read_update(raw: dict[str, Any], bot: Bot) -> Intent | None:
     return intent
 
 
+def where_posted(raw: dict[str, Any]) -> tuple[tuple[int, int], int] | None:
+    """The chat, topic and id of any message in a group, chatter included."""
+    match raw:
+        case {
+            "message": {"chat": {"id": int(chat_id)} as chat, "message_id": int(number)} as message
+        }:
+            in_topic = chat.get("is_forum") and message.get("is_topic_message")
+            thread = message.get("message_thread_id") if in_topic else 0
+            if chat_id < 0 and _fits(number) and isinstance(thread, int):
+                return (chat_id, thread), number
+    return None
+
+
 def _fits(number: object) -> bool:
     return type(number) is int and abs(number) < 2**63
 

@@ -1,6 +1,9 @@
 """Pictures of cards, drawn from our own outlines so that no font or artwork is needed."""
 
+from bot.chat.pictures.chart import SQUARES, Chart
 from bot.chat.pictures.layout import Row
 from bot.chat.pictures.table import render
 
-__all__ = ["Row", "render"]
+Picture = tuple[Row, ...] | Chart
+
+__all__ = ["SQUARES", "Chart", "Picture", "Row", "render"]

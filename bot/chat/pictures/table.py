@@ -5,7 +5,8 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.chat.pictures import marks
+from bot.chat.pictures import chart, marks
+from bot.chat.pictures.chart import Chart
 from bot.chat.pictures.faces import corner_radius, silhouette, sprite
 from bot.chat.pictures.figures import GOLD, INK, PAPER
 from bot.chat.pictures.layout import LABEL_WIDTH, PADDING, WIDTH, Cell, Row, Spot, lay_out
@@ -22,8 +23,16 @@ PLATE_RADIUS = 20
 Image.preinit()  # load the JPEG encoder now, not during someone's first hand
 
 
-def render(rows: tuple[Row, ...]) -> bytes:
-    """Draw the rows. Safe from any thread: cached images are only ever read."""
+def render(picture: tuple[Row, ...] | Chart) -> bytes:
+    """Safe from any thread: cached images are only ever read."""
+    image = chart.draw(picture) if isinstance(picture, Chart) else _draw_rows(picture)
+    # Telegram turns every photo into a JPEG, and no other encoder is as fast.
+    with BytesIO() as encoded:
+        image.save(encoded, "JPEG", quality=85)
+        return encoded.getvalue()
+
+
+def _draw_rows(rows: tuple[Row, ...]) -> Image.Image:
     layout = lay_out(rows)
     picture = Image.new("RGB", (WIDTH, layout.height), FELT)
     for cell in layout.cells:
@@ -32,10 +41,7 @@ def render(rows: tuple[Row, ...]) -> bytes:
         _draw_badge(picture, cell)
         for spot in cell.spots:
             _draw_card(picture, spot, layout.card_width)
-    # Telegram turns every photo into a JPEG, and no other encoder is as fast.
-    with BytesIO() as encoded:
-        picture.save(encoded, "JPEG", quality=85)
-        return encoded.getvalue()
+    return picture
 
 
 def _draw_card(picture: Image.Image, spot: Spot, width: int) -> None:

@@ -10,7 +10,7 @@ from core.game import Game
 from core.games import GAMES
 from core.house import CHOICES, STANDARD, Choice, HouseRules
 
-CLOCKS = (20, 30, 45, 60, 90, 120)
+CLOCKS = (20, 30, 45, 60, 90, 120, 300, 3600)
 
 
 def spell(value: Choice) -> str:
@@ -30,20 +30,31 @@ def house_rule_lines(words: Translator, rules: HouseRules, game: Game) -> list[M
 
 def rules_page(words: Translator, game: Game, rules: HouseRules, turn_seconds: int) -> Content:
     values = {name: spell(getattr(rules, name)) for name in game.house_rules}
-    text = words(f"rules-{game.key}", seconds=turn_seconds, **values)
+    text = words(f"rules-{game.key}", clock=_length(words, turn_seconds), **values)
     others = (
         Button(words.plain(f"game-{key}"), Action("rules", key).data)
         for key in GAMES
         if key != game.key
     )
-    return Content(paragraphs([text], house_rule_lines(words, rules, game)), (tuple(others),))
+    return Content(
+        paragraphs([text], [words("rules-alone")], house_rule_lines(words, rules, game)),
+        (tuple(others),),
+    )
+
+
+def _length(words: Translator, seconds: int) -> str:
+    if seconds % 3600 == 0:
+        return words.plain("an-hour")
+    if seconds > 120 and seconds % 60 == 0:
+        return words.plain("minutes", minutes=seconds // 60)
+    return words.plain("seconds", seconds=seconds)
 
 
 def saved(words: Translator, name: str, rules: HouseRules, seconds: int, language: str) -> Markup:
     if name == "language":
         return words("settings-language", language=Translator(language)("language"))
     value = (
-        words("settings-clock", seconds=seconds)
+        words("settings-clock", length=_length(words, seconds))
         if name == "clock"
         else rule_label(words, rules, name)
     )
@@ -59,10 +70,8 @@ def settings_page(words: Translator, rules: HouseRules, turn_seconds: int) -> Co
         choice(Translator(tag).plain("language"), "language", tag, tag == words.language)
         for tag in LANGUAGES
     )
-    clocks = [
-        choice(words.plain("seconds", seconds=n), "clock", n, n == turn_seconds) for n in CLOCKS
-    ]
-    rows = [tuple(languages), tuple(clocks[:3]), tuple(clocks[3:])]
+    clocks = [choice(_length(words, n), "clock", n, n == turn_seconds) for n in CLOCKS]
+    rows = [tuple(languages), tuple(clocks[:4]), tuple(clocks[4:])]
     for name, values in CHOICES.items():
         # The button carries the next value rather than "next", so a doubled tap is harmless.
         following = values[(values.index(getattr(rules, name)) + 1) % len(values)]

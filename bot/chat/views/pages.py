@@ -8,8 +8,9 @@ from markupsafe import Markup
 
 from bot.chat.content import Button, Content
 from bot.chat.intents import Action
+from bot.chat.views.scene import in_rows
 from bot.locales.translator import Translator, paragraphs, signed
-from bot.store.scores import Score
+from bot.store.scores import Period, Score
 from core.games import GAMES
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -25,7 +26,8 @@ def welcome(words: Translator, username: str, is_private: bool) -> Content:
     rows = [*game_buttons(words), tuple(extras)]
     if is_private:
         invitation = f"https://t.me/{username}?startgroup=deal"
-        rows.append((Button(words.plain("button-add-to-group"), url=invitation),))
+        friend = Button(words.plain("button-invite"), Action("invite").data)
+        rows += [(friend,), (Button(words.plain("button-add-to-group"), url=invitation),)]
     text = words("welcome-private" if is_private else "welcome-group", bot=username)
     return Content(text, tuple(rows))
 
@@ -34,22 +36,47 @@ def my_scores(words: Translator, sections: Sequence[tuple[str, list[Score]]]) ->
     blocks = (
         [
             words("score-title", name=heading),
-            *(_score_line(words, words(f"game-{score.label}"), score) for score in scores),
+            *(line for score in scores for line in _game_lines(words, score)),
         ]
         for heading, scores in sections
     )
     return paragraphs(*blocks) or words("score-none")
 
 
-def ranking(words: Translator, scores: Sequence[Score]) -> Markup:
+def _game_lines(words: Translator, score: Score) -> list[Markup]:
+    lines = [_score_line(words, words(f"game-{score.label}"), score)]
+    if score.best_streak:
+        best, longest = signed(score.best_points), score.best_streak
+        lines.append(words("score-bests", streak=score.streak, best=best, longest=longest))
+    return lines
+
+
+def ranking(words: Translator, scores: Sequence[Score], period: Period, game_key: str) -> Content:
     lines = []
     for score in scores:
         place = 1 + sum(other.points > score.points for other in scores)
         label = f"{_MEDALS.get(place, f'{place}.')} {words.name(score.label)}"
         lines.append(_score_line(words, label, score))
-    return (
-        paragraphs([words("top-title")], lines, [words("top-note")]) if lines else words("top-none")
-    )
+    if not (lines or game_key) and period is Period.ALL:
+        return Content(words("top-none"))
+
+    def tab(label: str, its_period: Period, its_game: str) -> Button:
+        chosen, data = (
+            (its_period, its_game) == (period, game_key),
+            Action("tab", f"{its_period} {its_game}").data,
+        )
+        return Button(f"✓ {label}" if chosen else label, data, style="primary" if chosen else None)
+
+    periods = tuple(tab(words.plain(f"period-{each}"), each, game_key) for each in Period)
+    games = [
+        tab(words.plain(f"game-{key}" if key else "every-game"), period, key)
+        for key in ("", *GAMES)
+    ]
+    scope = [words(f"period-{period}")] * (period is not Period.ALL)
+    scope += [words(f"game-{game_key}")] if game_key else []
+    heading = Markup(" · ").join([words("top-title"), *scope])
+    text = paragraphs([heading], lines or [words("top-empty")], [words("top-note")])
+    return Content(text, (periods, *in_rows(games, 2)))
 
 
 def _score_line(words: Translator, label: str, score: Score) -> Markup:
@@ -61,13 +88,9 @@ def proof(words: Translator, record: dict[str, Any]) -> Content:
     return Content(words("verify-record", record=json.dumps(record, ensure_ascii=False)))
 
 
-def which_table(words: Translator, choices: Sequence[tuple[str, str, str]]) -> Content:
-    """Each choice is a place's name, a game's key and the button's data."""
-    alone = words.plain("place-private")
-    rows = (
-        (Button(f"{place or alone} · {words.plain(f'game-{key}')}", data),)
-        for place, key, data in choices
-    )
+def which_table(words: Translator, choices: Sequence[tuple[str, str]]) -> Content:
+    """Each choice is a table's name and its button's data."""
+    rows = ((Button(name, data),) for name, data in choices)
     return Content(words("which-table"), tuple(rows))
 
 

@@ -6,14 +6,16 @@ from bot.chat.content import Content
 from bot.chat.pictures import Row
 from bot.chat.subjects import PLAIN, Focus
 from bot.chat.views.games import view_of
+from bot.chat.views.result import winners_of
 from bot.chat.views.scene import AnyScene, Keyboard, finished
 from bot.chat.views.table import (
     hint_button,
     rules_button,
     state_of_play,
     title,
+    vote_buttons,
+    waiting_lines,
     whose_turn,
-    winners_of,
 )
 from bot.locales.translator import Translator, paragraphs, signed
 from core.game import AnySeatView, Move
@@ -22,8 +24,18 @@ SEAL_DIGITS = 20
 MOST_SHOWN = 4
 
 
-def panel(scene: AnyScene, view: AnySeatView, place: str, focus: Focus = PLAIN) -> Content:
-    """`place` names the group; without one, the panel is the whole of a game with computers."""
+def panel(
+    scene: AnyScene,
+    view: AnySeatView,
+    place: str,
+    focus: Focus = PLAIN,
+    live: bool = False,
+    auto_pass: bool | None = None,
+) -> Content:
+    """`place` names the group; without one, the panel is the table. `live`: it follows every move.
+
+    `auto_pass` is the reader's setting, given only when they can do nothing but pass.
+    """
     words, seat = scene.words, view.seat
     cards, picture = my_cards(scene, view), (Row(view.cards),) if view.cards else ()
     if scene.result:
@@ -32,22 +44,31 @@ def panel(scene: AnyScene, view: AnySeatView, place: str, focus: Focus = PLAIN) 
         again = scene.button(words.plain("button-again"), "again")
         return Content(
             paragraphs(
-                [title(words, scene.game.key, place)], cards, _ending(scene, seat), [won, ended]
+                [title(words, scene.game_name, place)], cards, _ending(scene, seat), [won, ended]
             ),
             ((again,),),
             picture,
         )
-    # Off turn it says nothing that others' moves would outdate, so that they cost no edit here.
-    follows = not place or scene.waiting == (seat,)
-    top = state_of_play(scene, place) if follows else [[title(words, scene.game.key, place)]]
+    # Otherwise it says nothing off turn that others' moves would outdate, so they cost no edit.
+    follows = (live and scene.game.has_choices) or not place or scene.waiting == (seat,)
+    top = state_of_play(scene, place) if follows else [[title(words, scene.game_name, place)]]
     turn = whose_turn(scene, seat) if follows or seat in scene.waiting else []
     if scene.seats[seat].auto:
         turn.append(words("panel-auto"))
     hint = [hint_line(scene, focus.hint)] if focus.hint else []
     # A game against computers may have had no lobby to show the commitment.
-    seal = [words("seal", commitment=scene.commitment[:SEAL_DIGITS])] if scene.is_solo else []
-    text = paragraphs([*top[0], *seal], *top[1:], cards, turn or [words("panel-waiting")], hint)
-    return Content(text, finished(_buttons(scene, view, focus)), picture)
+    seal = [words("seal", commitment=scene.table.commitment[:SEAL_DIGITS])] if scene.is_solo else []
+    turn = turn or [words("panel-waiting")]
+    votes = waiting_lines(scene) if follows else []
+    text = paragraphs([*top[0], *seal], *top[1:], cards, turn, hint, votes)
+    rows = _buttons(scene, view, focus)
+    if auto_pass is not None:
+        label, wish = ("button-auto-pass-off", "off") if auto_pass else ("button-auto-pass", "on")
+        rows.insert(1, (scene.button(words.plain(label), "autopass", wish),))
+    has_asked = scene.table.drop_votes or scene.table.match.stop_votes
+    if scene.table.is_invited or (scene.table.match_id and not place) or (follows and has_asked):
+        rows.append(vote_buttons(scene))
+    return Content(text, finished(rows), picture)
 
 
 def summary(scene: AnyScene, view: AnySeatView, hint: Move | None) -> Markup:
@@ -56,8 +77,15 @@ def summary(scene: AnyScene, view: AnySeatView, hint: Move | None) -> Markup:
     return paragraphs(my_cards(scene, view)[:2])
 
 
-def closed(words: Translator, game_key: str, place: str, why: str) -> Markup:
-    return paragraphs([title(words, game_key, place)], [words(f"closed-{why}")])
+def last_words(scene: AnyScene, view: AnySeatView) -> list[Markup]:
+    """What a result in a DM adds for its reader."""
+    assert scene.result
+    points = scene.words("panel-ended", points=signed(scene.result.points[view.seat]))
+    return [*my_cards(scene, view), points]
+
+
+def closed(words: Translator, game: Markup, place: str, why: str) -> Markup:
+    return paragraphs([title(words, game, place)], [words(f"closed-{why}")])
 
 
 def _ending(scene: AnyScene, reader: int) -> list[Markup]:

@@ -11,7 +11,7 @@ from bot.chat.intents import Action
 from bot.chat.pictures import Row
 from bot.locales.translator import Translator
 from bot.sessions.views import TableView
-from core.game import BasePublicView, Game, Move, Result, Stamp
+from core.game import BasePublicView, Game, Move, Result
 from core.house import HouseRules
 from core.table import Seat
 
@@ -24,23 +24,43 @@ Keyboard = list[tuple[Button, ...]]
 @dataclass(frozen=True, slots=True)
 class Scene(Generic[Public]):
     words: Translator
-    hand_id: str
-    game: Game
-    rules: HouseRules
-    seats: tuple[Seat, ...]
-    commitment: str
-    cuts: tuple[str, ...]
+    table: TableView
+    public: Public  # the table's, with its type known
     deadline: Markup
-    waiting: tuple[int, ...]
-    stamp: Stamp | None
-    result: Result | None
-    move_count: int
-    timed_out: tuple[int, ...]  # the places of the moves that the clock made
-    public: Public
+    is_named: bool = False  # there are, or were, other tables in its place
+
+    @property
+    def game(self) -> Game:
+        return self.table.game
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.table.rules
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.table.seats
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return self.table.waiting
+
+    @property
+    def result(self) -> Result | None:
+        return self.table.result
 
     @property
     def game_name(self) -> Markup:
-        return self.words(f"game-{self.game.key}")
+        return game_name(self.words, self.game.key, self.table.number if self.is_named else None)
+
+    @property
+    def match_line(self) -> list[Markup]:
+        match = self.table.match
+        if match.length == 1:
+            return []
+        if self.table.match_id is None:
+            return [self.words("match-of", length=match.length)]
+        return [self.words("match-hand", number=match.played + 1, length=match.length)]
 
     @property
     def is_solo(self) -> bool:
@@ -54,39 +74,33 @@ class Scene(Generic[Public]):
 
     def was_timeout(self, moves_ago: int) -> bool:
         """The last move was 1 ago."""
-        return self.move_count - moves_ago in self.timed_out
+        return len(self.table.movers) - moves_ago in self.table.timed_out
 
     def button(self, label: str, verb: str, arg: str = "", style: str | None = None) -> Button:
         """For this hand, whenever it is pressed."""
-        return Button(label, Action(verb, arg, self.hand_id).data, style=style)
+        return Button(label, Action(verb, arg, self.table.hand_id).data, style=style)
 
     def turn_button(self, label: str, move: Move, style: str | None = None) -> Button:
         """For this turn and this price only."""
         return Button(
-            label, Action(move.verb, move.arg, self.hand_id, self.stamp).data, style=style
+            label,
+            Action(move.verb, move.arg, self.table.hand_id, self.table.stamp).data,
+            style=style,
         )
 
 
 AnyScene = Scene[BasePublicView | None]
 
 
-def scene_of(table: TableView, words: Translator, deadline: float, now: float) -> AnyScene:
-    return Scene(
-        words,
-        table.hand_id,
-        table.game,
-        table.rules,
-        table.seats,
-        table.commitment,
-        table.cuts,
-        words.time(deadline, max(deadline - now, 0)),
-        table.waiting,
-        table.stamp,
-        table.result,
-        len(table.movers),
-        table.timed_out,
-        table.public,
-    )
+def scene_of(
+    table: TableView, words: Translator, deadline: float, now: float, is_named: bool = False
+) -> AnyScene:
+    return Scene(words, table, table.public, words.time(deadline, max(deadline - now, 0)), is_named)
+
+
+def game_name(words: Translator, game_key: str, number: int | None) -> Markup:
+    game = words(f"game-{game_key}")
+    return words("game-at-table", game=game, number=number) if number else game
 
 
 class GameView(Protocol[AScene, Own]):

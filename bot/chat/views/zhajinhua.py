@@ -27,7 +27,7 @@ def seat_line(scene: GameScene, seat: int) -> Markup:
 
 def recent(scene: GameScene) -> list[Markup]:
     events = [*enumerate(scene.public.events)][-RECENT:]
-    return [_event_line(scene, event, place in scene.timed_out) for place, event in events]
+    return [_event_line(scene, event, place in scene.table.timed_out) for place, event in events]
 
 
 def _event_line(scene: GameScene, event: Event, timed_out: bool) -> Markup:
@@ -126,6 +126,8 @@ def _how_it_went_out(scene: GameScene, seat: int) -> list[Markup]:
             return [scene.words("zjh-out-compared", rival=rival)]
         if event.seat == seat and event.move == FOLD:
             return [
-                scene.words("zjh-out-timeout" if place in scene.timed_out else "zjh-out-folded")
+                scene.words(
+                    "zjh-out-timeout" if place in scene.table.timed_out else "zjh-out-folded"
+                )
             ]
     return []

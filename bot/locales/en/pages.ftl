@@ -10,7 +10,7 @@ welcome-private =
 
     { games }
 
-    Pick one to play against computers now, or add me to a group to play with friends. Your cards from group games will come here.
+    Pick one to play against computers now, invite a friend, or add me to a group to play with friends. Your cards from group games will come here.
 games =
     <b>Showdown</b>: three cards, best hand wins
     <b>Zha Jin Hua</b>: three cards, bet and bluff
@@ -19,12 +19,16 @@ help =
     <b>Getting a game going</b>
     /deal opens a table; send it again to deal
     <code>/deal showdown</code>, <code>/deal zjh</code>, <code>/deal ddz</code>
-    /join · /leave · /addbot seats a computer
+    <code>/deal ddz 10</code> plays ten hands · /stop ends them
+    /join sits or queues · /leave
+    /addbot seats a computer · <code>/kick 3</code> unseats
+    /invite plays with a friend, with no group
     /table reposts the table · /cancel closes it
 
     <b>Playing</b>
     /hand shows your cards to you alone
     /hint advises · /auto plays for you
+    /autopass passes when you can't beat the play
     Showdown: /show
     Zha Jin Hua: /look /call /raise /compare /fold
     Dou Dizhu: /bid /play /pass
@@ -40,9 +44,16 @@ help =
 
 score-title = 📊 <b>{ $name }</b>
 score-line = { $label }  <b>{ $points }</b> · won { $wins } of { $hands }
+score-bests = {"\u2003"}best hand { $best } · streak { $streak }, longest { $longest }
 score-none = You haven't finished a hand here yet. /deal starts one.
 top-title = 🏆 <b>Ranking</b>
 top-note = <i>Hands with a computer at the table count only in /score.</i>
+top-empty = No hands yet.
+period-tonight = Tonight
+period-week = Week
+period-month = Month
+period-all = All
+every-game = Every game
 top-none = No ranking yet. It counts a group's hands with no computer at the table.
 
 ## The fair deal, and privacy
@@ -61,7 +72,7 @@ settings =
     The language, the turn clock and house rules. Tap a rule to change it. Clock and rules apply from the next hand.
 settings-saved = Saved, from the next hand. { $value }
 settings-language = Saved. Language: { $language }
-settings-clock = Turn clock: { $seconds } s
+settings-clock = Turn clock: { $length }
 rule-hints = Hints: { $value }
 rule-two-three-five = 2-3-5 beats { $value ->
        *[any] any three of a kind
@@ -95,11 +106,11 @@ rule-grab = Landlord by { $value ->
 ## The command menu
 
 command-deal = Open a table, or deal: showdown, zjh, ddz
+command-invite = Play with a friend, with no group
 command-join = Sit down
 command-hand = See my cards, privately
 command-hint = Get private advice
 command-play = Dou Dizhu: play cards, like 33344
-command-auto = Let the computer play my seat, or stop it
 command-table = Post the table again
 command-cancel = Close the table
 command-rules = How to play

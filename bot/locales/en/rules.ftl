@@ -18,7 +18,7 @@ three-card-ranks =
 rules-showdown =
     🃏 <b>Showdown</b> (比大小) · 2-17 players
 
-    Everyone antes 1 point and gets three cards. Tap Show when you're ready. Once all have, or after { $seconds } s, the best hand takes the pot. Equal hands split it.
+    Everyone antes 1 point and gets three cards. Tap Show when you're ready. Once all have, or after { $clock }, the best hand takes the pot. Equal hands split it.
 
     { three-card-ranks }
 rules-zjh =
@@ -26,7 +26,7 @@ rules-zjh =
 
     Everyone antes 1 and gets three cards, face down. The last one in takes the pot: have the best hand, or scare the others off.
 
-    <b>On your turn</b> ({ $seconds } s, or you fold)
+    <b>On your turn</b> ({ $clock }, or you fold)
     /call pays the stake, double if you've looked
     /raise lifts the stake to 2, 5 or 10, and calls
     /compare pays { $double_compare ->
@@ -67,4 +67,5 @@ rules-ddz =
 
     <b>Score.</b> Each peasant wins or pays the bid, doubled for each bomb or rocket, and again for a spring (春天: neither peasant played a card) or an anti-spring (the landlord played only the first lead).
 
-    You have { $seconds } s a turn. Miss two and the computer takes over.
+    You have { $clock } a turn. Miss two and the computer takes over.
+rules-alone = <i>Alone against computers, there is no clock.</i>

@@ -10,6 +10,8 @@ name-separator = {" & "}
 small-joker = 🃏B
 big-joker = 🃏R
 seconds = { $seconds } s
+minutes = { $minutes } min
+an-hour = 1 h
 in-seconds = in { $seconds } s
 in-minutes = in { $minutes } min
 place-private = With computers
@@ -40,6 +42,9 @@ turn-of = 👉 <b>{ $who }</b> to play · time's up { $time }
 turn-thinking = 👉 <b>{ $who }</b> is thinking…
 turn-yours = 👉 <b>Your turn</b> · time's up { $time }
 turn-all = ⏳ Time's up { $time }
+turn-of-untimed = 👉 <b>{ $who }</b> to play
+turn-yours-untimed = 👉 <b>Your turn</b>
+turn-all-untimed = ⏳ Take your time
 reminder = ⏰ { $who }, it's your turn. Time's up { $time }.
 my-cards = Your cards (seat { $seat }): <b>{ $cards }</b>
 my-last-cards = That hand is over. You were dealt <b>{ $cards }</b>
@@ -55,7 +60,7 @@ whisper = { $name }, I have an answer for you alone.
 answered-by-dm = <i>You asked in { $place }:</i>
 page-in-chat = It's in the chat. I post each page once, so it may be above.
 page-by-dm = Look in your DM with me, or here if I can't reach it.
-which-table = You're at several tables. Which one do you mean?
+which-table = There are several tables. Which one do you mean?
 cards-will-come = All set. Your cards will come here when the table in { $place } deals.
 done-at = Done. The table in { $place } shows it.
 
@@ -72,6 +77,11 @@ closed-empty = Everyone left, so the table closed.
 closed-expired = Nobody dealt for ten minutes, so the table closed.
 closed-unshown = I couldn't show the table for ten minutes, so it closed. No points moved.
 closed-broken = Something went wrong with this table, so it closed. No points moved. Sorry!
+closed-dropped = The players agreed to drop the hand. No points moved.
+closed-stopped = The players agreed to end the match.
+closed-deserted = Nobody was playing, so the match stopped. This hand moved no points.
+closed-lapsed = This hand waited a week, so it closed. No points moved.
+closed-left = You're no longer at this table.
 
 ## Buttons
 

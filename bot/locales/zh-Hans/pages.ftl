@@ -9,7 +9,7 @@ welcome-private =
 
     { games }
 
-    选个游戏马上和电脑玩，或把我拉进群和朋友一起玩。群里牌局的手牌也会发到这里。
+    选个游戏马上和电脑玩，也可以邀请朋友，或把我拉进群和朋友一起玩。群里牌局的手牌也会发到这里。
 games =
     <b>比大小</b>：三张牌，一把定输赢
     <b>炸金花</b>：三张牌，下注斗胆量
@@ -18,12 +18,15 @@ help =
     <b>开局</b>
     /deal 开一桌，再发一次就发牌
     <code>/deal 比大小</code>、<code>/deal 炸金花</code>、<code>/deal 斗地主</code>
-    /join 加入 · /leave 离座 · /addbot 加电脑
+    <code>/deal 斗地主 10</code> 连打十局 · /stop 提前结束
+    /join 加入或排队 · /leave 离座
+    /addbot 加电脑 · <code>/kick 3</code> 请走
+    /invite 邀请朋友，不用建群
     /table 重发牌桌 · /cancel 解散
 
     <b>打牌</b>
     /hand 看自己的牌，别人看不到
-    /hint 提示 · /auto 托管
+    /hint 提示 · /auto 托管 · /autopass 要不起时自动过
     比大小：/show 亮牌
     炸金花：/look 看牌 /call 跟注 /raise 加注 /compare 比牌 /fold 弃牌
     斗地主：/bid 叫分 /play 出牌 /pass 不要
@@ -39,9 +42,16 @@ help =
 
 score-title = 📊 <b>{ $name }</b>
 score-line = { $label }  <b>{ $points }</b> · { $hands } 局 { $wins } 胜
+score-bests = {"\u2003"}单局最高 { $best } · 连胜 { $streak }，最长 { $longest }
 score-none = 你在这里还没打完过一局，用 /deal 开一桌吧。
 top-title = 🏆 <b>排行榜</b>
 top-note = 有电脑参加的牌局不计入排行，只记在 /score 里。
+top-empty = 还没有牌局。
+period-tonight = 今晚
+period-week = 近7天
+period-month = 近30天
+period-all = 总榜
+every-game = 全部游戏
 top-none = 还没有排行。只有全是真人的群内牌局才计入排行。
 
 ## The fair deal, and privacy
@@ -60,7 +70,7 @@ settings =
     语言、每步时限和规矩。点一条规矩即可切换；时限和规矩下一局起生效。
 settings-saved = 已保存，下一局起生效。{ $value }
 settings-language = 已保存。语言：{ $language }
-settings-clock = 每步时限：{ $seconds } 秒
+settings-clock = 每步时限：{ $length }
 rule-hints = 提示：{ $value ->
        *[on] 开
         [off] 关
@@ -103,11 +113,11 @@ rule-grab = 斗地主：{ $value ->
 ## The command menu
 
 command-deal = 开桌或发牌：比大小、炸金花、斗地主
+command-invite = 邀请朋友，不用建群
 command-join = 加入
 command-hand = 看我的牌（仅自己可见）
 command-hint = 提示（仅自己可见）
 command-play = 斗地主：出牌，如 33344
-command-auto = 托管或取消托管
 command-table = 重发牌桌
 command-cancel = 解散牌桌
 command-rules = 游戏规则

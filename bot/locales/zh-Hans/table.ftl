@@ -8,6 +8,8 @@ name-separator = 、
 small-joker = 小王
 big-joker = 大王
 seconds = { $seconds }秒
+minutes = { $minutes }分钟
+an-hour = 1小时
 in-seconds = { $seconds }秒后
 in-minutes = { $minutes }分钟后
 place-private = 人机对局
@@ -38,6 +40,9 @@ turn-of = 👉 轮到 <b>{ $who }</b> · { $time }超时
 turn-thinking = 👉 轮到 <b>{ $who }</b> · 思考中…
 turn-yours = 👉 <b>轮到你了</b> · { $time }超时
 turn-all = ⏳ { $time }超时
+turn-of-untimed = 👉 轮到 <b>{ $who }</b>
+turn-yours-untimed = 👉 <b>轮到你了</b>
+turn-all-untimed = ⏳ 不限时
 reminder = ⏰ { $who }，轮到你了，{ $time }超时。
 my-cards = 你的牌（{ $seat }号位）：<b>{ $cards }</b>
 my-last-cards = 那局已经结束。你拿到的是 <b>{ $cards }</b>
@@ -53,7 +58,7 @@ whisper = { $name }，有条消息只给你看。
 answered-by-dm = <i>你在「{ $place }」里问的：</i>
 page-in-chat = 已发在群里。同一页不重复发，可能在上面。
 page-by-dm = 请看私聊；私聊发不了的话就发在这里。
-which-table = 你同时坐在好几桌，是指哪一桌？
+which-table = 有好几桌，是指哪一桌？
 cards-will-come = 准备好了。「{ $place }」一发牌，你的牌就会发到这里。
 done-at = 好了，见「{ $place }」里的牌桌。
 
@@ -70,6 +75,11 @@ closed-empty = 大家都离座了，牌桌已解散。
 closed-expired = 十分钟无人发牌，牌桌已解散。
 closed-unshown = 牌桌连续十分钟发不出来，已解散，本局不计分。
 closed-broken = 抱歉，这一桌出了故障，已解散，本局不计分。
+closed-dropped = 大家同意作废本局，不计分。
+closed-stopped = 大家同意结束本场。
+closed-deserted = 没人操作，本场结束，这一局不计分。
+closed-lapsed = 这一局等了一周，已解散，不计分。
+closed-left = 你已不在这一桌。
 
 ## Buttons
 

@@ -9,7 +9,7 @@ welcome-private =
 
     { games }
 
-    選個遊戲馬上跟電腦玩，或把我加入群組跟朋友一起玩。你在群組牌局的手牌也會傳到這裡。
+    選個遊戲馬上跟電腦玩，也可以邀請朋友，或把我加入群組跟朋友一起玩。你在群組牌局的手牌也會傳到這裡。
 games =
     <b>比大小</b>：三張牌，一把定輸贏
     <b>炸金花</b>：三張牌，下注比膽量
@@ -18,12 +18,15 @@ help =
     <b>開局</b>
     /deal 開桌，再傳一次就發牌
     <code>/deal 比大小</code>、<code>/deal 炸金花</code>、<code>/deal 鬥地主</code>
-    /join 加入 · /leave 離座 · /addbot 加電腦
+    <code>/deal 鬥地主 10</code> 連打十局 · /stop 提前結束
+    /join 加入或排隊 · /leave 離座
+    /addbot 加電腦 · <code>/kick 3</code> 請走
+    /invite 邀請朋友，不用建群組
     /table 重新顯示牌桌 · /cancel 解散
 
     <b>打牌</b>
     /hand 看自己的牌，別人看不到
-    /hint 提示 · /auto 託管
+    /hint 提示 · /auto 託管 · /autopass 要不起時自動過
     比大小：/show 亮牌
     炸金花：/look 看牌 /call 跟注 /raise 加注 /compare 比牌 /fold 棄牌
     鬥地主：/bid 叫分 /play 出牌 /pass 不要
@@ -39,9 +42,16 @@ help =
 
 score-title = 📊 <b>{ $name }</b>
 score-line = { $label }  <b>{ $points }</b> · { $hands } 局 { $wins } 勝
+score-bests = {"\u2003"}單局最高 { $best } · 連勝 { $streak }，最長 { $longest }
 score-none = 你還沒在這裡打完任何一局，用 /deal 開一桌吧。
 top-title = 🏆 <b>排行榜</b>
 top-note = 有電腦參加的牌局不列入排行榜，只記在 /score 裡。
+top-empty = 還沒有牌局。
+period-tonight = 今晚
+period-week = 近7天
+period-month = 近30天
+period-all = 總榜
+every-game = 全部遊戲
 top-none = 還沒有排名。只有全是真人的群組牌局才會列入排行榜。
 
 ## The fair deal, and privacy
@@ -60,7 +70,7 @@ settings =
     語言、每回合時限和規則。按一下規則就能切換；時限和規則從下一局開始生效。
 settings-saved = 已儲存，從下一局開始生效。{ $value }
 settings-language = 已儲存。語言：{ $language }
-settings-clock = 每回合時限：{ $seconds } 秒
+settings-clock = 每回合時限：{ $length }
 rule-hints = 提示：{ $value ->
        *[on] 開
         [off] 關
@@ -103,11 +113,11 @@ rule-grab = 鬥地主：{ $value ->
 ## The command menu
 
 command-deal = 開桌或發牌：比大小、炸金花、鬥地主
+command-invite = 邀請朋友，不用建群組
 command-join = 加入
 command-hand = 看我的牌（只有自己看得到）
 command-hint = 提示（只有自己看得到）
 command-play = 鬥地主：出牌，如 33344
-command-auto = 託管或取消託管
 command-table = 重新顯示牌桌
 command-cancel = 解散牌桌
 command-rules = 遊戲規則

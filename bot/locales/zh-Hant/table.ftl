@@ -8,6 +8,8 @@ name-separator = 、
 small-joker = 小王
 big-joker = 大王
 seconds = { $seconds }秒
+minutes = { $minutes }分鐘
+an-hour = 1小時
 in-seconds = { $seconds }秒後
 in-minutes = { $minutes }分鐘後
 place-private = 跟電腦對戰
@@ -38,6 +40,9 @@ turn-of = 👉 輪到 <b>{ $who }</b> · { $time }逾時
 turn-thinking = 👉 輪到 <b>{ $who }</b> · 思考中…
 turn-yours = 👉 <b>輪到你了</b> · { $time }逾時
 turn-all = ⏳ { $time }逾時
+turn-of-untimed = 👉 輪到 <b>{ $who }</b>
+turn-yours-untimed = 👉 <b>輪到你了</b>
+turn-all-untimed = ⏳ 不限時
 reminder = ⏰ { $who }，輪到你了，{ $time }逾時。
 my-cards = 你的牌（{ $seat }號位）：<b>{ $cards }</b>
 my-last-cards = 那局已經結束。你拿到的是 <b>{ $cards }</b>
@@ -53,7 +58,7 @@ whisper = { $name }，有一則訊息只給你看。
 answered-by-dm = <i>你在「{ $place }」裡問的：</i>
 page-in-chat = 已貼在群組裡。同一頁不重複貼，可能在上面。
 page-by-dm = 請看私訊；私訊傳不了的話就貼在這裡。
-which-table = 你同時坐在好幾桌，是指哪一桌？
+which-table = 有好幾桌，是指哪一桌？
 cards-will-come = 準備好了。「{ $place }」一發牌，你的牌就會傳到這裡。
 done-at = 好了，請看「{ $place }」裡的牌桌。
 
@@ -70,6 +75,11 @@ closed-empty = 大家都離座了，牌桌已解散。
 closed-expired = 十分鐘都沒人發牌，牌桌已解散。
 closed-unshown = 連續十分鐘無法顯示牌桌，已解散，本局不計分。
 closed-broken = 抱歉，這一桌發生錯誤，已解散，本局不計分。
+closed-dropped = 大家同意作廢本局，不計分。
+closed-stopped = 大家同意結束本場。
+closed-deserted = 沒人操作，本場結束，這一局不計分。
+closed-lapsed = 這一局等了一週，已解散，不計分。
+closed-left = 你已不在這一桌。
 
 ## Buttons
 

@@ -64,6 +64,9 @@ def _bookkeeping() -> None:
 
 
 def _chats_and_people() -> None:
+    op.add_column(
+        "people", sa.Column("auto_pass", sa.Boolean, nullable=False, server_default=sa.false())
+    )
     op.add_column("people", sa.Column("last_input", Text))
     for name in ("last_input_at", "forget_asked_at"):
         op.add_column("people", sa.Column(name, Time))
@@ -99,6 +102,7 @@ def _open_tables() -> dict[str, str | None]:
         sa.Column("id", Text, primary_key=True),
         sa.Column("match_id", Text),
         sa.Column("hand_id", Text, nullable=False, unique=True),
+        sa.Column("token", Text, unique=True),
         sa.Column("chat_id", Id, nullable=False, index=True),
         sa.Column("thread", Id, nullable=False),
         sa.Column("revision", Int, nullable=False),
@@ -135,10 +139,10 @@ def _outbox(turns: dict[str, str | None]) -> None:
     op.alter_column("outbox", "pending_since", new_column_name="wanted_by")
     op.add_column("outbox", sa.Column("patience", Int, nullable=False, server_default="0"))
     op.add_column("outbox", sa.Column("anchor", Id))
-    for name in ("table_id", "shown_digest", "shown_turn"):
+    for name in ("hand_id", "shown_digest", "shown_turn"):
         op.add_column("outbox", sa.Column(name, Text))
     op.add_column("outbox", sa.Column("shown_at", Time))
-    op.create_index("ix_outbox_table_id", "outbox", ["table_id"])
+    op.create_index("ix_outbox_hand_id", "outbox", ["hand_id"])
     db, outbox = op.get_bind(), _table("outbox")
     for row in db.execute(sa.select(outbox)).all():
         with suppress(*UNREADABLE):
@@ -146,7 +150,7 @@ def _outbox(turns: dict[str, str | None]) -> None:
             changes: Json = {}
             named = re.match(r"(table|reminder):(\w+)", row.key)
             if named and (table_id := named[2]) in turns:
-                changes["table_id"] = message["table_id"] = table_id
+                changes["hand_id"] = message["hand_id"] = table_id
                 if named[1] == "table":
                     kind = "panel" if row.chat_id > 0 or message.get("receiver") else "table"
                     message["subject"] = {"kind": kind, "hand_id": table_id}
@@ -166,6 +170,7 @@ def _already_drawn(letter: Json) -> Json:
 def _finished_hands() -> None:
     for name in ("table_id", "match_id", "outcome"):
         op.add_column("hands", sa.Column(name, Text))
+    op.create_index("ix_hands_match_id", "hands", ["match_id"])
     db, hands, seats = op.get_bind(), _table("hands"), _table("hand_seats")
     change = hands.update().where(hands.c.number == sa.bindparam("hand"))
     winners: dict[tuple[int | None, int], int | None] = {}  # of the last hand at each place

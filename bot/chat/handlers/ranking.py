@@ -1,0 +1,53 @@
+"""`/top`, and the tabs on its page."""
+
+import re
+from dataclasses import replace
+
+from bot.chat.handlers.refusals import ChatReason
+from bot.chat.handlers.responder import Responder
+from bot.chat.messages import Priority
+from bot.chat.subjects import Ranking
+from bot.sessions.refusals import Refused
+from bot.store import scores
+from bot.store.scores import Period
+from core.game import Refusal
+from core.games import find_game
+from core.spelling import squeezed
+
+_PERIOD_WORDS = {
+    Period.TONIGHT: "tonight|today|今晚|今天|今日",
+    Period.WEEK: "(?:this)?week(?:ly)?|[本这這一]?[周週]",
+    Period.MONTH: "(?:this)?month(?:ly)?|[本这這]?个?月",
+    Period.ALL: "all(?:time)?|全部|[总總]榜?",
+}
+
+
+def top(responder: Responder) -> None:
+    page = _asked_for(responder.action.arg)
+    if scores.top(responder.tx.db, responder.chat_id, 1, responder.tx.now):
+        responder.show_page(page)
+    else:
+        responder.answer(page)
+
+
+def turn_tab(responder: Responder) -> None:
+    """The page that was pressed is edited in place."""
+    intent, page = responder.intent, responder.reply_message(_asked_for(responder.action.arg))
+    if intent.ephemeral_id:
+        page = replace(page, receiver=responder.sender.id, language=responder.my_language)
+    # After an upgrade, the pressed page's id would name some other message.
+    pressed = (intent.ephemeral_id or intent.message_id) if intent.chat_id == page.chat_id else None
+    responder.post(
+        replace(page, key=f"page:{pressed}", edits=pressed, priority=Priority.OVERDUE_REPLY)
+    )
+
+
+def _asked_for(arg: str) -> Ranking:
+    period, rest = Period.ALL, squeezed(arg)
+    for named, words in _PERIOD_WORDS.items():
+        if found := re.search(words, rest):
+            period, rest = named, rest.replace(found[0], "", 1)
+            break
+    if rest and (game := find_game(rest)) is None:
+        raise Refused(Refusal(ChatReason.UNKNOWN_RANKING, arg))
+    return Ranking(period, game.key if rest and game else "")

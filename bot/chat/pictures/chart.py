@@ -1,0 +1,61 @@
+"""A match's totals hand by hand, as lines on the felt."""
+
+from dataclasses import dataclass
+
+from PIL import Image
+
+from bot.chat.pictures import marks
+from bot.chat.pictures.figures import PAPER
+from bot.chat.pictures.layout import WIDTH
+from bot.chat.pictures.pen import Pen, stamp
+
+HEIGHT = 432
+GROUND, GRID = "#114d32", "#2c7351"
+# In the order of the squares that stand beside the names. Lines after these are grey.
+SQUARES = "🟨🟥🟦🟧🟪🟩⬜"
+COLOURS = ("#fdd835", "#f4655c", "#55acee", "#ff9f2e", "#c79bf2", "#8fdc6b", "#f2f2f2")
+GREY = "#7d9c8b"
+_LEFT, _RIGHT, _TOP, _BOTTOM = 96, WIDTH - 32, 32, HEIGHT - 64
+_DIGIT_HEIGHT = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    lines: tuple[tuple[int, ...], ...]  # each player's total after each hand, the leader's first
+
+
+def draw(chart: Chart) -> Image.Image:
+    hands = len(chart.lines[0])
+    low = min(0, *(min(line) for line in chart.lines))
+    high = max(low + 1, 0, *(max(line) for line in chart.lines))
+
+    def x(hand: int) -> float:
+        return _LEFT + (_RIGHT - _LEFT) * hand / hands
+
+    def y(total: int) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * (total - low) / (high - low)
+
+    pen = Pen("RGB", (WIDTH, HEIGHT), (WIDTH, HEIGHT), GROUND, oversize=2)
+    numbered = range(hands, 0, -((hands + 9) // 10))
+    for hand in numbered:
+        pen.stroke(f"M{x(hand)} {_TOP} L{x(hand)} {_BOTTOM}", GRID, 2)
+    pen.stroke(f"M{_LEFT} {y(0)} L{_RIGHT} {y(0)}", GREY, 2)
+    for place, line in reversed([*enumerate(chart.lines)]):
+        colour = COLOURS[place] if place < len(COLOURS) else GREY
+        # Equal totals are drawn side by side, or one line would hide the other.
+        shift = 5 * sum(line[0] == other[0] for other in chart.lines[:place]) % 20
+        points = [(x(hand), y(total) + shift * bool(hand)) for hand, total in enumerate((0, *line))]
+        pen.stroke("M" + " L".join(f"{a:.1f} {b:.1f}" for a, b in points), colour, 6)
+        pen.dot(*points[-1], 9, colour)
+    picture = pen.finish()
+    for hand in numbered:
+        _write(picture, hand, x(hand), HEIGHT - 26)
+    for total in {0, *(end for end in (low, high) if abs(y(end) - y(0)) > _DIGIT_HEIGHT)}:
+        _write(picture, total, _LEFT / 2, y(total))
+    return picture
+
+
+def _write(picture: Image.Image, number: int, x: float, y: float) -> None:
+    glyphs = [marks.glyph(character, _DIGIT_HEIGHT) for character in str(number)]
+    for place, glyph in enumerate(glyphs):
+        stamp(picture, glyph, PAPER, x + (place - (len(glyphs) - 1) / 2) * glyph.width, y)

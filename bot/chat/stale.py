@@ -1,0 +1,160 @@
+"""Which messages a change to a table puts out of date, and how urgent each is."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.chat.messages import ANSWER_SECONDS, OutgoingMessage, Patience, Priority
+from bot.chat.subjects import (
+    ClosedNotice,
+    MatchSummary,
+    ResultMessage,
+    Retraction,
+    SeatedNotice,
+    Subject,
+)
+from bot.chat.table_messages import (
+    dm_panel,
+    group_panel_key,
+    hold_for_computers,
+    homes,
+    in_group,
+    place_of,
+    reminder_key,
+    table_key,
+    table_message,
+)
+from bot.sessions.transaction import Change, Transaction
+from bot.store import outbox, people
+from bot.store.outbox import Posting
+
+
+def retraction(hand_id: str, chat_id: int, now: float) -> Posting:
+    message = OutgoingMessage(chat_id, reminder_key(hand_id), Retraction(), Priority.REPLY)
+    return replace(message, final=True, edit_only=True).posting(now)
+
+
+class StaleMessages:
+    def __init__(self, tx: Transaction, change: Change) -> None:
+        self._tx, self._now, self._change, self._table = tx, tx.now, change, change.table
+        table = change.table
+        self._on_turn = {table.seats[seat].player for seat in table.people_on_turn}
+        self._out = {table.seats[seat].player for seat in change.knocked_out}
+        self._in_chat: set[str] = set()
+        self._no_dm: set[int] = set()
+        if table.in_group and table.is_dealt:
+            self._in_chat = outbox.keys_of_hand(tx.db, table.hand_id, table.chat_id)
+            self._no_dm = people.with_no_dm(tx.db, table.people)
+
+    def postings(self) -> Iterator[Posting]:
+        table, change = self._table, self._change
+        if table.is_open:
+            yield from self._group_table() if table.in_group else self._tables_in_dms()
+            yield from self._group_panels() if table.in_group and table.is_dealt else ()
+        else:
+            yield from self._last_messages()
+        if reminder_key(table.hand_id) in self._in_chat and (change.new_turn or not table.is_open):
+            yield retraction(table.hand_id, table.chat_id, self._now)
+        yield from map(self._seated_notice, change.from_queue if table.in_group else ())
+        yield from self._summaries() if change.ends_match else ()
+
+    def _group_table(self) -> Iterator[Posting]:
+        table = self._table
+        if not table.is_dealt or self._on_turn & self._no_dm:
+            patience = Patience.NONE  # someone plays from it
+        else:
+            patience = Patience.BRIEF if self._change.just_dealt else Patience.TABLE_EDIT
+        message = replace(table_message(table, table.chat_id), patience=patience)
+        message = replace(message, anchor=self._anchor(self._change.follows))
+        yield message.posting(self._now, hold=hold_for_computers(table))
+
+    def _tables_in_dms(self) -> Iterator[Posting]:
+        table, change = self._table, self._change
+        for player in homes(table):
+            message = table_message(table, player)
+            if table.is_dealt and player not in self._on_turn and not change.just_dealt:
+                message = replace(message, patience=Patience.TABLE_EDIT)
+            # Alone against computers, they are looking at it already.
+            calls = self._is_called(player) and not table.is_private
+            yield message.posting(self._now, resend=calls or change.just_dealt)
+        for player in () if table.is_dealt else change.gone:
+            notice = replace(table_message(table, player), subject=ClosedNotice("left"))
+            yield replace(notice, final=True, edit_only=True).posting(self._now)
+
+    def _group_panels(self) -> Iterator[Posting]:
+        table, change = self._table, self._change
+        for seat in table.people_seats:
+            player = table.seats[seat].player
+            dm, is_called = dm_panel(table, player), self._is_called(player)
+            if not (is_called or player in self._on_turn):
+                waits = Patience.BRIEF if change.just_dealt else Patience.WAITING_PANEL
+                dm = replace(dm, patience=waits)
+            if seat not in change.seats:
+                if player not in self._no_dm and table.game.has_choices:
+                    yield replace(dm, priority=Priority.LIVE_TABLE).posting(self._now)
+                continue
+            if player not in self._no_dm:
+                yield dm.posting(self._now, resend=is_called)
+            if group_panel_key(table.hand_id, player) in self._in_chat:
+                # Only a panel that someone can't play without may slow the table.
+                needed = seat in table.waiting and player in self._no_dm
+                priority = Priority.PANEL if needed else Priority.REPLY
+                yield replace(in_group(table, dm), priority=priority).posting(self._now)
+
+    def _last_messages(self) -> Iterator[Posting]:
+        table, closed = self._table, self._change.closed
+
+        def last(message: OutgoingMessage, subject: Subject) -> OutgoingMessage:
+            return replace(message, subject=subject, final=True, edit_only=bool(closed))
+
+        ending = ClosedNotice(closed) if closed else ResultMessage(table.hand_id)
+        priority = Priority.TABLE if closed else Priority.RESULT
+        for chat_id in homes(table):
+            # As a new message, so that it notifies; but a lobby's end isn't worth that.
+            message = replace(last(table_message(table, chat_id), ending), priority=priority)
+            yield message.posting(self._now, resend=table.is_dealt)
+        for player in table.people if table.in_group and table.is_dealt else ():
+            dm, is_out = dm_panel(table, player), player in self._out
+            dm = replace(dm, patience=Patience.NONE if is_out else Patience.TABLE_EDIT)
+            notice = ClosedNotice(closed, place_of(table)) if closed else None
+            if player not in self._no_dm:
+                yield last(dm, notice or ending).posting(self._now, resend=is_out)
+            if group_panel_key(table.hand_id, player) in self._in_chat:
+                panel = replace(in_group(table, dm), priority=Priority.REPLY)
+                yield last(panel, notice or dm.subject).posting(self._now)
+
+    def _seated_notice(self, player: int) -> Posting:
+        table, key = self._table, f"seated:{self._table.hand_id}:{player}"
+        subject = SeatedNotice(place_of(table), player)
+        dm = OutgoingMessage(
+            player, key, subject, Priority.PANEL, final=True, lifetime=ANSWER_SECONDS
+        )
+        mention = replace(
+            dm, chat_id=table.chat_id, thread=table.thread, priority=Priority.OVERDUE_REPLY
+        )
+        return replace(dm, fallback=mention).posting(self._now, resend=True)
+
+    def _summaries(self) -> Iterator[Posting]:
+        table = self._table
+        assert table.match_id
+        subject = MatchSummary(
+            table.match_id, table.game_key, table.match.length, self._change.cut_short
+        )
+        for chat_id in homes(table):
+            message = OutgoingMessage(
+                chat_id, f"match:{table.match_id}", subject, Priority.TABLE, table.thread
+            )
+            yield replace(message, final=True, anchor=self._anchor(table.hand_id)).posting(
+                self._now
+            )
+
+    def _is_called(self, player: int) -> bool:
+        """Whether they need a new message, since an edit does not notify."""
+        has_turn = self._change.new_turn and player in self._on_turn and not self._change.will_pass
+        return has_turn or player in self._out
+
+    def _anchor(self, hand_id: str | None) -> int | None:
+        """The comment thread that an earlier hand's message is in."""
+        entry = (
+            outbox.get(self._tx.db, self._table.chat_id, table_key(hand_id)) if hand_id else None
+        )
+        return entry.anchor if entry else None

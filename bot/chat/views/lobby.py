@@ -1,0 +1,104 @@
+"""The table's message before the deal: a lobby, or the pause between a match's hands."""
+
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from bot.chat.content import Button, Content
+from bot.chat.intents import IN_LOBBY
+from bot.chat.views.house_rules import house_rule_lines
+from bot.chat.views.scene import AnyScene, Keyboard, finished, in_rows
+from bot.chat.views.table import dm_link, rules_button, waiting_lines
+from bot.locales.translator import paragraphs
+from core.games import GAMES
+
+LENGTHS = (1, 5, 10, 20)
+MOST_UNSEAT_BUTTONS = 6
+
+
+def lobby(scene: AnyScene, username: str, held: dict[int, str], reader: int | None) -> Content:
+    """`held` names those for whom seats are kept. `reader` is set in a DM."""
+    words, table, game = scene.words, scene.table, scene.game
+    seated, link = len(scene.seats), f"https://t.me/{username}?start={table.token}"
+    cuts = [words("lobby-cuts", cuts=" / ".join(table.cuts))] if table.cuts else []
+    text = paragraphs(
+        [
+            words("lobby-title", game=scene.game_name, seated=seated, most=game.seats[-1]),
+            *scene.match_line,
+        ],
+        [
+            scene.who(n) + (words("seat-away") if seat.player in table.away else "")
+            for n, seat in enumerate(scene.seats)
+        ],
+        _what_next(scene, held),
+        [words("lobby-link", link=link)] if table.token and not table.match_id else [],
+        waiting_lines(scene),
+        house_rule_lines(words, scene.rules, game),
+        [words("lobby-commitment", commitment=table.commitment), *cuts],
+    )
+
+    def button(verb: str, style: str | None = None) -> Button:
+        return scene.button(words.plain(f"button-{verb}"), verb, IN_LOBBY, style)
+
+    # Deal is there from the start, as the edit that shows the last to join may be paced.
+    deal = button("begin", "primary" if seated in game.seats else None)
+    if table.is_private:
+        return Content(text, ((deal, button("stop")),))
+    way_in = button("join", "success")
+    if reader in table.people:
+        share = urlencode({"url": link, "text": words.plain("invitation", game=scene.game_name)})
+        way_in = Button(
+            words.plain("button-share"), url=f"https://t.me/share/url?{share}", style="success"
+        )
+    dm = (dm_link(scene, username),) if table.in_group else ()
+    rows = [
+        (way_in, deal),
+        (button("addbot"), button("leave")),
+        *in_rows(_unseat_buttons(scene, held, reader), 2),
+        *([] if table.match_id else _choices(scene)),
+        (rules_button(scene), *dm, button("stop" if table.match_id else "cancel")),
+    ]
+    return Content(text, finished(rows))
+
+
+def _what_next(scene: AnyScene, held: dict[int, str]) -> list[Markup]:
+    words, seated = scene.words, len(scene.seats)
+    if scene.table.match_id and seated in scene.game.seats:
+        return [words("lobby-pause", time=scene.deadline)]
+    if held:
+        advice = words("lobby-rematch", names=words.names(held.values()))
+    elif scene.table.token:
+        advice = words("lobby-invited")
+    elif seated in scene.game.seats:
+        advice = words("lobby-ready")
+    else:
+        advice = words("lobby-alone" if seated == 1 else "lobby-short")
+    return [advice, words("lobby-closes", time=scene.deadline)]
+
+
+def _choices(scene: AnyScene) -> Keyboard:
+    words, length = scene.words, scene.table.match.length
+    games = (
+        scene.button(words.plain("button-switch", game=words(f"game-{key}")), "open", key)
+        for key in GAMES
+        if key != scene.game.key
+    )
+    lengths = (
+        scene.button(
+            ("✓ " if n == length else "") + words.plain("button-hands", hands=n), "open", str(n)
+        )
+        for n in LENGTHS
+    )
+    return [tuple(games), tuple(lengths)]
+
+
+def _unseat_buttons(scene: AnyScene, held: dict[int, str], reader: int | None) -> list[Button]:
+    table, is_maker = scene.table, reader is not None and reader == scene.table.maker
+    names = {
+        seat.player: scene.who(n)
+        for n, seat in enumerate(scene.seats)
+        if seat.is_computer or seat.player in table.away or (is_maker and seat.player != reader)
+    }
+    names |= {player: scene.words.name(name) for player, name in held.items() if player != reader}
+    buttons = [scene.button(f"✖️ {name}", "kick", f"={player}") for player, name in names.items()]
+    return buttons[:MOST_UNSEAT_BUTTONS]

@@ -1,0 +1,106 @@
+"""The end of a hand, and of a match."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.chat.content import Button, Content
+from bot.chat.intents import Action
+from bot.chat.pictures import SQUARES, Chart
+from bot.chat.views.games import view_of
+from bot.chat.views.scene import AnyScene, finished
+from bot.locales.translator import Translator, paragraphs, signed
+from bot.sessions.standings import Standing, Standings
+
+INDENT = "\u2003\u2002"  # about as wide as the emoji that starts the line above
+USUAL_MATCH = 10
+
+
+def result(
+    scene: AnyScene, standings: Standings | None, own: Sequence[Markup] = (), place: str = ""
+) -> Content:
+    """In a DM, `own` is what its reader alone may see, and `place` is where it was played."""
+    assert scene.result
+    words, view, (points, winners) = scene.words, view_of(scene), scene.result
+    shown = [view.shown_cards(scene, seat) for seat in range(len(scene.seats))]
+    lines: list[str] = []
+    for seat, (_, cards) in enumerate(shown):
+        line = "result-winner" if seat in winners else "result-loser"
+        lines.append(words(line, who=scene.who(seat), points=signed(points[seat])))
+        lines.append(cards and INDENT + cards)
+    game = f"{scene.game_name} · {place}" if place else scene.game_name
+    text = paragraphs(
+        [words("result-title", game=game, who=winners_of(scene), count=len(winners))],
+        lines,
+        view.outcome(scene),
+        own,
+        _running_totals(scene, standings) if standings else [],
+    )
+    table, is_dm = scene.table, bool(own)
+
+    def button(verb: str, style: str | None = None) -> Button:
+        return scene.button(words.plain(f"button-{verb}"), verb, style=style)
+
+    first = [] if table.match_id else [button("again", "primary")]
+    if table.is_private and not table.match_id:  # there is no lobby to choose a match in
+        label = words.plain("button-match", hands=USUAL_MATCH)
+        first.append(scene.button(label, "again", str(USUAL_MATCH)))
+    if hides_cards(scene) and not is_dm:
+        first.append(button("hand"))
+    ranked = not is_dm and len(table.people) == len(table.seats)
+    extras = map(button, ("score", "top", "verify") if ranked else ("score", "verify"))
+    return Content(text, finished([tuple(first), tuple(extras)]), tuple(r for r, _ in shown if r))
+
+
+def hides_cards(scene: AnyScene) -> bool:
+    """Whether the result leaves any person's hand unshown."""
+    view = view_of(scene)
+    return not all(view.shown_cards(scene, seat)[1] for seat in scene.table.people_seats)
+
+
+def winners_of(scene: AnyScene) -> str:
+    assert scene.result
+    return scene.words.plain("name-separator").join(map(scene.who, scene.result.winners))
+
+
+def summary(
+    words: Translator, standings: Standings, game_key: str, length: int, cut_short: str | None
+) -> Content:
+    lines, played = standings.leaders_first, len(standings.leaders_first[0].totals)
+    leaders = [_name(words, line) for line in lines if line.totals[-1] == lines[0].totals[-1]]
+    who, game = words.plain("name-separator").join(leaders), words(f"game-{game_key}")
+    marks = [*SQUARES, *["▫️"] * len(lines)]
+    best = max(lines, key=_best_hand)
+    early = "match-deserted" if cut_short == "deserted" else "match-stopped"
+    text = paragraphs(
+        [
+            words("match-drawn" if len(leaders) == len(lines) else "match-won", who=who),
+            words("match-played", game=game, hands=played),
+            *([words(early, length=length)] if played < length else []),
+        ],
+        (
+            words("match-line", mark=mark, who=_name(words, line), points=signed(line.totals[-1]))
+            for mark, line in zip(marks, lines, strict=False)
+        ),
+        [words("match-best", who=_name(words, best), points=signed(_best_hand(best)))],
+    )
+    again = Action("again", hand=standings.last_hand_id).data
+    button = Button(words.plain("button-again"), again, style="primary")
+    return Content(text, ((button,),), Chart(tuple(line.totals for line in lines)))
+
+
+def _running_totals(scene: AnyScene, standings: Standings) -> list[Markup]:
+    words, match = scene.words, scene.table.match
+    totals = (f"{_name(words, line)} {signed(line.totals[-1])}" for line in standings.leaders_first)
+    so_far = words("match-so-far", number=match.played, length=match.length)
+    return [so_far, Markup(" · ").join(totals)]
+
+
+def _name(words: Translator, line: Standing) -> str:
+    return f"{words.plain('computer')} {-line.player}" if line.player < 0 else words.name(line.name)
+
+
+def _best_hand(line: Standing) -> int:
+    return max(
+        after - before for before, after in zip((0, *line.totals), line.totals, strict=False)
+    )

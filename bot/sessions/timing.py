@@ -1,0 +1,75 @@
+"""Sets a table's clocks after a change."""
+
+from dataclasses import replace
+from random import SystemRandom
+
+from bot.sessions.transaction import Transaction
+from bot.store import people
+from bot.store.chats import Chat
+from bot.store.open_table import OpenTable
+from core.game import Hand
+
+LOBBY_SECONDS = 600
+HELD_SECONDS = 120  # for which a rematch keeps seats from its queue
+PAUSE_SECONDS = 10  # between the hands of a match
+ALONE_SECONDS = 7 * 24 * 3600
+COMPUTER_PAUSE = 1.2
+COMPUTERS_ROUND = 3.0  # a whole run of computers takes no longer, so one edit can show it
+PASS_PAUSE = (2.0, 5.0)  # about as long as a person takes, so that it tells little
+
+
+def turn_seconds(tx: Transaction, chat: Chat) -> int:
+    return chat.turn_seconds or tx.options.turn_seconds
+
+
+def in_lobby(tx: Transaction, opened: OpenTable) -> OpenTable:
+    """`turn_started` is when the lobby opened, or when its pause began."""
+    table, closes_at = opened.table, opened.turn_started + LOBBY_SECONDS
+    lets_go_at = opened.turn_started + HELD_SECONDS if table.held and table.queue else None
+    if not is_pausing(opened):
+        return replace(opened, deadline=closes_at, remind_at=lets_go_at)
+    if opened.deadline < closes_at:
+        return opened
+    return replace(opened, turn_started=tx.now, deadline=tx.now + PAUSE_SECONDS, remind_at=None)
+
+
+def is_pausing(opened: OpenTable) -> bool:
+    """Whether it is a lobby that will deal a match's next hand by itself."""
+    table = opened.table
+    has_begun = opened.match_id is not None
+    return has_begun and table.hand is None and len(table.seats) in table.game.seats
+
+
+def in_play(tx: Transaction, opened: OpenTable, hand: Hand, afresh: bool) -> OpenTable:
+    if afresh:
+        seconds = opened.turn_seconds if opened.has_clock else ALONE_SECONDS
+        remind_at = tx.now + seconds / 2 if opened.has_clock and opened.chat_id < 0 else None
+        opened = replace(
+            opened, turn_started=tx.now, deadline=tx.now + seconds, remind_at=remind_at
+        )
+        opened = replace(opened, computer_at=None, pass_at=None)
+    computer_at, pass_at = _computer_at(tx, opened, hand), _pass_at(tx, opened, hand)
+    return replace(opened, computer_at=computer_at, pass_at=pass_at)
+
+
+def _computer_at(tx: Transaction, opened: OpenTable, hand: Hand) -> float | None:
+    seats = opened.table.seats
+    if not any(seats[seat].plays_itself for seat in hand.waiting):
+        return None
+    watched = any(not seats[seat].is_computer for seat in hand.active)
+    if opened.computer_at or not (tx.options.paced and watched):
+        return opened.computer_at or tx.now
+    # The pause never depends on the cards, so it tells nothing about them.
+    computers = sum(seats[seat].plays_itself for seat in hand.active)
+    return tx.now + min(COMPUTER_PAUSE, COMPUTERS_ROUND / computers)
+
+
+def _pass_at(tx: Transaction, opened: OpenTable, hand: Hand) -> float | None:
+    table, seat = opened.table, hand.waiting[0]
+    if table.game.empty_move is None or table.seats[seat].plays_itself:
+        return None
+    if hand.legal_moves(seat) != (table.game.empty_move,):
+        return None
+    if not people.get(tx.db, table.seats[seat].player).auto_pass:
+        return None
+    return opened.pass_at or tx.now + SystemRandom().uniform(*PASS_PAUSE) * tx.options.paced

@@ -1,0 +1,36 @@
+"""How many hands a table plays, and how many it has played."""
+
+import re
+from dataclasses import dataclass
+
+from core.spelling import squeezed
+
+MAX_HANDS = 50
+_DIGITS = {name: n for n, name in enumerate("一二三四五六七八九", 1)} | {"两": 2}
+_LENGTH = re.compile(
+    r"(.*?)(?:(?<=.)x|×)?(\d+|[一二两三四五六七八九十]+(?=[局把]))(?:[局把]|hands?)?(.*)"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    length: int = 1  # 1: a single hand
+    played: int = 0
+    stop_votes: tuple[int, ...] = ()  # the people who want to end it early
+
+
+def split_length(text: str) -> tuple[str, int | None]:
+    """What is left of the text, and the number of hands that it names.
+
+    >>> split_length("斗地主 十局")
+    ('斗地主', 10)
+    """
+    found = _LENGTH.fullmatch(squeezed(text))
+    if found is None:
+        return text, None
+    number = found[2]
+    if number.isdecimal():
+        return found[1] + found[3], int(number)
+    tens, is_over_nine, units = number.rpartition("十")
+    hands = 10 * _DIGITS.get(tens, 1) * bool(is_over_nine) + _DIGITS.get(units, 0)
+    return found[1] + found[3], hands
