@@ -111,6 +111,7 @@ class StaleMessages:
         for chat_id in homes(table):
             # As a new message, so that it notifies; but a lobby's end isn't worth that.
             message = replace(last(table_message(table, chat_id), ending), priority=priority)
+            message = replace(message, edit_only=not table.is_dealt)  # a week-old one is forgotten
             yield message.posting(self._now, resend=table.is_dealt)
         for player in table.people if table.in_group and table.is_dealt else ():
             dm, is_out = dm_panel(table, player), player in self._out
@@ -139,13 +140,13 @@ class StaleMessages:
         subject = MatchSummary(
             table.match_id, table.game_key, table.match.length, self._change.cut_short
         )
+        key, anchor = f"match:{table.match_id}", self._anchor(table.hand_id)
+        message = OutgoingMessage(table.chat_id, key, subject, Priority.TABLE, table.thread)
         for chat_id in homes(table):
-            message = OutgoingMessage(
-                chat_id, f"match:{table.match_id}", subject, Priority.TABLE, table.thread
-            )
-            yield replace(message, final=True, anchor=self._anchor(table.hand_id)).posting(
-                self._now
-            )
+            yield replace(message, chat_id=chat_id, final=True, anchor=anchor).posting(self._now)
+        for player in {*table.people} - self._no_dm if table.in_group else ():
+            dm = OutgoingMessage(player, key, subject, Priority.REPLY, final=True)
+            yield replace(dm, patience=Patience.TABLE_EDIT).posting(self._now)
 
     def _is_called(self, player: int) -> bool:
         """Whether they need a new message, since an edit does not notify."""

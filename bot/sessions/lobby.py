@@ -78,7 +78,7 @@ class Leave:
                 raise Refused(TableReason.ALREADY_DEALT)
             if table.hand:
                 return advance(tx, opened, allowed(table.leave(seat)))
-        return advance(tx, opened, seating.seat_the_queue(seating.without(table, self.player)))
+        return gather(tx, opened, seating.seat_the_queue(seating.without(table, self.player)))
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,12 @@
 
 import json
 import shutil
+from collections import Counter
 
 import pytest
 
 from bot.sandbox.records import Button, Formatted, Message, Photo
+from tests.evening import totals_in
 from tests.fixtures.make_evening import FOLDER, export, finish, gather
 from tests.stage import cards_in, labels
 
@@ -79,3 +81,16 @@ async def test_the_clocks_run_on(evening):
     assert not stage.is_over(groups["showdown"])
     await stage.wait(1)
     assert stage.is_over(groups["showdown"])
+
+
+async def test_the_hands_of_that_evening_count_in_the_weeks_ranking(evening):
+    stage, _, groups = evening
+    ranked = [hand for hand in SEEN["export"] if all(s["user"] is not None for s in hand["seats"])]
+    chats = [chat for chat in groups.values() if any(hand["chat"] == chat.id for hand in ranked)]
+    assert chats
+    for chat in chats:
+        earned = Counter()
+        for hand in (hand for hand in ranked if hand["chat"] == chat.id):
+            earned.update({seat["name"]: seat["points"] for seat in hand["seats"] if seat["user"]})
+        await stage.say(stage.ann, "/top week", chat)
+        assert totals_in(stage.last(chat)) == dict(earned)
