@@ -1,4 +1,4 @@
-"""How long `/top` takes, as finished hands pile up."""
+"""How long `/top` and `/score` take, as finished hands pile up."""
 
 import asyncio
 import sqlite3
@@ -12,10 +12,12 @@ from tools.bench.meter import fresh, peak_megabytes, quiet
 from tools.rig.players import Company
 
 SIZES = (1_000, 1_000_000)
-QUESTIONS = 300
+QUESTIONS = 100
+COMMANDS = ("/top", "/top tonight", "/top month showdown", "/score")
 
 # Playing a million hands would take hours, so one real hand is copied. The group that asks
-# gets a tenth of the copies; the rest go to other groups, a hundred each.
+# gets a tenth of the copies; the rest go to other groups, a hundred each. A group plays a
+# hundred hands a day, so the one that asks has a thousand evenings behind it at a million.
 _COPY = """
     WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < {size})
     INSERT INTO hands (number, id, chat_id, thread, ended_at, opens_at, record, outcome)
@@ -28,6 +30,12 @@ _COPY = """
 
     REPLACE INTO scores SELECT played.chat_id, person_id, game, ranked, points * n, n, wins * n
     FROM (SELECT chat_id, count(*) AS n FROM hands GROUP BY chat_id) AS played, scores;
+
+    REPLACE INTO daily_scores
+    SELECT played.chat_id, day - ago, evening - ago * 86400, person_id, game, points, n, wins
+    FROM daily_scores, (
+        SELECT chat_id, number / 1000 AS ago, count(*) AS n FROM hands GROUP BY chat_id, ago
+    ) AS played;
 """
 
 
@@ -42,16 +50,18 @@ async def measure() -> None:
                 db.executescript(_COPY.format(size=size))
                 [(hands,)] = db.execute("SELECT count(*) FROM hands")
             await bot.start()
-            wait = median([await _milliseconds_for_top(company) for _ in range(QUESTIONS)])
-            print(f"{hands:,} hands: /top in {wait:.1f} ms, {peak_megabytes(bot):.0f} MB")
+            for command in COMMANDS:
+                wait = median([await _milliseconds(company, command) for _ in range(QUESTIONS)])
+                print(f"{hands:,} hands: {command} in {wait:.1f} ms")
+            print(f"{hands:,} hands: {peak_megabytes(bot):.0f} MB")
 
 
-async def _milliseconds_for_top(company: Company) -> float:
+async def _milliseconds(company: Company, command: str) -> float:
     answers: asyncio.Queue[Message] = asyncio.Queue()
     company.sandbox.watchers[company.group.id] = answers.put_nowait
-    await asyncio.sleep(0.02)  # for the bot to finish with the last one
+    await asyncio.sleep(0.1)  # for the bot to finish with the last one
     started = time.perf_counter()
-    company.sandbox.say(company.people[0], company.group, "/top")
+    company.sandbox.say(company.people[0], company.group, command)
     answer = await answers.get()
-    assert "🥇" in answer.text
+    assert "Ann" in answer.text
     return 1000 * (time.perf_counter() - started)
