@@ -2,9 +2,10 @@ from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageColor, ImageDraw
 
-from bot.chat.pictures import Row, faces, render
+from bot.chat.pictures import Chart, Row, faces, render
+from bot.chat.pictures.chart import COLOURS, draw
 from bot.chat.pictures.layout import WIDTH, lay_out
 from core.cards import Card, Suit
 
@@ -83,3 +84,11 @@ def test_a_label_with_no_glyphs_is_left_out():
 def test_threads_draw_the_same_pictures():
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(render, SHAPES)) == list(map(render, SHAPES))
+
+
+def test_a_charts_lines_end_in_the_order_of_the_totals_and_ties_stay_apart():
+    picture = draw(Chart(((-2, 6), (1, -3), (1, -3))))
+    edge = [picture.getpixel((WIDTH - 32, y)) for y in range(picture.height)]
+    leader, *tied = (edge.index(ImageColor.getrgb(colour)) for colour in COLOURS[:3])
+    assert leader < picture.height / 4
+    assert min(tied) > picture.height / 2

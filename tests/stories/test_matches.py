@@ -136,3 +136,13 @@ async def test_a_group_may_take_five_minutes_a_turn(stage):
     assert not stage.is_over()
     await stage.wait(1)
     assert stage.is_over()
+
+
+async def test_a_move_sent_in_the_pause_is_answered(paced):
+    await paced.deal("showdown 2")
+    await paced.wait(5)
+    await show_all(paced, paced.people)
+    await paced.wait(5)
+    await paced.say(paced.ann, "/show")
+    await paced.wait(9)
+    assert any("been dealt" in m.text for m in (*paced.said(), *paced.said(paced.ann.dm)))

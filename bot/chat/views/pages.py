@@ -76,7 +76,7 @@ def ranking(words: Translator, scores: Sequence[Score], period: Period, game_key
     scope += [words(f"game-{game_key}")] if game_key else []
     heading = Markup(" · ").join([words("top-title"), *scope])
     text = paragraphs([heading], lines or [words("top-empty")], [words("top-note")])
-    return Content(text, (periods, *in_rows(games, 2)))
+    return Content(text, tuple(in_rows([*periods, *games], 2)))
 
 
 def _score_line(words: Translator, label: str, score: Score) -> Markup:

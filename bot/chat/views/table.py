@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.chat.content import Button, Content
 from bot.chat.intents import Action
 from bot.chat.views.games import view_of
-from bot.chat.views.scene import AnyScene, finished
+from bot.chat.views.scene import AnyScene, finished, in_rows
 from bot.locales.translator import Translator, paragraphs
 from core.game import Move
 
@@ -18,7 +18,7 @@ def in_play(scene: AnyScene, username: str) -> Content:
     rows = [
         *view_of(scene).table_buttons(scene),
         (*cards, dm_link(scene, username)),
-        (scene.button(words.plain("button-queue"), "join"), *vote_buttons(scene)),
+        *in_rows([scene.button(words.plain("button-queue"), "join"), *vote_buttons(scene)], 2),
     ]
     tip = words(f"tip-{scene.game.key}")
     text = paragraphs(*state_of_play(scene), whose_turn(scene), waiting_lines(scene), [tip])

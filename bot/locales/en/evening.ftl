@@ -28,10 +28,7 @@ voted-to-drop = Noted. The hand is dropped if every player agrees; a move takes 
 voted-to-stop = Noted. Once every player agrees, no further hand is dealt.
 auto-pass-on = When you can't beat a play, I'll pass for you after a few seconds. /autopass turns it off.
 auto-pass-off = You'll pass for yourself.
-button-hands = { $hands ->
-        [1] 1 hand
-       *[other] ×{ $hands }
-    }
+button-hands = ×{ $hands }
 button-match = Play { $hands } hands
 button-queue = Play next
 button-drop = Drop hand
