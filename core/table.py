@@ -101,6 +101,10 @@ class Table:
         all_back = bool(self.awaited) and set(self.awaited) <= set(self.people)
         return self.is_full or (all_back and len(self.seats) in self.game.seats)
 
+    @property
+    def is_deserted(self) -> bool:
+        return bool(self.away) and self.all_agree(())
+
     def seat_of(self, player: int | None) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.player == player), None)
 

@@ -66,17 +66,16 @@ class ChatFrontEnd:
         # While the table's own chat can't be written to, nobody's time runs.
         if shared is None or (usable_at := _usable_at(tx, shared)) > tx.now:
             return None
-        keys = (
-            (player, table_key(table.hand_id)),
-            (table.chat_id, group_panel_key(table.hand_id, player)),
-        )
-        panels = [entries[key] for key in keys if key in entries]
-        if shown := [p.shown_at or 0 for p in panels if p.shown_turn == table.turn_id]:
-            return max(usable_at, min(shown))
-        coming = [panel for panel in panels if panel.due is not None]
-        if any(_usable_at(tx, panel) <= tx.now for panel in coming):
-            return None  # it is only waiting its turn to be sent
-        patient_until = table.turn_started + PANEL_PATIENCE if coming else 0
+        dm = entries.get((player, table_key(table.hand_id)))
+        in_group = entries.get((table.chat_id, group_panel_key(table.hand_id, player)))
+        panels = [panel for panel in (dm, in_group) if panel]
+        for panel in panels:  # the DM first, as that is what notifies
+            if panel.shown_turn == table.turn_id:
+                return max(usable_at, panel.shown_at or 0)
+            if panel.due is not None and _usable_at(tx, panel) <= tx.now:
+                return None  # it is only waiting its turn to be sent
+        is_failing = any(panel.due is not None for panel in panels)
+        patient_until = table.turn_started + PANEL_PATIENCE if is_failing else 0
         if patient_until > tx.now or shared.shown_turn != table.turn_id:
             return None
         return max(usable_at, patient_until, shared.shown_at or 0)

@@ -88,8 +88,7 @@ def _wake_lobby(tx: Transaction, opened: OpenTable, ring: Ring) -> TableView:
     table = opened.table
     if timing.is_pausing(opened):
         waits = _if_time_is_not_up(tx, opened, timing.PAUSE_SECONDS, ring)
-        fresh = replace(opened, match=replace(opened.match, stop_votes=()))
-        return waits or advance(tx, fresh, allowed(table.deal()))
+        return waits or advance(tx, opened, allowed(table.deal()))
     if opened.deadline <= tx.now:
         return close(tx, opened, Closing.EXPIRED)
     for player in table.held:  # the queue has waited for them long enough
@@ -112,7 +111,7 @@ def _run_out(tx: Transaction, opened: OpenTable, ring: Ring) -> TableView:
     moves = tx.computer_moves("timeout", views, table.game.on_timeout)
     for view, move in zip(views, moves, strict=True):
         table = allowed(table.time_out(view.seat, move))
-    if opened.match_id and table.all_agree(()):  # nobody is left who would have to
+    if opened.match_id and table.is_deserted and not table.anyone_acted:
         return call_off(tx, opened, Closing.DESERTED)
     return advance(tx, opened, table)
 

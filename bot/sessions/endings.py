@@ -22,7 +22,7 @@ def finish(tx: Transaction, opened: OpenTable, result: Result, out: tuple[int, .
     history.add(tx.db, opened, table.hand.deal, result, tx.now)
     why = None
     if match.played < match.length:
-        if table.away and not table.anyone_acted:
+        if table.is_deserted or (table.away and not table.anyone_acted):
             why = Closing.DESERTED
         elif table.all_agree(match.stop_votes):
             why = Closing.STOPPED
@@ -38,7 +38,8 @@ def finish(tx: Transaction, opened: OpenTable, result: Result, out: tuple[int, .
 
 def call_off(tx: Transaction, opened: OpenTable, why: Closing) -> TableView:
     """End a hand or a lobby with no points moved. Those in the queue still get their game."""
-    goes_on = why is Closing.DROPPED and opened.match_id is not None
+    is_wanted = opened.match_id is not None and not opened.table.all_agree(opened.match.stop_votes)
+    goes_on = why is Closing.DROPPED and is_wanted
     view = _announce_closing(tx, opened, why, ends_match=not goes_on)
     _carry_on(tx, replace(opened, revision=view.revision), goes_on, _match_totals(tx, opened))
     return view

@@ -24,7 +24,10 @@ class AddComputer:
     def run(self, tx: Transaction) -> TableView:
         opened = tx.lock(self.table_id)
         seat_of(opened, self.player)
-        return gather(tx, opened, allowed(opened.table.add_computer()))
+        table = opened.table
+        if table.held and len(table.seats) + len(table.held) >= table.game.seats[-1]:
+            raise Refused(Reason.SEATS_HELD)
+        return gather(tx, opened, allowed(table.add_computer()))
 
 
 @dataclass(frozen=True)
@@ -96,10 +99,10 @@ class Unseat:
         if other == self.player or (table.seat_of(other) is None and other not in table.held):
             raise Refused(Reason.BAD_SEAT)
         had_time = self.player in table.awaited or tx.now >= opened.turn_started + GRACE_SECONDS
-        if not (other < 0 or other in table.away or (other in table.held and had_time)):
-            if self.player != opened.maker:
-                raise Refused(Reason.NOT_ABSENT)
+        if other > 0 and self.player == opened.maker:
             opened = replace(opened, barred=(*opened.barred, other))
+        elif not (other < 0 or other in table.away or (other in table.held and had_time)):
+            raise Refused(Reason.NOT_ABSENT)
         return advance(tx, opened, seating.seat_the_queue(seating.without(table, other)))
 
 
@@ -115,7 +118,7 @@ class VoteToDrop:
         seat_of(opened, self.player)
         hand_of(opened)
         votes = tuple(dict.fromkeys((*opened.table.drop_votes, self.player)))
-        if opened.table.all_agree(votes):
+        if set(votes) == set(opened.table.people):  # the absent too: they may be winning
             return call_off(tx, opened, Closing.DROPPED)
         return advance(tx, opened, replace(opened.table, drop_votes=votes))
 

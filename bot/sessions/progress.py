@@ -29,7 +29,7 @@ def advance(tx: Transaction, before: OpenTable, table: Table) -> TableView:
         opened = timing.in_lobby(tx, opened)
     if hand and opened.match.length > 1 and opened.match_id is None:
         opened = replace(opened, match_id=uuid4().hex[:12])
-    if opened.maker and opened.maker not in table.people:
+    if opened.maker and opened.maker not in (*table.people, *table.held):
         opened = replace(opened, maker=next(iter(table.people), opened.maker))
     save(tx, opened, before if before.revision else None)
     seats = range(len(table.seats)) if hand else ()

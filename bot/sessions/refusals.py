@@ -19,6 +19,7 @@ class Reason(StrEnum):
     MID_MATCH = "mid-match"
     NO_MATCH = "no-match"
     BAD_SEAT = "bad-seat"
+    SEATS_HELD = "seats-held"
     NOT_ABSENT = "not-absent"
     LINK_EXPIRED = "link-expired"
     HINTS_OFF = "hints-off"

@@ -55,7 +55,8 @@ class SitDown:
         own = [opened for opened in here if player in opened.table.people]
         if own and own[0].table.hand:
             raise Refused(Reason.MID_HAND if chat.id > 0 else TableReason.ALREADY_DEALT)
-        if found := own or _open_lobbies(here, player, self.wish.game):
+        lobbies = _open_lobbies(here, player, self.wish.game)
+        if found := own or [lobby for lobby in lobbies if _could_play(lobby, self.wish)]:
             return _join(tx, tx.lock(found[0].id), self.who, self.wish, self.may_switch)
         opened = _new_table(tx, chat, self.thread, here, self.wish)
         last = history.last_at(tx.db, chat.id, self.thread)
@@ -93,14 +94,18 @@ class Rematch:
         chat, here = _lock_place(tx, host, past.thread)
         if same := tables.lock(tx.db, past.table_id):
             return _join(tx, same, self.who, Wish(game) if not same.table.hand else ANYTHING, False)
+        is_recent = tx.now < past.ended_at + LOBBY_SECONDS
         if past.chat_id == NO_CHAT:
+            if not is_recent:  # or a stranger could call on the others for ever
+                raise Refused(Reason.LINK_EXPIRED)
             opened = _invited_table(tx, chat, player, wish)
         else:
-            lobbies = [
-                o for o in _open_lobbies(here, player, game) if o.table.game is game or not played
-            ]
-            if lobbies or not (played or tx.now < past.ended_at + LOBBY_SECONDS):
-                wish = Wish(game) if lobbies else wish
+            lobbies = _open_lobbies(here, player, game)
+            if played:  # they want this game, and not another table's rematch
+                lobbies = [o for o in lobbies if o.table.game is game and not _is_others(o, player)]
+            if lobbies:
+                return _join(tx, tx.lock(lobbies[0].id), self.who, Wish(game), may_switch=False)
+            if not (played or is_recent):
                 return SitDown(chat.id, past.thread, self.who, wish, may_switch=False).run(tx)
             opened = _new_table(tx, chat, past.thread, here, wish, past.table_number)
         elsewhere = {FORGOTTEN} | {p for other in here if past.chat_id for p in other.table.people}
@@ -155,6 +160,18 @@ def _open_lobbies(here: list[OpenTable], player: int, game: Game | None) -> list
     return sorted(lobbies, key=lambda o: (player not in o.table.held, o.table.game is not game))
 
 
+def _could_play(lobby: OpenTable, wish: Wish) -> bool:
+    """Whether it plays what a newcomer wishes, or could be switched to it."""
+    table = lobby.table
+    fits = len(table.seats) < (wish.game or table.game).seats[-1]
+    is_free = fits and lobby.match_id is None and not table.held
+    return is_free or not wish.differs_from(table.game, lobby.match.length)
+
+
+def _is_others(lobby: OpenTable, player: int) -> bool:
+    return bool(lobby.table.held) and player not in lobby.table.held
+
+
 def _new_table(
     tx: Transaction, chat: Chat, thread: int, here: list[OpenTable], wish: Wish, number: int = 1
 ) -> OpenTable:
@@ -195,6 +212,8 @@ def _join(tx: Transaction, opened: OpenTable, who: Seat, wish: Wish, may_switch:
         raise Refused(Reason.MID_MATCH)
     if not (seated or may_switch):
         raise Refused(Reason.OTHER_GAME_WAITING)
+    if table.held and who.player not in table.awaited:
+        raise Refused(Reason.SEATS_HELD)
     if switched.game is table.game:
         switched = table  # and the seats that it holds stay held
     opened = replace(opened, match=_match(wish.hands) if wish.hands is not None else opened.match)
@@ -214,5 +233,5 @@ def _seated(tx: Transaction, opened: OpenTable, table: Table, who: Seat) -> Tabl
             other = tx.lock(other.id)
             if who.player in other.table.people:
                 raise Refused(Reason.SEATED_ELSEWHERE)
-            gather(tx, other, seating.without(other.table, who.player))
+            gather(tx, other, seating.seat_the_queue(seating.without(other.table, who.player)))
     return allowed(seating.sit(table, who))

@@ -57,9 +57,9 @@ class OpenTable:
 
     @property
     def members(self) -> set[int]:
-        """Everyone who is seated or queued. At an invited table, those awaited too."""
+        """Everyone who is seated, queued or awaited."""
         table = self.table
-        return {*table.people, *table.queued, *(table.held if self.chat_id == NO_CHAT else ())}
+        return {*table.people, *table.queued, *table.held}
 
     @property
     def wake(self) -> float:

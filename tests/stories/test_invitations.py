@@ -74,3 +74,18 @@ async def test_each_friend_reads_their_own_language(stage, language, title):
 async def test_in_a_group_invite_points_to_deal(stage):
     await stage.say(stage.ann, "/invite")
     assert "send it in your DM" in stage.last().text
+
+
+async def test_the_maker_stays_in_charge_between_hands_and_after_the_table_has_gone(stage):
+    ann, bo, cy = stage.people
+    await stage.dm(bo, link := await invite(stage, "showdown"))
+    await stage.dm(ann, "/deal")
+    await stage.dm(cy, link)
+    await show_all(stage, [ann, bo])
+    await stage.dm(bo, "/again")
+    await stage.dm(cy, "/kick 2")
+    assert "Only a computer or someone absent" in stage.last(cy.dm).text
+    await stage.restart(down_for=3600)
+    await stage.wait(5)
+    await stage.dm(bo, "/again")
+    assert "no longer works" in stage.last(bo.dm).text

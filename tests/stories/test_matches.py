@@ -146,3 +146,31 @@ async def test_a_move_sent_in_the_pause_is_answered(paced):
     await paced.say(paced.ann, "/show")
     await paced.wait(9)
     assert any("been dealt" in m.text for m in (*paced.said(), *paced.said(paced.ann.dm)))
+
+
+async def test_nobody_drops_a_hand_behind_an_absent_players_back(stage):
+    await stage.deal("showdown 3", stage.people[:2])
+    await show_all(stage, [stage.ann])
+    await stage.wait(45 + PAUSE)
+    await stage.tap(stage.ann, stage.table(), "Drop hand")
+    assert "Asking to drop" in stage.table().text
+
+
+async def test_a_hand_that_was_played_is_scored_though_everyone_then_goes(stage):
+    await stage.deal("ddz 3")
+    await stage.dm(landlord := stage.on_turn(), "/bid 3")
+    for peasant in (person for person in stage.people if person is not landlord):
+        await stage.dm(peasant, "/leave")
+    await stage.wait(100)
+    assert "hands played: 1" in stage.last().text
+
+
+async def test_votes_to_end_a_match_last_through_a_deal_and_a_drop(stage):
+    ann, bo = players = stage.people[:2]
+    await stage.deal("showdown 5", players)
+    await show_all(stage, players)
+    await stage.dm(ann, "/stop")
+    await stage.wait(PAUSE)
+    for player, command in ((bo, "/stop"), (ann, "/cancel"), (bo, "/cancel")):
+        await stage.dm(player, command)
+    assert "hands played: 1" in stage.last().text

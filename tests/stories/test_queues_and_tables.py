@@ -141,3 +141,46 @@ async def test_a_buried_table_comes_down_when_it_next_changes(stage):
         await stage.wait(30)
         await stage.dm(stage.on_turn(), bid)
     assert stage.group.messages[-1] is stage.table()
+
+
+async def test_again_keeps_each_tables_players_together(stage):
+    ann, bo, cy = stage.people
+    dee = stage.newcomer()
+    await stage.deal("showdown", [ann, bo])
+    await stage.deal("showdown", [cy, dee])
+    await show_all(stage, [ann, bo, cy, dee])
+    first, second = starting("🏆", stage)
+    for person, result in ((ann, first), (cy, second), (bo, first), (dee, second)):
+        await stage.tap(person, result, "Again")
+    await show_all(stage, [ann, bo, cy, dee])
+    assert [{*totals_in(m)} for m in starting("🏆", stage)[2:]] == [{"Ann", "Bo"}, {"Cy", "Dee"}]
+
+
+async def test_a_newcomer_can_neither_fill_nor_switch_away_the_seats_that_are_kept(stage):
+    dee = stage.newcomer()
+    await stage.deal("ddz")
+    await stage.say(dee, "/join")
+    await play_out(stage, stage.people)
+    for command in ("/addbot", "/deal zjh"):
+        await stage.say(dee, command)
+        assert "Seats are being kept" in stage.last().text
+    await stage.say(stage.newcomer("Eve"), "/deal zjh")
+    assert "Zha Jin Hua · Table 2" in stage.table().text
+
+
+async def test_a_lobby_too_big_for_another_game_does_not_block_a_second_table(stage):
+    await stage.say(stage.ann, "/deal zjh")
+    for person in (stage.bo, stage.cy):
+        await stage.say(person, "/join")
+    await stage.say(stage.newcomer(), "/deal ddz")
+    assert "Dou Dizhu · Table 2" in stage.table().text
+
+
+async def test_someone_awaited_leaves_before_they_are_forgotten(stage):
+    await stage.deal("showdown")
+    await show_all(stage, stage.people)
+    await stage.tap(stage.ann, stage.table(), "Again")
+    await stage.dm(stage.bo, "/forget")
+    assert "still at a table" in stage.last(stage.bo.dm).text
+    await stage.dm(stage.bo, "/leave")
+    assert "Bo" not in stage.table().text

@@ -110,7 +110,7 @@ class Company:
         """Wait for a turn and take it. False if the result came instead."""
         while True:
             message = await self._inbox.get()
-            if message.chat is not self.group:
+            if message.receiver or message.chat is not self.group:
                 if turn := self._new_turn(message):
                     if self._moved_at:
                         self.waits.append(message.at - self._moved_at)
@@ -135,7 +135,7 @@ class Company:
         stamps = [a.stamp or Stamp(0) for a in offered if a.stamp or a.verb == "show"]
         if not stamps:
             return None
-        seat = [person.id for person in self.people].index(panel.chat.id)
+        seat = [person.id for person in self.people].index(panel.receiver or panel.chat.id)
         key = (offered[0].hand, seat)
         if stamps[0] <= self._answered.get(key, Stamp(-1)):
             return None

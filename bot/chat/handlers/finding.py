@@ -35,11 +35,14 @@ def candidates(responder: Responder, to_sit_at: bool = False) -> list[TableView]
         if table and intent.is_private and me in (*table.people, *table.queued, *homes(table)):
             return [table]
         raise Refused(Reason.TABLE_GONE)
-    found = (
-        looking.tables_seating(tx, me)
-        if intent.is_private
-        else looking.tables_at(tx, *responder.place)
-    )
+    if not intent.is_private:
+        found = looking.tables_at(tx, *responder.place)
+    else:  # Someone awaited may have been removed from the group, so all they can do is leave.
+        found = [
+            table
+            for table in looking.tables_seating(tx, me)
+            if not (table.in_group and me in table.held) or responder.action.verb == "leave"
+        ]
     if len(found) < 2:
         return found
     lobbies = [table for table in found if table.has_room(me) and not intent.is_private]
@@ -50,7 +53,8 @@ def candidates(responder: Responder, to_sit_at: bool = False) -> list[TableView]
             for table in found
             if intent.thread and table.is_private and table.thread == intent.thread
         ]
-        or [table for table in found if me in (*table.people, *table.held)]
+        or [table for table in found if me in table.people]
+        or [table for table in found if me in table.held]
         or (lobbies if to_sit_at else [])
         or [table for table in found if me in table.queued]
         or lobbies

@@ -11,6 +11,7 @@ refused-bad-length = A match is 1 to { $detail } hands, like <code>/deal ddz 10<
 refused-mid-match = The match has begun, so its game and length are fixed.
 refused-no-match = No match is under way at this table.
 refused-bad-seat = Put another player's seat number after it, like <code>/kick 3</code>
+refused-seats-held = Seats are being kept for those who have just played. Give them a moment, or unseat them with ✖️.
 refused-not-absent = Only a computer or someone absent can be unseated. Those who have just played get half a minute to come back.
 refused-link-expired = That invitation no longer works. Ask for a new one, or pick a game to play computers.
 refused-invite-in-dm = /invite is for a table with no group, so send it in your DM with me. Here, /deal opens one.

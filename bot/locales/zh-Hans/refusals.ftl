@@ -9,6 +9,7 @@ refused-bad-length = 一场可以打 1 到 { $detail } 局，比如 <code>/deal 
 refused-mid-match = 本场已经开始，不能再改游戏或局数。
 refused-no-match = 这一桌没有在连打。
 refused-bad-seat = 请在后面加上别人的座位号，比如 <code>/kick 3</code>
+refused-seats-held = 座位正给刚才的玩家留着。请稍等，或点 ✖️ 请他们离座。
 refused-not-absent = 只能请走电脑或不在的人；刚打完的人有半分钟时间回来。
 refused-link-expired = 这个邀请已失效。请让朋友重新邀请，或选个游戏和电脑玩。
 refused-invite-in-dm = /invite 用来开不在群里的牌桌，请私聊我发送。在群里用 /deal 开桌。

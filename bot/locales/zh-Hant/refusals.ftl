@@ -9,6 +9,7 @@ refused-bad-length = 一場可以打 1 到 { $detail } 局，例如 <code>/deal 
 refused-mid-match = 本場已經開始，不能再改遊戲或局數。
 refused-no-match = 這一桌沒有在連打。
 refused-bad-seat = 請在後面加上別人的座位號，例如 <code>/kick 3</code>
+refused-seats-held = 座位正為剛才的玩家留著。請稍等，或點 ✖️ 請他們離座。
 refused-not-absent = 只能請走電腦或不在的人；剛打完的人有半分鐘可以回來。
 refused-link-expired = 這個邀請已失效。請朋友重新邀請，或選個遊戲跟電腦玩。
 refused-invite-in-dm = /invite 用來開不在群組裡的牌桌，請私訊我。在群組裡用 /deal 開桌。
