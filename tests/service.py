@@ -26,6 +26,9 @@ class Notes:
     def half_time(self, tx, table):
         self.half_times.append(tx.now)
 
+    def owes_news(self, tx, table, seat):
+        return False
+
     def shown_since(self, tx, table, seat):
         return self.shown_at
 

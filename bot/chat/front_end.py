@@ -80,6 +80,13 @@ class ChatFrontEnd:
             return None
         return max(usable_at, patient_until, shared.shown_at or 0)
 
+    def owes_news(self, tx: Transaction, table: TableView, seat: int) -> bool:
+        dm = outbox.get(tx.db, table.seats[seat].player, table_key(table.hand_id))
+        if dm is None or dm.due is None or dm.shown_turn != table.turn_id:
+            return False
+        is_late = dm.due <= tx.now or dm.failures > 0 or dm.retry_at > tx.now
+        return is_late and tx.now < (dm.shown_at or 0) + table.turn_seconds + PANEL_PATIENCE
+
 
 def _usable_at(tx: Transaction, entry: Entry) -> float:
     """When the last failure or flood wait ended, or will."""

@@ -18,6 +18,7 @@ from bot.store.open_table import OpenTable
 from core import seating
 
 UNSHOWN_SECONDS = 600
+GRACE = 10  # seconds, for a player whose panel is behind
 SLIGHT_DELAY = 5  # seconds added to a clock that are not worth a redraw
 
 
@@ -120,7 +121,8 @@ def _if_time_is_not_up(
     tx: Transaction, opened: OpenTable, seconds: float, ring: Ring
 ) -> TableView | None:
     """The one rule. None: the players have had their `seconds`, seen and heard."""
-    start = _clock_start(tx, table_view(opened))
+    table = table_view(opened)
+    start = _clock_start(tx, table)
     if start is None:
         trying_since = max(opened.turn_started, bookkeeping.back_at(tx.db))
         if tx.now >= trying_since + max(UNSHOWN_SECONDS, 2 * seconds):
@@ -131,6 +133,10 @@ def _if_time_is_not_up(
         if start < opened.turn_started + SLIGHT_DELAY:
             return _quietly(tx, extended)
         return advance(tx, extended, opened.table)
+    if any(
+        end.owes_news(tx, table, seat) for end in tx.front_ends for seat in table.people_on_turn
+    ):
+        return _quietly(tx, replace(opened, deadline=tx.now + min(seconds, GRACE), remind_at=None))
     if ring.heard_until < start + seconds or ring.behind.intersection(opened.table.people):
         raise NotYetHeard
     return None

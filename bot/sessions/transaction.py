@@ -59,6 +59,9 @@ class FrontEnd(Protocol):
     def table_broke(self, tx: "Transaction", hand_id: str, chat_id: int, thread: int) -> None:
         """The table was set aside, and there is no view of it."""
 
+    def owes_news(self, tx: "Transaction", table: TableView, seat: int) -> bool:
+        """Whether a seat has seen its turn but not what came since, such as cards it looked at."""
+
     def shown_since(self, tx: "Transaction", table: TableView, seat: int) -> float | None:
         """Since when the seat's player could see this turn, by a way that they can play from."""
 

@@ -161,3 +161,26 @@ async def test_nor_is_a_move_that_waits_behind_a_slow_hint(stage, monkeypatch):
     thought.set()
     await stage.settle()
     assert f"{user.name} called" in stage.table().text
+
+
+async def test_a_panel_inside_the_group_starts_no_clock_while_the_dm_is_on_its_way(stage):
+    await stage.deal("zjh")
+    follower = next_after(stage, stage.on_turn())
+    await stage.tap(follower, stage.table(), "My cards")
+    stage.sandbox.fault = lambda c: Fault(hang=True) if c.chat_id == follower.id else None
+    stage.hung_calls = 1
+    await stage.say(stage.on_turn(), "/call")
+    await stage.wait(50)
+    assert "Your turn" in stage.ephemeral(follower).text
+    assert stage.on_turn() is follower
+
+
+async def test_nobody_is_folded_before_the_cards_that_they_looked_at_have_come(stage):
+    await stage.deal("zjh")
+    player = stage.on_turn()
+    stage.sandbox.fault = lambda c: Fault(status=502) if c.chat_id == player.id else None
+    await stage.dm(player, "/look")
+    await stage.wait(60)
+    assert stage.on_turn() is player
+    await stage.wait(120)
+    assert f"{player.name} ran out of time" in stage.table().text

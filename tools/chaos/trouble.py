@@ -58,6 +58,7 @@ class RestlessCompany(Company):
         super().__init__(sandbox, random)
         self._counts = counts
         self._sent: list[Json] = []
+        self._turn_seen_at: dict[int, float] = {}
         self._asleep_since: float | None = None
         self.cut_short: list[float] = []
         """The length of each turn that timed out too soon."""
@@ -72,9 +73,13 @@ class RestlessCompany(Company):
         moves = self.moves[offered[0].hand]
         may_sleep = any(a.stamp for a in offered) and ASLEEP not in (move for _, move in moves)
         just_looked = moves[-1:] == [(seat, Move("look"))]  # which leaves the clock running
-        if may_sleep and not just_looked and self.random.random() < self.sleep_rate:
+        if not just_looked:
+            self._turn_seen_at[seat] = panel.at
+        seen_at = self._turn_seen_at[seat]
+        is_too_late = just_looked and self.sandbox.now() > seen_at + TURN_SECONDS / 2
+        if is_too_late or (may_sleep and self.random.random() < self.sleep_rate):
             moves.append((seat, ASLEEP))
-            self._asleep_since = panel.at
+            self._asleep_since = seen_at
             self._counts["turns slept through"] += 1
         else:
             await super()._take(panel, seat, offered)
