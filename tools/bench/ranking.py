@@ -12,7 +12,7 @@ from tools.bench.meter import fresh, peak_megabytes, quiet
 from tools.rig.players import Company
 
 SIZES = (1_000, 1_000_000)
-QUESTIONS = 100
+QUESTIONS = 30
 COMMANDS = ("/top", "/top tonight", "/top month showdown", "/score")
 
 # Playing a million hands would take hours, so one real hand is copied. The group that asks
@@ -59,7 +59,7 @@ async def measure() -> None:
 async def _milliseconds(company: Company, command: str) -> float:
     answers: asyncio.Queue[Message] = asyncio.Queue()
     company.sandbox.watchers[company.group.id] = answers.put_nowait
-    await asyncio.sleep(0.1)  # for the bot to finish with the last one
+    await asyncio.sleep(0.2)  # for the bot to finish with the last one
     started = time.perf_counter()
     company.sandbox.say(company.people[0], company.group, command)
     answer = await answers.get()
