@@ -195,7 +195,7 @@ class Drawer:
         return result.result(scene, totals, panel.last_words(scene, view.own), place)
 
     def _scores(self, person: int, only_in: int | None) -> str:
-        words, by_chat = self.words, scores.of_person(self.tx.db, person)
+        words, by_chat = self.words, scores.of_person(self.tx.db, person, only_in)
         if only_in is None:
             sections = [
                 (clip(self.directory.chat(chat_id).title, 32) or self._without_group(chat_id), mine)

@@ -89,14 +89,18 @@ def add(db: Connection, chat_id: int, table: rules.Table, result: Result, now: f
     _NOTE_RECORD.run(db, [key | best for key, best in zip(keys, bests, strict=True)])
 
 
-def of_person(db: Connection, person_id: int) -> dict[int, list[Score]]:
+def of_person(db: Connection, person_id: int, only_in: int | None = None) -> dict[int, list[Score]]:
     """Each chat's scores, by game."""
+    totals, noted = _OF_PERSON, _RECORDS
+    if only_in is not None:
+        totals = totals.where(scores.c.chat_id == only_in)
+        noted = noted.where(records.c.chat_id == only_in)
     bests = {
         (row.chat_id, row.game): (row.streak, row.best_streak, row.best_points)
-        for row in db.execute(_RECORDS, {"person": person_id})
+        for row in db.execute(noted, {"person": person_id})
     }
     by_chat: dict[int, list[Score]] = {}
-    for row in db.execute(_OF_PERSON, {"person": person_id}):
+    for row in db.execute(totals, {"person": person_id}):
         counts, best = (
             map(int, (row.points, row.hands, row.wins)),
             bests.get((row.chat_id, row.game), ()),
