@@ -32,6 +32,8 @@ class Button:
     url: str | None = None
     style: str | None = None
     disabled: bool = False
+    web_app: str | None = None
+    """The address of the Mini App that it opens."""
 
 
 Keyboard = tuple[tuple[Button, ...], ...]

@@ -11,14 +11,14 @@ from aiohttp import web
 from bot.sandbox.calls import Call, Fault, read_call
 from bot.sandbox.errors import ApiError
 from bot.sandbox.methods import find_method
-from bot.sandbox.people import People
+from bot.sandbox.mini_apps import MiniApps
 
 HOST = "127.0.0.1"
 KEPT_CALLS = 100_000
 MAX_REQUEST_BYTES = 50 * 2**20
 
 
-class Sandbox(People):
+class Sandbox(MiniApps):
     """A Bot API server for one bot. Use it from one event loop; it can be started again."""
 
     def __post_init__(self) -> None:

@@ -154,6 +154,8 @@ def _button_json(button: Button) -> Json:
         found["callback_data"] = button.data
     if button.url:
         found["url"] = button.url
+    if button.web_app:
+        found["web_app"] = {"url": button.web_app}
     if button.style:
         found["style"] = button.style
     if button.disabled:

@@ -11,7 +11,7 @@ from typing import Literal
 
 from bot.sandbox.flood import Flood
 from bot.sandbox.photos import Photos
-from bot.sandbox.records import Chat, Command, Formatted, Message, Press, Topic, User
+from bot.sandbox.records import Button, Chat, Command, Formatted, Message, Press, Topic, User
 from bot.sandbox.updates import Updates
 from bot.sandbox.webhook import Webhook
 
@@ -19,6 +19,7 @@ Version = Literal["10.3", "10.0"]
 MenuKey = tuple[str, int, int, str]  # scope type, chat id, user id, language
 
 BOT_ID = 7_000_000_001
+EVERY_CHAT = 0
 KEPT_VERSIONS = 200_000  # in all chats' histories together
 KEPT_MESSAGES = 2_000  # in each chat
 
@@ -30,6 +31,8 @@ class World:
     flood: bool = True
     ephemeral_spends_budget: bool = True
     privacy_mode: bool = True
+    main_web_app: str | None = None
+    """The address set at BotFather, which `t.me/BOT?startapp` links open."""
 
     def __post_init__(self) -> None:
         self.token = f"{BOT_ID}:{secrets.token_urlsafe(26)}"
@@ -39,6 +42,8 @@ class World:
         self.chats: dict[int, Chat] = {}
         self.presses: OrderedDict[str, Press] = OrderedDict()
         self.menus: dict[MenuKey, tuple[Command, ...]] = {}
+        self.menu_buttons: dict[int, Button | None] = {}
+        """By private chat, or for `EVERY_CHAT`. None stands for the list of commands."""
         self.photos = Photos()
         self.updates = Updates(lambda: self.now())
         self.webhook: Webhook | None = None
@@ -121,6 +126,10 @@ class World:
                 if commands := self.menus.get((*scope, language)):
                     return commands
         return ()
+
+    def menu_button(self, user: User) -> Button | None:
+        """The Mini App button beside the composer of this person's private chat, if any."""
+        return self.menu_buttons.get(user.id, self.menu_buttons.get(EVERY_CHAT))
 
     def spend_budget(self, chat: Chat, ephemeral: bool) -> None:
         if self.flood:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.sandbox.calls import Call
 from bot.sandbox.errors import bad_request
 from bot.sandbox.formatting import caption_text, message_text
-from bot.sandbox.keyboards import parse_keyboard
+from bot.sandbox.keyboards import check_keyboard, parse_keyboard
 from bot.sandbox.methods.access import check_rights, find_chat
 from bot.sandbox.methods.sending import read_media
 from bot.sandbox.records import Chat, Formatted, Json, Message, Photo
@@ -107,6 +107,7 @@ def _apply(world: World, call: Call, message: Message, change: Change) -> bool:
     """Make the edit, and tell whether it changed anything."""
     body, picture = change(world, call, message)
     buttons = parse_keyboard(call.text("reply_markup"), world.version)
+    check_keyboard(message.chat, buttons)
     check_rights(message.chat, photo=False)
     world.spend_budget(message.chat, ephemeral=message.receiver is not None)
     if (body, picture, buttons) == (message.body, message.picture, message.buttons):

@@ -19,6 +19,7 @@ def get_me(world: World, call: Call) -> Json:
         "can_join_groups": True,
         "can_read_all_group_messages": not world.privacy_mode,
         "supports_inline_queries": False,
+        "has_main_web_app": world.main_web_app is not None,
     }
 
 

@@ -3,7 +3,7 @@
 from bot.sandbox.calls import Call, member
 from bot.sandbox.errors import bad_request
 from bot.sandbox.formatting import caption_text, message_text
-from bot.sandbox.keyboards import parse_keyboard
+from bot.sandbox.keyboards import check_keyboard, parse_keyboard
 from bot.sandbox.methods.access import check_rights, find_chat, find_topic
 from bot.sandbox.methods.audience import (
     Audience,
@@ -53,6 +53,7 @@ def _send(
     buttons = parse_keyboard(call.text("reply_markup"), world.version)
     reply = call.object("reply_parameters", _REPLY)
     chat = find_chat(world, call)
+    check_keyboard(chat, buttons)
     thread = find_topic(chat, call)
     reply_to = _find_reply_target(chat, call, reply)
     check_rights(chat, photo=photo is not None)
