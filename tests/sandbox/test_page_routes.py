@@ -1,6 +1,7 @@
 import pytest
 from aiohttp import ClientSession
 
+from bot.sandbox import Button
 from bot.sandbox.page import add_page
 
 
@@ -52,3 +53,31 @@ async def test_bad_input_is_refused_and_posts_nothing(http, sandbox, group, ann,
     assert (await http.get("/photos/none")).status == 404
     assert group.messages == [secret]
     assert sandbox.unconfirmed == 1
+
+
+async def test_only_the_bots_own_mini_apps_are_signed_and_only_for_players(http, sandbox, ann):
+    app, other = "http://127.0.0.1:8001/app", "http://127.0.0.1:8001/other"
+    outsider = sandbox.add_user("Di")
+    link = {"player": ann.id, "dark": False, "chat": "group", "startParam": "t_7"}
+    assert (await http.post("/launch", json=link)).status == 400
+
+    sandbox.main_web_app = app
+    sandbox.menu_buttons[ann.id] = Button("Play", web_app=app)
+    for change, status in [
+        ({}, 200),
+        ({"startParam": ""}, 200),
+        ({"url": app}, 200),
+        ({"url": other}, 400),
+        ({"url": f"{app}?more"}, 400),
+        ({"url": None}, 400),
+        ({"startParam": "a&b"}, 400),
+        ({"startParam": "a" * 65}, 400),
+        ({"player": outsider.id}, 400),
+        ({"player": sandbox.bot.id, "url": app}, 400),
+    ]:
+        assert (await http.post("/launch", json=link | change)).status == status, change
+    assert (await http.post("/allow-writing", json={"player": outsider.id})).status == 400
+    for path in ("/launch", "/allow-writing"):
+        from_the_app = {"Origin": "http://127.0.0.1:8001"}
+        assert (await http.post(path, json=link, headers=from_the_app)).status == 403
+    assert sandbox.unconfirmed == 0

@@ -13,7 +13,10 @@ MAX_BODY_BYTES = 32 * 1024
 Handler = Callable[[web.Request], Awaitable[web.Response]]
 
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; frame-ancestors 'none'; "
+        "frame-src http://127.0.0.1:* http://localhost:*"  # a Mini App has a port of its own
+    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     # Every run numbers its photos from one, so nothing may be kept for the next.

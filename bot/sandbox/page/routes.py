@@ -12,6 +12,7 @@ from bot.sandbox.formatting import MAX_TEXT
 from bot.sandbox.keyboards import MAX_DATA_BYTES
 from bot.sandbox.methods.queries import ANSWER_SECONDS
 from bot.sandbox.page.guard import guarded
+from bot.sandbox.page.mini_apps import launch_from_button, launch_from_link
 from bot.sandbox.page.screens import first_group, players, screens
 from bot.sandbox.records import Chat, Json, User
 from bot.sandbox.server import Sandbox
@@ -47,6 +48,8 @@ class Page:
             web.get("/screens", guarded(self._screens)),
             web.post("/say", guarded(self._say)),
             web.post("/press", guarded(self._press)),
+            web.post("/launch", guarded(self._launch)),
+            web.post("/allow-writing", guarded(self._allow_writing)),
             web.post("/options", guarded(self._options)),
         ]
 
@@ -107,6 +110,20 @@ class Page:
         return web.json_response(
             {"answered": press.answered, "text": press.text, "alert": press.alert, "url": press.url}
         )
+
+    async def _launch(self, request: web.Request) -> web.Response:
+        form = await _read(request)
+        user, dark = self._player(form), _field(form, "dark", bool)
+        if "url" in form:
+            launch = launch_from_button(self._sandbox, user, _field(form, "url", str), dark)
+        else:
+            chat, start_param = self._chat(form, user), _field(form, "startParam", str)
+            launch = launch_from_link(self._sandbox, user, chat, start_param, dark)
+        return web.json_response(launch)
+
+    async def _allow_writing(self, request: web.Request) -> web.Response:
+        self._sandbox.allow_writing(self._player(await _read(request)))
+        return web.json_response({})
 
     async def _options(self, request: web.Request) -> web.Response:
         form = await _read(request)

@@ -1,10 +1,15 @@
 """What every person's screen shows, as JSON for the page."""
 
-from bot.sandbox.records import Chat, Json, Message, User
+import re
+
+from bot.sandbox.formatting import utf16_length
+from bot.sandbox.records import Button, Chat, Json, Message, User
 from bot.sandbox.world import World
 
 SHOWN_MESSAGES = 100
 QUOTED_CHARACTERS = 80
+
+_TELEGRAM_LINK = re.compile(r"https://t\.me/[\w/?=&%-]+", re.ASCII)
 
 
 def players(world: World) -> list[User]:
@@ -22,18 +27,24 @@ def screens(world: World) -> Json:
         "now": world.now(),
         "version": world.version,
         "ephemeralSpendsBudget": world.ephemeral_spends_budget,
-        "bot": {"name": world.bot.name, "username": world.username},
+        "bot": {
+            "name": world.bot.name,
+            "username": world.username,
+            "hasMainWebApp": world.main_web_app is not None,
+        },
         "groupTitle": group.title if group else "",
         "players": [_player(world, user, group) for user in players(world)] if group else [],
     }
 
 
 def _player(world: World, user: User, group: Chat) -> Json:
+    menu_button = world.menu_button(user)
     return {
         "id": user.id,
         "name": user.name,
         "language": user.language or "en",
         "started": user.started,
+        "menuButton": menu_button and {"text": menu_button.text, "url": menu_button.web_app},
         "group": _chat(world, user, group),
         "dm": _chat(world, user, user.dm),
     }
@@ -56,15 +67,41 @@ def _message(message: Message) -> Json:
         "sentAt": message.sent_at,
         "changedAt": message.at,
         "text": message.text,
-        "entities": [
-            {"type": entity.type, "offset": entity.offset, "length": entity.length}
-            | dict(entity.details)
-            for entity in message.body.entities
-        ],
+        "entities": _entities(message),
         "photo": photo and {"id": photo.file_id, "width": photo.width, "height": photo.height},
         "quote": quoted and {"name": quoted.sender.name, "text": quoted.text[:QUOTED_CHARACTERS]},
-        "buttons": [
-            [{"text": b.text, "data": b.data, "url": b.url, "style": b.style} for b in row]
-            for row in message.buttons
-        ],
+        "buttons": [[_button(button) for button in row] for row in message.buttons],
     }
+
+
+def _button(button: Button) -> Json:
+    return {
+        "text": button.text,
+        "data": button.data,
+        "url": button.url,
+        "webApp": button.web_app,
+        "style": button.style,
+    }
+
+
+def _entities(message: Message) -> list[Json]:
+    marked: list[Json] = [
+        {"type": entity.type, "offset": entity.offset, "length": entity.length}
+        | dict(entity.details)
+        for entity in message.body.entities
+    ]
+    return sorted(marked + _typed_links(message), key=lambda entity: entity["offset"])
+
+
+def _typed_links(message: Message) -> list[Json]:
+    """The t.me links in a person's message, so that a shared invitation can be tapped."""
+    text = "" if message.from_bot else message.text
+    return [
+        {
+            "type": "text_link",
+            "offset": utf16_length(text[: link.start()]),
+            "length": len(link[0]),
+            "url": link[0],
+        }
+        for link in _TELEGRAM_LINK.finditer(text)
+    ]

@@ -2,6 +2,7 @@
 
 import { Chat } from "./chat.js";
 import { element, initial, markUnread, redraw, tint } from "./dom.js";
+import { MiniApp } from "./mini-app.js";
 import { setClock, tickTimes } from "./text.js";
 import { markRead, unread } from "./unread.js";
 import { language, setLanguage, translate, word } from "./words.js";
@@ -15,8 +16,9 @@ let playerId = null;
 let startPayload = "";
 let toastTimer = 0;
 
-const app = { select, say, press, open, start };
+const app = { select, say, press, open, start, openMiniApp: (url) => miniApp.open(url) };
 const chats = [new Chat("group", app), new Chat("dm", app)];
+const miniApp = new MiniApp(byId("mini-app"), chats[1].input.form, { post, open, share, draw });
 
 function player() {
   return screens.players.find(({ id }) => id === playerId) ?? screens.players[0];
@@ -41,6 +43,7 @@ function draw() {
       unread: unread(current, [chat.name]),
     });
   }
+  miniApp.draw({ playerId: current.id, bot, menuButton: current.menuButton });
   drawPlayers(current);
   translate(document);
 }
@@ -98,10 +101,16 @@ async function press(chat, message, data) {
   if (!answer || presser !== player().id) return; // an answer is for the presser's eyes alone
   if (!answer.answered) toast(word("noAnswer"));
   if (answer.text) (answer.alert ? showAlert : toast)(answer.text);
-  if (answer.url) open(answer.url);
+  if (answer.url) open(answer.url, chat);
 }
 
-function open(address) {
+async function share(text) {
+  select("group");
+  if (await say("group", text)) toast(word("shared"));
+}
+
+function open(address, chat) {
+  if (miniApp.follow(address, chat)) return;
   const link = address.match(/^(?:https?:\/\/)?t\.me\/(\w+)\/?(?:\?(start\w*)(?:=([\w-]*))?)?$/);
   if (link?.[1] !== screens.bot.username) {
     if (/^https?:/.test(address)) window.open(address, "_blank", "noopener,noreferrer");

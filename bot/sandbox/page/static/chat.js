@@ -19,7 +19,8 @@ export class Chat {
     this.input = this.#part(".composer input");
     this.actions = {
       command: (text) => this.#command(text),
-      open: (url) => app.open(url),
+      open: (url) => app.open(url, name),
+      openMiniApp: (url) => app.openMiniApp(url),
       press: (id, data) => app.press(name, id, data),
       reply: (message) => this.#reply(message),
     };

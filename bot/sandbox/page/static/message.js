@@ -34,11 +34,12 @@ function drawPhoto(image, photo) {
   Object.assign(image, { width: photo.width, height: photo.height, src: `/photos/${photo.id}` });
 }
 
-function button({ text, data, url, style }, messageId, actions) {
-  const node = element("button", { className: style ?? "", disabled: !data && !url }, text);
+function button({ text, data, url, webApp, style }, messageId, actions) {
+  const node = element("button", { className: style ?? "", disabled: !(data || url || webApp) }, text);
   node.classList.toggle("link", Boolean(url));
   node.onclick = async () => {
     if (url) return actions.open(url);
+    if (webApp) return actions.openMiniApp(webApp);
     node.ariaBusy = "true";
     await actions.press(messageId, data);
     node.ariaBusy = null;
