@@ -15,14 +15,15 @@ from core.house import HouseRules
 class Move(NamedTuple):
     verb: str
     arg: str = ""
+    cards: Cards = ()  # the very cards, where a player picked among those of equal rank
 
     def __str__(self) -> str:
         return f"{self.verb} {self.arg}" if self.arg else self.verb
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, cards: Cards = ()) -> Self:
         verb, _, arg = text.partition(" ")
-        return cls(verb, arg)
+        return cls(verb, arg, cards)
 
 
 class Refusal(NamedTuple):
@@ -152,6 +153,8 @@ class GameDefinition(Generic[View]):
     empty_move: Move | None = None
     # Whether everyone knows that the seat on turn has only that move.
     is_plainly_empty: Callable[[View], bool] = lambda _: False
+    # The moves worth a hint, best first and with their cards. None: just the one that it chooses.
+    ideas: Callable[[View], Sequence[Move]] | None = None
     # A typed command, as a move in its standard spelling.
     read: Callable[[Move, View, SeatNames], Move | Refusal] = lambda move, *_: Move(move.verb)
     # Text with no command; None where it isn't meant as a move. The flag is "in a group".

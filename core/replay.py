@@ -10,7 +10,7 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
-from core.cards import format_cards
+from core.cards import format_cards, parse_cards
 from core.fair import Shuffle
 from core.game import Hand, Move, Refusal, Setup
 from core.games import GAMES
@@ -41,7 +41,7 @@ def record_of(table: Table) -> HandRecord:
         "rules": whole_rules(setup.rules),
         "seed": setup.shuffle.seed,
         "cuts": setup.shuffle.cuts,
-        "moves": [(seat, str(move)) for seat, move in table.moves],
+        "moves": [*map(_stored, table.moves)],
         "timed_out": table.timed_out,
         "digest": digest_of(hand),
     }
@@ -53,7 +53,7 @@ def replay(record: HandRecord, seats: Sequence[Seat]) -> Table:
     if digest_of(hand) != record["digest"]:
         raise ReplayError("the replay differs from the hand that was stored")
     setup = _setup(record)
-    moves = tuple(Played(seat, Move.parse(move)) for seat, move in record["moves"])
+    moves = tuple(_played(*stored) for stored in record["moves"])
     lobby = Table(record["game"], setup.rules, setup.shuffle, tuple(seats))
     return replace(lobby, moves=moves, hand=hand, setup=setup, timed_out=tuple(record["timed_out"]))
 
@@ -64,8 +64,8 @@ def play_through(record: HandRecord) -> Hand:
     if setup.version > game.version:
         raise ReplayError(f"version {setup.version} of the rules is newer than this program")
     hand = game.start(setup)
-    for number, (seat, move) in enumerate(record["moves"], 1):
-        after = hand.apply(seat, Move.parse(move))
+    for number, stored in enumerate(record["moves"], 1):
+        after = hand.apply(*_played(*stored))
         if isinstance(after, Refusal):
             raise ReplayError(f"move {number} is refused: {after.reason}")
         hand = after
@@ -79,6 +79,15 @@ def digest_of(hand: Hand) -> str:
 def digest(dealt: Sequence[str], state: Sequence[object]) -> str:
     """`state` is the points and winners of a finished hand, or the progress of an open one."""
     return sha256(json.dumps([dealt, state]).encode()).hexdigest()[:16]
+
+
+def _stored(played: Played) -> tuple[object, ...]:
+    seat, move = played
+    return (seat, str(move), format_cards(move.cards)) if move.cards else (seat, str(move))
+
+
+def _played(seat: int, move: str, cards: str = "") -> Played:
+    return Played(seat, Move.parse(move, parse_cards(cards) if cards else ()))
 
 
 def _setup(record: Mapping[str, Any]) -> Setup:

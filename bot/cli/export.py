@@ -43,7 +43,7 @@ def _exported(hand: PastHand) -> dict[str, Any]:
             {"user": None if user < 0 else user, "name": name, "cards": cards, "points": points}
             for user, name, cards, points in seats
         ],
-        "moves": [{"seat": seat, "move": move} for seat, move in hand.record["moves"]],
+        "moves": [{"seat": seat, "move": move} for seat, move, *_ in hand.record["moves"]],
         "winners": hand.winners,
         "record": hand.proof,
     }

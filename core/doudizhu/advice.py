@@ -30,6 +30,13 @@ def best_play(
     network: Network, hand: Iterable[int], kitty: Iterable[int], history: History
 ) -> Play | None:
     """What `suggest` would say with these weights."""
+    return best_first(network, hand, kitty, history)[0]
+
+
+def best_first(
+    network: Network, hand: Iterable[int], kitty: Iterable[int], history: History
+) -> list[Play | None]:
+    """The choices that are worth a thought."""
     ranks, turns = tuple(hand), _read_history(history)
     if not 0 < len(ranks) <= _MOST_CARDS or not Counter(ranks) <= _DECK_COUNTS:
         raise ValueError(f"the ranks {ranks} are not a hand")
@@ -37,7 +44,7 @@ def best_play(
     plays = legal_plays(ranks, to_beat)
     for play in plays:
         if len(play) == len(ranks):
-            return play
+            return [play]
 
     moves = [move_of(turn) for turn in turns]
     position = position_of(pack(ranks), pack(kitty), moves)
@@ -45,14 +52,14 @@ def best_play(
         plays = [play for play in plays if not play.is_bomb]
     choices: list[Play | None] = [None, *plays] if to_beat else [*plays]
     if len(choices) == 1:
-        return choices[0]
+        return choices
 
     options = [move_of(choice) for choice in choices]
     chances: list[float] = sigmoid(network.rate(position, moves, options)).tolist()
     for index, choice in enumerate(choices):
         if choice and choice.is_bomb and chances[index] < _HOPELESS:
             chances[index] = -1
-    return choices[chances.index(max(chances))]
+    return [choices[index] for index in sorted(range(len(choices)), key=lambda i: -chances[i])]
 
 
 def _read_history(history: History) -> list[Play | None]:

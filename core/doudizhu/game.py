@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from core.cards import Card
+from core.cards import Card, format_cards
 from core.climbing.grammar import RanksError
 from core.deck import DECK_54, Cards
 from core.doudizhu.plays import Kind, Play, legal_plays, recognise
@@ -28,6 +28,7 @@ class Reason(StrEnum):
     BAD_BID = "bad-bid"
     MUST_LEAD = "must-lead"
     NOT_HELD = "not-held"
+    OTHER_CARDS = "other-cards"
     NOT_A_PLAY = "not-a-play"
     TOO_LOW = "too-low"
     WRONG_KIND = "wrong-kind"
@@ -47,6 +48,12 @@ def ranks_of(cards: Cards) -> Ranks:
 
 def play_move(play: Play | None) -> Move:
     return PASS if play is None else Move("play", str(play))
+
+
+def cards_for(play: Play, hand: Cards) -> Cards:
+    """The body first, then the kickers. Of each rank it takes the last in the hand."""
+    left, ranks = list(reversed(hand)), (*play.body, *play.kickers)
+    return tuple(left.pop([*map(rank_of, left)].index(rank)) for rank in ranks)
 
 
 def _high_first(cards: Cards) -> Cards:
@@ -69,6 +76,7 @@ class Bid(NamedTuple):
 class Turn(NamedTuple):
     seat: int
     play: Play | None
+    cards: Cards = ()  # the body first, then the kickers
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +114,10 @@ class PublicView(BasePublicView):
         return tuple(Move("bid", str(n)) for n in range(self.highest_bid + 1, TOP_BID + 1))
 
     @property
+    def history(self) -> tuple[Play | None, ...]:
+        return tuple(turn.play for turn in self.turns)
+
+    @property
     def to_beat(self) -> Turn | None:
         return next((turn for turn in reversed(self.turns[-2:]) if turn.play), None)
 
@@ -115,12 +127,12 @@ class PublicView(BasePublicView):
 
     @property
     def bombs(self) -> int:
-        return sum(play.kind in (Kind.BOMB, Kind.ROCKET) for _, play in self.turns if play)
+        return sum(play.kind in (Kind.BOMB, Kind.ROCKET) for _, play, _ in self.turns if play)
 
     @property
     def spring(self) -> bool:
         """No peasant played (春天), or the landlord played only the first lead (反春)."""
-        by_landlord = [seat == self.landlord for seat, play in self.turns if play]
+        by_landlord = [seat == self.landlord for seat, play, _ in self.turns if play]
         return 0 in self.cards_left and (all(by_landlord) or sum(by_landlord) == 1)
 
     @property
@@ -152,7 +164,7 @@ class SeatView:
         """记牌器: the deck less my cards and those played, so it can't tell of the 底牌."""
         unseen = Counter(map(rank_of, DECK_54))
         unseen.subtract(self.ranks)
-        unseen.subtract(rank for _, play in self.public.turns if play for rank in play.ranks)
+        unseen.subtract(rank_of(card) for turn in self.public.turns for card in turn.cards)
         return +unseen
 
 
@@ -242,28 +254,31 @@ class DouDizhu:
             return Refusal(Reason.BIDDING_OVER)
         if move == PASS and self.table.to_beat is None:
             return Refusal(Reason.MUST_LEAD)
-        play = None if move == PASS else self._check(seat, move.arg)
+        play = None if move == PASS else self._check(seat, move)
         if isinstance(play, Refusal):
             return play
-        cards = list(self.hands[seat])
-        for rank in play.ranks if play else ():
-            cards.remove(next(card for card in reversed(cards) if rank_of(card) == rank))
+        held = self.hands[seat]
+        laid = cards_for(play, _high_first(move.cards) or held) if play else ()
         table = replace(
             self.table,
             turn=(seat + 1) % SEATS,
             turns_taken=self.table.turns_taken + 1,
-            turns=(*self.table.turns, Turn(seat, play)),
+            turns=(*self.table.turns, Turn(seat, play, laid)),
         )
-        return self._holding(seat, tuple(cards), table)
+        return self._holding(seat, tuple(card for card in held if card not in laid), table)
 
-    def _check(self, seat: int, text: str) -> Play | Refusal:
+    def _check(self, seat: int, move: Move) -> Play | Refusal:
         held = ranks_of(self.hands[seat])
         try:
-            ranks = parse_ranks(text, held)
+            ranks = parse_ranks(move.arg, held)
         except RanksError as error:
             return Refusal(error.fault, error.text)
         if missing := Counter(ranks) - Counter(held):
             return Refusal(Reason.NOT_HELD, spell_ranks(missing.elements()))
+        if strangers := tuple(card for card in move.cards if card not in self.hands[seat]):
+            return Refusal(Reason.NOT_HELD, format_cards(strangers))
+        if move.cards and ranks != ranks_of(tuple(set(move.cards))):
+            return Refusal(Reason.OTHER_CARDS, spell_ranks(ranks))
         play, last = recognise(ranks), self.table.play_to_beat
         if play is None:
             return Refusal(Reason.NOT_A_PLAY, spell_ranks(ranks))

@@ -4,7 +4,7 @@ import re
 
 from core.climbing.grammar import RanksError
 from core.climbing.words import looks_like_cards
-from core.doudizhu.game import PASS, Reason, SeatView
+from core.doudizhu.game import PASS, Reason, SeatView, ranks_of
 from core.doudizhu.ranks import format_ranks, is_pass, parse_ranks
 from core.game import Move, Refusal
 from core.spelling import respell, squeezed
@@ -26,8 +26,10 @@ def read(move: Move, view: SeatView) -> Move | Refusal:
     if move.verb == "bid":
         bare = not move.arg and view.public.rules.grab
         return _read_bid("抢" if bare else move.arg, view) or move
+    if move.cards and not move.arg:
+        return move._replace(arg=format_ranks(ranks_of(move.cards)))
     try:
-        return Move("play", format_ranks(parse_ranks(move.arg.strip(_MARKS), view.ranks)))
+        return move._replace(arg=format_ranks(parse_ranks(move.arg.strip(_MARKS), view.ranks)))
     except RanksError as error:
         return Refusal(error.fault, error.text)
 

@@ -83,7 +83,7 @@ def test_the_landlord_never_lets_a_peasant_with_one_card_keep_the_lead() -> None
 def test_history_may_hold_plays_or_ranks_and_threads_agree() -> None:
     views = [hand.view(hand.table.turn) for hand in positions(2, 0) if hand.table.turns]
     hands, kitties = [view.ranks for view in views], [ranks_of(v.public.kitty) for v in views]
-    as_plays = [[play for _, play in view.public.turns] for view in views]
+    as_plays = [list(view.public.history) for view in views]
     as_ranks = [[list(play) if play else None for play in history] for history in as_plays]
     with ThreadPoolExecutor(4) as pool:
         in_threads = list(pool.map(suggest, hands, kitties, as_ranks))

@@ -40,7 +40,7 @@ def points(setup: Setup, bidders: Sequence[Bidder], adviser: Adviser) -> tuple[i
         if table.landlord is None:
             move = bidders[table.turn](view)
         else:
-            history = tuple(play for _, play in table.turns)
+            history = table.history
             move = play_move(adviser(view.ranks, ranks_of(table.kitty), history))
         hand = applied(hand, table.turn, move)
     return result.points
