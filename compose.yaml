@@ -28,6 +28,7 @@ services:
       FAPAI_DATABASE_URL: postgresql://fapai@db/fapai
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env} # outside the URL, it needs no escaping
       FAPAI_WEBHOOK_URL: https://${FAPAI_DOMAIN:?set it in .env}/telegram
+      FAPAI_APP_URL: https://${FAPAI_DOMAIN:?set it in .env}/table
       FAPAI_HOST: 0.0.0.0
       FAPAI_PORT: "8080"
     depends_on:
@@ -60,7 +61,7 @@ configs:
     content: |
       ${FAPAI_DOMAIN:?set it in .env} {
         # /metrics stays inside the network.
-        @public path /telegram /healthz /readyz
+        @public path /telegram /table /table/* /healthz /readyz
         handle @public {
           reverse_proxy {
             dynamic a bot 8080 {

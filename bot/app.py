@@ -15,10 +15,12 @@ from bot.chat.delivery.sender import MessageSender
 from bot.chat.front_end import ChatFrontEnd
 from bot.chat.handlers.runner import Runner
 from bot.chat.intake.hearing import Hearing
+from bot.chat.intake.members import Members
 from bot.chat.intake.polling import poll
 from bot.chat.intake.receiver import Receiver
 from bot.chat.intake.updates import UPDATE_KINDS
 from bot.chat.intake.webhook import webhook_route
+from bot.chat.links import Links
 from bot.chat.menus import register_menus
 from bot.chat.sight import Sight
 from bot.runtime.background import Background
@@ -29,6 +31,9 @@ from bot.sessions.timers import Timers
 from bot.sessions.transaction import HostOptions
 from bot.settings import Settings
 from bot.store.database import Database
+from bot.web.front_end import PageFrontEnd
+from bot.web.hub import Hub
+from bot.web.routes import page_routes
 from bot.web.server import monitoring_routes, serving
 
 log = logging.getLogger(__name__)
@@ -49,30 +54,36 @@ async def serve(
         stack.push_async_callback(db.close)
         await db.open()
         options = HostOptions(settings.turn_seconds, settings.pacing)
-        service = TableService(db, clock, options, [ChatFrontEnd()])
+        service = TableService(db, clock, options, [ChatFrontEnd(), PageFrontEnd()])
+        links = Links(bot.username, settings.app_url, bool(bot.bot.has_main_web_app))
         ephemeral, background = Ephemeral(bot, clock), Background()
         hearing = Hearing(bot, clock, settings.webhook_url)
         timers = Timers(service, hearing, background)
         if settings.ephemeral:
             await ephemeral.probe()
-        await register_menus(bot, ephemeral.available)
+        await register_menus(bot, links, ephemeral.available)
         sight = Sight(clock, hears_chatter=bool(bot.can_read_all_group_messages))
         sender = MessageSender(bot, clock, ephemeral, sight)
-        dispatcher = Dispatcher(service, sender, background, settings.calls_per_second)
-        runner = Runner(service, bot, ephemeral, background, dispatcher.poke)
+        dispatcher = Dispatcher(service, sender, links, background, settings.calls_per_second)
+        runner = Runner(service, bot, links, ephemeral, background, dispatcher.poke)
         receiver = Receiver(runner, hearing, sight)
         stack.push_async_callback(dispatcher.record_last_reports)
         stack.push_async_callback(background.finish, GRACE_SECONDS)
         await receiver.take_parked()
+        token, is_member = settings.token.get_secret_value(), Members(bot, clock).is_member
+        hub = Hub(service, background, bot.username, is_member)
         if settings.listen_port:
             routes = monitoring_routes(service, hearing)
             routes += [webhook_route(settings, receiver, hearing)] if settings.webhook_url else []
+            routes += page_routes(settings.app_url, token, hub) if settings.app_url else []
             await stack.enter_async_context(serving(settings.host, settings.listen_port, routes))
+            stack.callback(hub.stop)
         await _choose_route(bot, settings)
         loops = [timers.run(), service.hear_other_replicas(), stop.wait()]
         loops.append(
             hearing.watch() if settings.webhook_url else poll(bot, clock, receiver, hearing)
         )
+        loops += [hub.keep_leases()] if settings.app_url else []
         delivery = asyncio.create_task(dispatcher.run())
         tasks = [asyncio.create_task(loop) for loop in loops]
         log.info("@%s is ready", bot.username)

@@ -12,11 +12,15 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.runtime.errors import StartupError
 
-WEBHOOK_PORT = 8080
+USUAL_PORT = 8080
 
 
 def default_database() -> Path:
     return user_data_path("fapai", appauthor=False) / "fapai.db"
+
+
+def is_loopback(host: str) -> bool:
+    return bool(re.fullmatch(r"localhost|::1|127(\.\d+){3}", host))
 
 
 class Settings(BaseSettings):
@@ -36,6 +40,7 @@ class Settings(BaseSettings):
     calls_per_second: int = Field(30, ge=1, le=1000)
     pacing: bool = True
     ephemeral: bool = True
+    app_url: str = ""
     webhook_url: str = ""
     webhook_secret: SecretStr = SecretStr("")
     host: str = "0.0.0.0"
@@ -47,13 +52,23 @@ class Settings(BaseSettings):
         # Pasted values bring spaces, and `docker --env-file` keeps quotes.
         return value.strip().strip("\"'") if isinstance(value, str) else value
 
-    @field_validator("api_url", "webhook_url")
+    @field_validator("api_url", "webhook_url", "app_url")
     @classmethod
     def _check_url(cls, url: str) -> str:
         parts = urlsplit(url)
         if url and not (parts.scheme in ("http", "https") and parts.hostname):
             raise ValueError("must be an address that starts with http:// or https://")
         return url
+
+    @field_validator("app_url")
+    @classmethod
+    def _check_app_url(cls, url: str) -> str:
+        parts = urlsplit(url)
+        if parts.scheme == "http" and not is_loopback(parts.hostname or ""):
+            raise ValueError("must start with https://, as Telegram opens no other")
+        if not re.fullmatch(r"(/[\w.~-]+)*/?", parts.path, re.ASCII) or re.search("[?#]", url):
+            raise ValueError("must be a plain address, like https://cards.example.org/table")
+        return url.rstrip("/")
 
     @field_validator("webhook_secret")
     @classmethod
@@ -70,7 +85,7 @@ class Settings(BaseSettings):
 
     @property
     def listen_port(self) -> int | None:
-        return self.port or (WEBHOOK_PORT if self.webhook_url else None)
+        return self.port or (USUAL_PORT if self.webhook_url or self.app_url else None)
 
 
 def load_settings(**overrides: Any) -> Settings:

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from bot.sessions.lobby import DealCards
 from bot.sessions.service import TableService
 from bot.sessions.sitting_down import SitDown, Wish
-from bot.sessions.transaction import HostOptions
+from bot.sessions.transaction import FrontEnd, HostOptions
 from bot.store.database import Database
 from core.games import GAMES
 from core.table import Seat
@@ -15,7 +15,7 @@ ANN, BO, CY = PEOPLE = Seat(1, "Ann"), Seat(2, "Bo"), Seat(3, "Cy")
 GROUP = -100
 
 
-class Notes:
+class Notes(FrontEnd):
     def __init__(self):
         self.changes, self.half_times = [], []
         self.shown_at = 0.0
@@ -25,9 +25,6 @@ class Notes:
 
     def half_time(self, tx, table):
         self.half_times.append(tx.now)
-
-    def owes_news(self, tx, table, seat):
-        return False
 
     def shown_since(self, tx, table, seat):
         return self.shown_at

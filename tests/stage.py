@@ -39,6 +39,7 @@ class SteppedClock(Clock):
     def __init__(self):
         self.time = 1_800_000_000.0
         self.sleepers = {}
+        self.loops = 2  # the clocks' and the outbox's
 
     def now(self):
         return self.time
@@ -56,7 +57,9 @@ class SteppedClock(Clock):
 
     @property
     def all_asleep(self):
-        return len(self.sleepers) == 2 and not any(event.is_set() for event in self.sleepers)
+        return len(self.sleepers) == self.loops and not any(
+            event.is_set() for event in self.sleepers
+        )
 
     def step_towards(self, end):
         self.time = min(end, *self.sleepers.values())
@@ -85,6 +88,7 @@ class Stage:
         self.sandbox.flood = self.options["pacing"]
         place = {"TELEGRAM_BOT_TOKEN": self.sandbox.token, "api_url": self.sandbox.url}
         settings = Settings(_env_file=None, **place, **self.options)
+        self.clock.loops = 3 if settings.app_url else 2  # and the pages' leases
         self.runner, self._stop = None, asyncio.Event()
         self._task = asyncio.create_task(
             serve(settings, self._stop, self.clock, lambda runner: setattr(self, "runner", runner))

@@ -14,6 +14,8 @@ from bot.chat.views.scene import scene_of
 from bot.locales.translator import LANGUAGES, Translator, plain_text
 from bot.sessions import views
 from bot.store.open_table import OpenTable, decode, encode
+from bot.web.showing import Showing
+from bot.web.views.table import TableFrames
 from core.fair import Shuffle
 from core.game import Move, Refusal
 from core.games import GAMES, MOVE_VERBS
@@ -64,6 +66,12 @@ def drawn_for(table, viewer, words):
     return result(scene, None) if scene.result else table_view.in_play(scene, "bot")
 
 
+def frame_for(table, viewer, words):
+    """Seat `n` is player `n + 1`."""
+    showing = Showing(views.views_of(opened(table)), 1045.0)
+    return TableFrames("bot", 1000.0).frame(showing, words, 99 if viewer is None else viewer + 1)
+
+
 def with_hidden_cards_swapped(table, viewer, rng):
     """Whatever the rules say that the viewer may not see is dealt again."""
     hand, ended = table.hand, table.hand.result
@@ -106,6 +114,7 @@ def test_swapping_cards_that_a_viewer_may_not_see_changes_nothing_they_see(key, 
                 content = drawn_for(table, viewer, words)
                 swapped = with_hidden_cards_swapped(table, viewer, rng)
                 assert drawn_for(swapped, viewer, words) == content
+                assert frame_for(swapped, viewer, words) == frame_for(table, viewer, words)
                 buttons = [button for row in content.buttons for button in row]
                 assert all(len(b.callback_data or "") <= MAX_BUTTON_BYTES for b in buttons)
                 assert viewer is None or utf16_length(plain_text(content.html)) <= 1024

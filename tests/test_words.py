@@ -11,6 +11,7 @@ from bot.chat.menus import GROUP_MENU, PRIVATE_MENU
 from bot.locales.translator import LANGUAGES, Translator, language_for, plain_text
 from bot.sandbox.formatting import message_text
 from bot.sessions.refusals import Reason
+from bot.web.frames import PageReason
 from core import showdown, table
 from core.climbing.grammar import Fault
 from core.doudizhu import game as doudizhu
@@ -20,6 +21,7 @@ from core.zhajinhua import game as zhajinhua
 
 REASONS = (
     ChatReason,
+    PageReason,
     Reason,
     Why,
     Fault,
@@ -52,7 +54,7 @@ def test_no_language_lacks_a_message_or_a_placeholder(language):
 
 
 def test_every_message_that_the_code_names_exists():
-    source = "".join(path.read_text("utf-8") for path in files("bot.chat").rglob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in files("bot").rglob("*.py"))
     named = set(re.findall(r'(?:words(?:\.plain)?|Phrase)\(\s*"([a-z0-9-]+)"', source))
     named |= {f"command-{name}" for name in GROUP_MENU + PRIVATE_MENU} | {
         f"kind-{kind}" for kind in Kind

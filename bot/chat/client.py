@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 from telegram.error import (
     BadRequest,
     InvalidToken,
@@ -25,10 +25,10 @@ from telegram.error import (
 )
 from telegram.request import BaseRequest, RequestData
 
-from bot.chat.content import Content
+from bot.chat.content import Button, Content
 from bot.runtime.clock import Clock
 from bot.runtime.errors import StartupError
-from bot.settings import Settings
+from bot.settings import Settings, is_loopback
 
 log = logging.getLogger(__name__)
 
@@ -120,16 +120,19 @@ def _without_echoes(fields: list[tuple[str, Any]]) -> dict[str, Any]:
 def _proxy_for(url: str) -> str | None:
     parts = urlsplit(url)
     host = parts.hostname or ""
-    local = host in ("localhost", "::1") or host.startswith("127.")
-    return None if local or proxy_bypass(host) else getproxies().get(parts.scheme)
+    return None if is_loopback(host) or proxy_bypass(host) else getproxies().get(parts.scheme)
 
 
 def keyboard(content: Content) -> InlineKeyboardMarkup | None:
-    rows = [
-        [InlineKeyboardButton(b.text, b.url, b.callback_data, style=b.style) for b in row]
-        for row in content.buttons
-    ]
+    rows = [[*map(_button, row)] for row in content.buttons]
     return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _button(button: Button) -> InlineKeyboardButton:
+    page = WebAppInfo(button.page) if button.page else None
+    return InlineKeyboardButton(
+        button.text, button.url, button.callback_data, web_app=page, style=button.style
+    )
 
 
 def says(error: TelegramError, *phrases: str) -> bool:

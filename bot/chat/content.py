@@ -11,6 +11,7 @@ class Button:
     callback_data: str | None = None
     url: str | None = None
     style: str | None = None
+    page: str | None = None  # the address of a Mini App; Telegram allows it only in a DM
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from bot.chat import subjects as about
 from bot.chat.content import Content
 from bot.chat.directory import Directory
+from bot.chat.links import Links
 from bot.chat.subjects import PLAIN, Focus, Place, Subject
 from bot.chat.table_messages import place_of
 from bot.chat.views import house_rules, lobby, pages, panel, result
@@ -38,7 +39,7 @@ class Drawer:
 
     tx: Transaction
     directory: Directory
-    username: str
+    links: Links
     chat_id: int
     reader: int | None
     words: Translator
@@ -114,7 +115,9 @@ class Drawer:
             case about.WhisperNotice(person, data):
                 return pages.whisper(words, self.directory.person(person).name, data)
             case about.Welcome():
-                return pages.welcome(words, self.username, self.chat_id > 0)
+                return self._with_page(pages.welcome(words, self.links.username, self.chat_id > 0))
+            case about.PageOffer(table_id):
+                return self._with_page(Content(words("page-offer")), table_id)
             case about.RulesPage(game_key, rules, seconds):
                 return house_rules.rules_page(words, GAMES[game_key], rules, seconds)
             case about.SettingsPage():
@@ -169,7 +172,12 @@ class Drawer:
             auto_pass = self.directory.person(self._only_reader()).auto_pass
         place = self._place_name(table.chat_id, table.thread)
         content = panel.panel(scene, view.own, place, focus, self.shows_live_table, auto_pass)
+        if self.chat_id > 0 and table.is_open:  # inside the group, the table has the button
+            content = self._with_page(content, table.id)
         return Drawing(content, table.turn_id)
+
+    def _with_page(self, content: Content, table_id: str = "") -> Content:
+        return self.links.with_page_button(content, self.words, self.chat_id > 0, table_id)
 
     def _as_reader(self, hand_id: str, focus: Focus) -> tuple[AnyScene, PlayerView, Focus]:
         view = looking.as_player(self.tx, hand_id, self._only_reader())
@@ -179,10 +187,11 @@ class Drawer:
         if (table := looking.open_table(self.tx, hand_id)) is None:
             return None
         if table.is_dealt:
-            return Drawing(table_view.in_play(self._scene(table), self.username), table.turn_id)
-        held = {player: self.directory.person(player).name for player in table.held}
-        content = lobby.lobby(self._scene(table), self.username, held, self.reader)
-        return Drawing(content, table.turn_id)
+            content = table_view.in_play(self._scene(table), self.links.username)
+        else:
+            held = {player: self.directory.person(player).name for player in table.held}
+            content = lobby.lobby(self._scene(table), self.links.username, held, self.reader)
+        return Drawing(self._with_page(content, table.id), table.turn_id)
 
     def _result(self, hand_id: str) -> Content | None:
         if (table := looking.finished_table(self.tx, hand_id)) is None:

@@ -7,11 +7,12 @@ from bot.chat.stale import StaleMessages, retraction
 from bot.chat.subjects import ClosedNotice, Reminder
 from bot.chat.table_messages import (
     group_panel_key,
+    homes,
     reminder_key,
     table_key,
     table_message,
 )
-from bot.sessions.transaction import Change, Closing, Transaction
+from bot.sessions.transaction import Change, Closing, FrontEnd, Transaction
 from bot.sessions.views import TableView
 from bot.store import outbox, people, send_states
 from bot.store.outbox import Entry
@@ -21,14 +22,16 @@ from bot.store.outbox import Entry
 PANEL_PATIENCE = 120
 
 
-class ChatFrontEnd:
+class ChatFrontEnd(FrontEnd):
     def table_changed(self, tx: Transaction, change: Change) -> None:
         outbox.post(tx.db, StaleMessages(tx, change).postings())
 
     def half_time(self, tx: Transaction, table: TableView) -> None:
         """Those whom no DM has told of their turn are mentioned."""
         entries, key = outbox.of_hand(tx.db, table.hand_id), table_key(table.hand_id)
-        dms = {seat: entries.get((table.seats[seat].player, key)) for seat in table.people_on_turn}
+        players = {seat: table.seats[seat].player for seat in table.people_on_turn}
+        in_page = tx.in_page(table.id)
+        dms = {seat: entries.get((p, key)) for seat, p in players.items() if p not in in_page}
         no_dm = people.with_no_dm(tx.db, table.people)
         unaware = tuple(
             seat
@@ -48,6 +51,14 @@ class ChatFrontEnd:
                 lifetime=(table.deadline - tx.now) / 2,
             )
             outbox.post(tx.db, [reminder.posting(tx.now, resend=True)])
+
+    def looked_away(self, tx: Transaction, table: TableView, player: int) -> None:
+        """Their DM catches up with the table, and calls them if it is their turn."""
+        seat, has_panel = table.seat_of(player), table.is_dealt and player in table.people
+        if (has_panel or player in homes(table)) and not people.get(tx.db, player).dm_closed:
+            dm = outbox.get(tx.db, player, table_key(table.hand_id))
+            calls = seat in table.people_on_turn and not (dm and dm.shown_turn == table.turn_id)
+            outbox.post(tx.db, [table_message(table, player).posting(tx.now, resend=calls)])
 
     def table_broke(self, tx: Transaction, hand_id: str, chat_id: int, thread: int) -> None:
         key, subject = table_key(hand_id), ClosedNotice(Closing.BROKEN)
@@ -74,6 +85,8 @@ class ChatFrontEnd:
                 return max(usable_at, panel.shown_at or 0)
             if panel.due is not None and _usable_at(tx, panel) <= tx.now:
                 return None  # it is only waiting its turn to be sent
+        if player in tx.in_page(table.id) and not people.get(tx.db, player).dm_closed:
+            return None  # they have no panel only because the page is to show the turn
         is_failing = any(panel.due is not None for panel in panels)
         patient_until = table.turn_started + PANEL_PATIENCE if is_failing else 0
         if patient_until > tx.now or shared.shown_turn != table.turn_id:

@@ -1,6 +1,5 @@
 """What someone wants. A command and a button both become an `Intent`."""
 
-import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -87,13 +86,3 @@ class Intent:
     @property
     def is_private(self) -> bool:
         return self.chat_id > 0
-
-
-def tidy(text: str) -> str:
-    """One line of a user's text, without characters that would act on what surrounds it."""
-    kept = (
-        char
-        for char in " ".join(text.split())
-        if char == "\u200d" or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
-    )
-    return "".join(kept).strip()

@@ -9,9 +9,13 @@ from telegram import (
     BotCommandScopeAllGroupChats,
     BotCommandScopeChat,
     BotCommandScopeDefault,
+    MenuButtonDefault,
+    MenuButtonWebApp,
+    WebAppInfo,
 )
 from telegram.error import TelegramError
 
+from bot.chat.links import Links
 from bot.locales.translator import Translator
 from core.games import MOVE_VERBS
 
@@ -28,9 +32,11 @@ PRIVATE_MENU = (
     *("deal", "invite", "hand", "hint", "cancel", "rules", "score", "settings", "forget", "help"),
 )
 EPHEMERAL_COMMANDS = ("hand", "hint", "play")
+MENU_BUTTON = "牌桌 Table"
 
 
-async def register_menus(bot: Bot, ephemeral: bool) -> None:
+async def register_menus(bot: Bot, links: Links, ephemeral: bool) -> None:
+    await _set_menu_button(bot, links)
     # A menu's language is two letters, so Traditional Chinese can only be set chat by chat.
     for code, language in (("", "en"), ("zh", "zh-Hans")):
         await _register(bot, BotCommandScopeDefault(), PRIVATE_MENU, language, False, code)
@@ -42,6 +48,18 @@ async def register_chat_menu(bot: Bot, chat_id: int, language: str, ephemeral: b
     await _register(
         bot, BotCommandScopeChat(chat_id), names, language, ephemeral and chat_id < 0, ""
     )
+
+
+async def _set_menu_button(bot: Bot, links: Links) -> None:
+    """One for every DM, so that none is left pointing at an old address. It takes no language."""
+    try:
+        if links.page_url:
+            button = MenuButtonWebApp(MENU_BUTTON, WebAppInfo(f"{links.page_url}/"))
+            await bot.set_chat_menu_button(menu_button=button)
+        elif getattr(await bot.get_chat_menu_button(), "text", None) == MENU_BUTTON:
+            await bot.set_chat_menu_button(menu_button=MenuButtonDefault())
+    except TelegramError as error:
+        log.warning("the menu button was not set: %s", error)
 
 
 async def _register(

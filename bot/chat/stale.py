@@ -39,6 +39,7 @@ class StaleMessages:
         table = change.table
         self._on_turn = {table.seats[seat].player for seat in table.people_on_turn}
         self._out = {table.seats[seat].player for seat in change.knocked_out}
+        self._in_page = tx.in_page(table.id)
         self._in_chat: set[str] = set()
         self._no_dm: set[int] = set()
         if table.in_group and table.is_dealt:
@@ -46,6 +47,7 @@ class StaleMessages:
             self._no_dm = people.with_no_dm(tx.db, table.people)
 
     def postings(self) -> Iterator[Posting]:
+        """Someone in the page gets no DM, and one that they have is deleted when the hand ends."""
         table, change = self._table, self._change
         if table.is_open:
             yield from self._group_table() if table.in_group else self._tables_in_dms()
@@ -54,12 +56,13 @@ class StaleMessages:
             yield from self._last_messages()
         if reminder_key(table.hand_id) in self._in_chat and (change.new_turn or not table.is_open):
             yield retraction(table.hand_id, table.chat_id, self._now)
-        yield from map(self._seated_notice, change.from_queue if table.in_group else ())
+        if table.in_group:
+            yield from map(self._seated_notice, set(change.from_queue) - self._in_page)
         yield from self._summaries() if change.ends_match else ()
 
     def _group_table(self) -> Iterator[Posting]:
         table = self._table
-        if not table.is_dealt or self._on_turn & self._no_dm:
+        if not table.is_dealt or (self._on_turn & self._no_dm) - self._in_page:
             patience = Patience.NONE  # someone plays from it
         else:
             patience = Patience.BRIEF if self._change.just_dealt else Patience.TABLE_EDIT
@@ -69,7 +72,7 @@ class StaleMessages:
 
     def _tables_in_dms(self) -> Iterator[Posting]:
         table, change = self._table, self._change
-        for player in homes(table):
+        for player in set(homes(table)) - self._in_page:
             message = table_message(table, player)
             if table.is_dealt and player not in self._on_turn and not change.just_dealt:
                 message = replace(message, patience=Patience.TABLE_EDIT)
@@ -83,7 +86,8 @@ class StaleMessages:
     def _group_panels(self) -> Iterator[Posting]:
         table, change = self._table, self._change
         for seat in table.people_seats:
-            player = table.seats[seat].player
+            if (player := table.seats[seat].player) in self._in_page:
+                continue
             dm, is_called = dm_panel(table, player), self._is_called(player)
             if not (is_called or player in self._on_turn):
                 waits = Patience.BRIEF if change.just_dealt else Patience.WAITING_PANEL
@@ -103,25 +107,28 @@ class StaleMessages:
     def _last_messages(self) -> Iterator[Posting]:
         table, closed = self._table, self._change.closed
 
-        def last(message: OutgoingMessage, subject: Subject) -> OutgoingMessage:
-            return replace(message, subject=subject, final=True, edit_only=bool(closed))
+        def last(message: OutgoingMessage, subject: Subject, needed: bool, resend: bool) -> Posting:
+            """One that is not `needed` is only edited, if it was ever sent."""
+            if message.chat_id in self._in_page:
+                subject, needed, resend = Retraction(), False, False
+            message = replace(message, subject=subject, final=True, edit_only=not needed)
+            return message.posting(self._now, resend)
 
         ending = ClosedNotice(closed) if closed else ResultMessage(table.hand_id)
         priority = Priority.TABLE if closed else Priority.RESULT
         for chat_id in homes(table):
             # As a new message, so that it notifies; but a lobby's end isn't worth that.
-            message = replace(last(table_message(table, chat_id), ending), priority=priority)
-            message = replace(message, edit_only=not table.is_dealt)  # a week-old one is forgotten
-            yield message.posting(self._now, resend=table.is_dealt)
+            message = replace(table_message(table, chat_id), priority=priority)
+            yield last(message, ending, needed=table.is_dealt, resend=table.is_dealt)
         for player in table.people if table.in_group and table.is_dealt else ():
             dm, is_out = dm_panel(table, player), player in self._out
             dm = replace(dm, patience=Patience.NONE if is_out else Patience.TABLE_EDIT)
             notice = ClosedNotice(closed, place_of(table)) if closed else None
             if player not in self._no_dm:
-                yield last(dm, notice or ending).posting(self._now, resend=is_out)
+                yield last(dm, notice or ending, needed=not closed, resend=is_out)
             if group_panel_key(table.hand_id, player) in self._in_chat:
                 panel = replace(in_group(table, dm), priority=Priority.REPLY)
-                yield last(panel, notice or dm.subject).posting(self._now)
+                yield last(panel, notice or dm.subject, needed=not closed, resend=False)
 
     def _seated_notice(self, player: int) -> Posting:
         table, key = self._table, f"seated:{self._table.hand_id}:{player}"
@@ -142,9 +149,9 @@ class StaleMessages:
         )
         key, anchor = f"match:{table.match_id}", self._anchor(table.hand_id)
         message = OutgoingMessage(table.chat_id, key, subject, Priority.TABLE, table.thread)
-        for chat_id in homes(table):
+        for chat_id in set(homes(table)) - self._in_page:
             yield replace(message, chat_id=chat_id, final=True, anchor=anchor).posting(self._now)
-        for player in {*table.people} - self._no_dm if table.in_group else ():
+        for player in {*table.people} - self._no_dm - self._in_page if table.in_group else ():
             dm = OutgoingMessage(player, key, subject, Priority.REPLY, final=True)
             yield replace(dm, patience=Patience.TABLE_EDIT).posting(self._now)
 

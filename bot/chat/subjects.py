@@ -162,6 +162,14 @@ class Welcome:
 
 
 @dataclass(frozen=True, slots=True)
+class PageOffer:
+    """In a DM, the way into the table page for someone who came from a group's button."""
+
+    table_id: str
+    kind: Literal["page"] = "page"
+
+
+@dataclass(frozen=True, slots=True)
 class RulesPage:
     game_key: str
     rules: HouseRules
@@ -234,6 +242,7 @@ Subject = Annotated[
     | RefusalNotice
     | WhisperNotice
     | Welcome
+    | PageOffer
     | RulesPage
     | SettingsPage
     | ScorePage

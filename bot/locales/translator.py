@@ -39,12 +39,19 @@ class Translator:
 
     def plain(self, message: str, **values: str | int) -> str:
         """For buttons and toasts, which take no markup."""
-        return plain_text(self(message, **values))
+        return _plain(self.language, message, *values.items())
 
-    def refusal(self, reason: str, detail: str = "") -> Markup:
+    def has(self, message: str) -> bool:
+        return _bundle(self.language).has_message(message)
+
+    def refusal(self, reason: str, detail: str = "", prefix: str = "") -> Markup:
+        """A message with the `prefix` is used where there is one."""
         for rank in (SMALL_JOKER, BIG_JOKER):
             detail = detail.replace(str(Card(rank)), self.joker(rank))
-        return self(f"refused-{reason}", detail=clip(detail, 40))
+        message = f"refused-{reason}"
+        return self(
+            prefix + message if self.has(prefix + message) else message, detail=clip(detail, 40)
+        )
 
     def name(self, name: str) -> str:
         if looks_blank(name):
@@ -77,8 +84,22 @@ class Translator:
         return Markup(f'<tg-time unix="{ceil(moment)}" format="r">{fallback}</tg-time>')
 
 
+def messages_starting(prefix: str) -> list[str]:
+    return re.findall(rf"^({prefix}[\w-]+) =", "\n".join(_sources(LANGUAGES[0])), re.MULTILINE)
+
+
 def plain_text(markup: str) -> str:
     return html.unescape(re.sub(r"<[^>]+>", "", markup))
+
+
+def tidy(text: str) -> str:
+    """One line of a user's text, without characters that would act on what surrounds it."""
+    kept = (
+        char
+        for char in " ".join(text.split())
+        if char == "\u200d" or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    return "".join(kept).strip()
 
 
 def looks_blank(text: str) -> bool:
@@ -103,12 +124,21 @@ def paragraphs(*blocks: Iterable[str]) -> Markup:
     return Markup("\n\n").join(filter(None, joined))
 
 
+@lru_cache(maxsize=8192)
+def _plain(language: str, message: str, *values: tuple[str, str | int]) -> str:
+    return plain_text(Translator(language)(message, **dict(values)))
+
+
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for source in files("bot.locales").joinpath(language).iterdir():
-        bundle.add_resource(FluentResource(source.read_text(encoding="utf-8")))
+    for source in _sources(language):
+        bundle.add_resource(FluentResource(source))
     return bundle
+
+
+def _sources(language: str) -> list[str]:
+    return [file.read_text("utf-8") for file in files("bot.locales").joinpath(language).iterdir()]
 
 
 @lru_cache(maxsize=8192)

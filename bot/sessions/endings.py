@@ -56,6 +56,7 @@ def _announce_closing(
     tx: Transaction, opened: OpenTable, why: Closing, ends_match: bool
 ) -> TableView:
     view = replace(table_view(opened), revision=opened.revision + 1, closed=True)
+    tx.closed[opened.id] = why
     ends_match = ends_match and opened.match.played > 0
     return publish(tx, Change(view, closed=why, ends_match=ends_match, cut_short=why))
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Transaction, hand_of, seat_of
-from bot.sessions.views import PlayerView, TableView, player_view, table_view
+from bot.sessions.views import PlayerView, TableView, Views, player_view, table_view, views_of
 from bot.store import history, tables
 from bot.store.history import PastHand
 from bot.store.open_table import HAND_ID_LENGTH, OpenTable
@@ -53,6 +53,27 @@ def open_table(tx: Transaction, hand_id: str) -> TableView | None:
     return table_view(opened) if opened else None
 
 
+def table_by_id(tx: Transaction, table_id: str) -> TableView | None:
+    opened = tables.by_id(tx.db, table_id)
+    return table_view(opened) if opened else None
+
+
+def open_views(tx: Transaction, table_id: str) -> Views | None:
+    opened = tables.by_id(tx.db, table_id)
+    return views_of(opened) if opened else None
+
+
+def finished_views(tx: Transaction, hand_id: str) -> Views | None:
+    ended = _replayed(tx, hand_id)
+    return views_of(ended) if ended else None
+
+
+def own_invitation(tx: Transaction, player: int) -> TableView | None:
+    """The invited table whose lobby they sit in."""
+    lobbies = (t for t in tables_seating(tx, player) if t.is_invited and not t.is_dealt)
+    return next((table for table in lobbies if player in table.people), None)
+
+
 def invited_table(tx: Transaction, token: str) -> TableView | None:
     opened = tables.by_token(tx.db, token)
     return table_view(opened) if opened else None
@@ -81,6 +102,10 @@ def finished_hand(tx: Transaction, hand_id: str) -> FinishedHand | None:
 
 def last_hand_at(tx: Transaction, chat_id: int, thread: int) -> FinishedHand | None:
     return _finished(history.last_at(tx.db, chat_id, thread))
+
+
+def last_hand_on(tx: Transaction, table_id: str) -> FinishedHand | None:
+    return _finished(history.last_on(tx.db, table_id))
 
 
 def last_hand_of(tx: Transaction, player: int) -> FinishedHand | None:
@@ -126,7 +151,8 @@ def _replayed(tx: Transaction, hand_id: str) -> OpenTable | None:
     ended = past.ended_at
     opened = OpenTable(past.table_id, past.chat_id, past.thread, table, 0, ended, ended)
     match = Match(past.match_length, past.match_played)
-    return replace(opened, number=past.table_number, match_id=past.match_id, match=match)
+    opened = replace(opened, number=past.table_number, revision=past.revision)
+    return replace(opened, match_id=past.match_id, match=match)
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """Commands of a hand in play, and the computer's advice."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import SystemRandom
 
@@ -20,6 +21,8 @@ class MakeMove:
     player: int
     move: Move  # as typed, or in its standard spelling
     stamp: Stamp | None = None  # the turn and price that it was meant for
+    revision: int | None = None  # or else the revision that its player had before them,
+    hand_id: str | None = None  # and its hand
 
     def run(self, tx: Transaction) -> TableView:
         opened = tx.lock(self.table_id)
@@ -30,8 +33,18 @@ class MakeMove:
         """What it would be read as, with nothing locked or changed."""
         return self._read(_peek(tx, self.table_id))
 
+    def rehearse(self, tx: Transaction) -> None:
+        """Raises `Refused` if it would be, with nothing locked or changed."""
+        opened = _peek(tx, self.table_id)
+        allowed(opened.table.apply(seat_of(opened, self.player), allowed(self._read(opened))))
+
     def _read(self, opened: OpenTable) -> Move | Refusal:
+        if self.hand_id not in (None, opened.hand_id):
+            return Refusal(Reason.MOVED_ON)
         table, seat = opened.table, seat_of(opened, self.player)
+        seen = opened.revision if self.revision is None else self.revision
+        if not opened.turn_revision <= seen <= opened.revision:
+            return Refusal(Reason.MOVED_ON)
         return table.why_stale(seat, self.stamp) or table.read(seat, self.move)
 
 
@@ -51,7 +64,7 @@ class SetAuto:
 
 @dataclass(frozen=True)
 class Refresh:
-    """After a player's own settings have changed, such as whether to pass for them."""
+    """A new revision with no change of its own, as when a player asks to be passed for."""
 
     table_id: str
 
@@ -70,10 +83,21 @@ def require_turn(tx: Transaction, table_id: str, player: int, stamp: Stamp | Non
 
 
 def advise(tx: Transaction, table: TableView, player: int, stamp: Stamp | None) -> Move:
+    [move] = choose(tx, table.game, (view_to_advise(tx, table, player, stamp),))
+    return move
+
+
+def view_to_advise(
+    tx: Transaction, table: TableView, player: int, stamp: Stamp | None = None
+) -> AnySeatView:
     if not table.rules.hints:
         raise Refused(Reason.HINTS_OFF)
-    [move] = choose(tx, table.game, (require_turn(tx, table.id, player, stamp),))
-    return move
+    return require_turn(tx, table.id, player, stamp)
+
+
+def advice(game: Game, view: AnySeatView) -> Sequence[Move]:
+    """Best first. It is slow, so ask on a thread and outside any transaction."""
+    return game.ideas(view) if game.ideas else [game.choose(view, SystemRandom())]
 
 
 def choose(tx: Transaction, game: Game, views: tuple[AnySeatView, ...]) -> list[Move]:

@@ -23,6 +23,8 @@ def advance(tx: Transaction, before: OpenTable, table: Table) -> TableView:
     if not (table.people or table.queue):
         return close(tx, before, Closing.EMPTY)
     new_turn = hand is not None and (old is None or old.stamp.turn != hand.stamp.turn)
+    if hand and (old is None or old.stamp != hand.stamp):
+        opened = replace(opened, turn_revision=opened.revision)
     if hand:
         opened = timing.in_play(tx, opened, hand, new_turn or opened.has_clock != before.has_clock)
     else:

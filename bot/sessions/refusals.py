@@ -10,6 +10,7 @@ T = TypeVar("T")
 
 class Reason(StrEnum):
     TABLE_GONE = "table-gone"
+    MOVED_ON = "moved-on"
     MID_HAND = "mid-hand"
     NOT_SEATED = "not-seated"
     OTHER_GAME_WAITING = "other-game-waiting"

@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from bot.runtime.clock import Clock
 from bot.sessions.refusals import Refused
 from bot.sessions.transaction import (
+    Closing,
     Command,
     ComputerMoves,
     FrontEnd,
@@ -55,12 +56,15 @@ class TableService:
                 await self.transact(lambda _: None, command_id)
             return refused.refusal
 
-    async def transact(self, work: Callable[[Transaction], T], command_id: str | None = None) -> T:
+    async def transact(
+        self, work: Callable[[Transaction], T], command_id: str | None = None, durable: bool = True
+    ) -> T:
         """For a front end that stores its answer with the command. Any exception rolls back."""
         known: ComputerMoves = {}
         while True:
             try:
-                outcome, news = await self.db.write(partial(self._run, work, command_id, known))
+                run = partial(self._run, work, command_id, known)
+                outcome, news = await self.db.write(run, durable)
             except NeedsComputerMove as need:  # again only if the table moved on meanwhile
                 known = await asyncio.to_thread(need.answer)
             except BrokenTable as broken:
@@ -81,6 +85,7 @@ class TableService:
         def work(tx: Transaction) -> None:
             if broken := tables.set_aside(tx.db, table_id):
                 tx.revised.append((table_id, 0, None))
+                tx.closed[table_id] = Closing.BROKEN
                 for front_end in tx.front_ends:
                     front_end.table_broke(tx, *broken)
 
@@ -107,7 +112,10 @@ class TableService:
         if command_id and not bookkeeping.is_new_command(db, command_id, tx.now):
             raise Repeated
         outcome = work(tx)
-        news = [Announcement(self.replica, *revised) for revised in tx.revised]
+        news = [
+            Announcement(self.replica, table_id, revision, wake, tx.closed.get(table_id))
+            for table_id, revision, wake in tx.revised
+        ]
         for announcement in news:
             announcements.announce(db, announcement)
         return outcome, news

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.views import TableView
-from bot.store import tables
+from bot.store import tables, viewers
 from bot.store.open_table import OpenTable
 from core.game import AnySeatView, Hand, Move
 from core.table import Reason as TableReason
@@ -48,10 +48,11 @@ class Change:
     will_pass: bool = False  # the seat on turn does, so its player need not be called
 
 
-class FrontEnd(Protocol):
+class FrontEnd:
     """Called inside the transaction, so it only notes what is out of date, and draws nothing."""
 
-    def table_changed(self, tx: "Transaction", change: Change) -> None: ...
+    def table_changed(self, tx: "Transaction", change: Change) -> None:
+        """It has a new revision."""
 
     def half_time(self, tx: "Transaction", table: TableView) -> None:
         """Half of the turn's clock has run."""
@@ -59,11 +60,16 @@ class FrontEnd(Protocol):
     def table_broke(self, tx: "Transaction", hand_id: str, chat_id: int, thread: int) -> None:
         """The table was set aside, and there is no view of it."""
 
+    def looked_away(self, tx: "Transaction", table: TableView, player: int) -> None:
+        """Someone at the table no longer has its page before them."""
+
     def owes_news(self, tx: "Transaction", table: TableView, seat: int) -> bool:
         """Whether a seat has seen its turn but not what came since, such as cards it looked at."""
+        return False
 
     def shown_since(self, tx: "Transaction", table: TableView, seat: int) -> float | None:
         """Since when the seat's player could see this turn, by a way that they can play from."""
+        return None
 
 
 class Command(Protocol):
@@ -96,6 +102,10 @@ class Transaction:
     known_moves: ComputerMoves = field(default_factory=dict)
     revised: list[tuple[str, int, float | None]] = field(default_factory=list)
     """Each table that was saved or removed: its id, its revision and when it next wakes."""
+    closed: dict[str, Closing] = field(default_factory=dict)
+    """By table: why its hand or lobby ended with no points moved."""
+    sender_in_page: int | None = None
+    """The sender, if their page will show whichever table the command brings them to."""
     _by_hand: dict[str, OpenTable | None] = field(default_factory=dict)
     _by_place: dict[tuple[int, int], list[OpenTable]] = field(default_factory=dict)
 
@@ -110,6 +120,11 @@ class Transaction:
         if self.revised or (chat_id, thread) not in self._by_place:
             self._by_place[chat_id, thread] = tables.at(self.db, chat_id, thread)
         return self._by_place[chat_id, thread]
+
+    def in_page(self, table_id: str) -> set[int]:
+        """The people who are looking at the table's page."""
+        found = {viewer.person_id for viewer in viewers.at(self.db, table_id, self.now)}
+        return found | {self.sender_in_page} if self.sender_in_page else found
 
     def lock(self, table_id: str) -> OpenTable:
         if opened := tables.lock(self.db, table_id):

@@ -12,6 +12,8 @@ from core.house import HouseRules
 from core.match import Match
 from core.table import Seat
 
+TABLE_LINK = "table-"  # and a table's id. Whoever has it may watch the table's page.
+
 
 @dataclass(frozen=True, slots=True)
 class TableView:
@@ -62,6 +64,11 @@ class TableView:
         return not (self.closed or self.result)
 
     @property
+    def is_pausing(self) -> bool:
+        """Between two hands of a match, with enough players for the next to deal itself."""
+        return bool(self.match_id) and not self.is_dealt and len(self.seats) in self.game.seats
+
+    @property
     def is_private(self) -> bool:
         return self.chat_id > 0
 
@@ -100,6 +107,15 @@ class TableView:
         taken = {*self.people, *self.held} - {player}
         return not self.is_dealt and len(taken) < self.game.seats[-1]
 
+    def removable_by(self, player: int | None) -> list[int]:
+        """The seats of computers and the absent. An invitation's maker may unseat anyone else."""
+        is_maker = player is not None and player == self.maker
+        return [
+            index
+            for index, seat in enumerate(self.seats)
+            if seat.player != player and (is_maker or seat.is_computer or seat.player in self.away)
+        ]
+
     def seat_of(self, player: int) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.player == player), None)
 
@@ -109,6 +125,14 @@ class PlayerView:
     table: TableView
     own: AnySeatView
     moves: tuple[Move, ...]  # the legal ones
+
+
+@dataclass(frozen=True, slots=True)
+class Views:
+    """A table as the public sees it and, once it is dealt, as each person at it does."""
+
+    table: TableView
+    by_person: dict[int, AnySeatView]
 
 
 def table_view(opened: OpenTable) -> TableView:
@@ -151,3 +175,9 @@ def player_view(opened: OpenTable, seat: int) -> PlayerView:
     hand = opened.table.hand
     assert hand
     return PlayerView(table_view(opened), hand.view(seat), hand.legal_moves(seat))
+
+
+def views_of(opened: OpenTable) -> Views:
+    table, hand = table_view(opened), opened.table.hand
+    own = {table.seats[seat].player: hand.view(seat) for seat in table.people_seats if hand}
+    return Views(table, own)

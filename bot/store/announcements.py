@@ -1,6 +1,6 @@
 """Tells other replicas of each new revision, by PostgreSQL's LISTEN and NOTIFY.
 
-An announcement is only a hint to look: one that is missed delays a replica by a second.
+An announcement is only a hint to look at what is stored.
 """
 
 import asyncio
@@ -27,6 +27,11 @@ class Announcement(NamedTuple):
     table_id: str
     revision: int
     wake: float | None  # when the table's clock next needs a look; None once the table is gone
+    closed: str | None = None  # why its hand or lobby ended with no points moved
+
+
+# After a break in listening, any table may have changed.
+ANY_TABLE = Announcement("", "", 0, 0)
 
 
 def announce(db: Connection, announcement: Announcement) -> None:
@@ -44,6 +49,7 @@ async def listen(database: Database, hear: Callable[[Announcement], None]) -> No
         try:
             async with await psycopg.AsyncConnection.connect(conninfo, autocommit=True) as line:
                 await line.execute(f"LISTEN {CHANNEL}")
+                hear(ANY_TABLE)
                 async for notice in line.notifies():
                     hear(Announcement(*json.loads(notice.payload)))
         except psycopg.Error as error:

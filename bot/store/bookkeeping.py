@@ -2,7 +2,16 @@
 
 from sqlalchemy import Boolean, Connection, bindparam, case, delete, or_, select, update
 
-from bot.store.schema import chats, departures, outbox, seen_commands, send_states, tables, uptime
+from bot.store.schema import (
+    chats,
+    departures,
+    outbox,
+    seen_commands,
+    send_states,
+    tables,
+    uptime,
+    viewers,
+)
 from bot.store.upsert import Upsert
 
 SEEN_SECONDS = 2 * 24 * 3600  # Telegram keeps an update for one day
@@ -66,6 +75,7 @@ def prune(db: Connection, now: float) -> None:
     long_ago, state = now - SEND_STATE_SECONDS, send_states.c
     db.execute(delete(seen_commands).where(seen_commands.c.seen_at < now - SEEN_SECONDS))
     db.execute(delete(departures).where(departures.c.left_at < now - SEEN_SECONDS))
+    db.execute(delete(viewers).where(viewers.c.renewed_at < long_ago))
     db.execute(delete(outbox).where(outbox.c.expires < long_ago))
     times = (state.last_public, state.blocked_until, state.leased_until)
     db.execute(delete(send_states).where(state.chat_id != 0, *(at < long_ago for at in times)))

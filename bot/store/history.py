@@ -38,6 +38,7 @@ class PastHand:
     table_number: int = 1
     match_length: int = 1
     match_played: int = 1  # with this one
+    revision: int = 0  # its table's, as it ended
 
     @property
     def sole_winner(self) -> int | None:
@@ -57,6 +58,12 @@ _LAST_AT = (
 )
 _LAST_NUMBER = select(func.max(hand_seats.c.hand)).where(hand_seats.c.player == bindparam("person"))
 _LAST_OF = select(hands).where(hands.c.number == _LAST_NUMBER.scalar_subquery())
+_LAST_ON = (
+    select(hands)
+    .where(hands.c.table_id == bindparam("table"))
+    .order_by(hands.c.number.desc())
+    .limit(1)
+)
 _OF_MATCH = (
     select(hands.c.id, hands.c.outcome, hand_seats.c.seat, hand_seats.c.player, hand_seats.c.name)
     .join_from(hands, hand_seats, hand_seats.c.hand == hands.c.number)
@@ -73,7 +80,7 @@ def add(db: Connection, opened: OpenTable, deal: Deal, result: Result, now: floa
     sealed = table.game.sealed_for(table.rules)
     outcome = {"proof": make_record(table.game, table.shuffle, deal), **result._asdict()}
     outcome |= {"match_length": opened.match.length, "match_played": opened.match.played}
-    outcome["table_number"] = opened.number
+    outcome |= {"table_number": opened.number, "revision": opened.revision}
     hand = {
         "id": opened.hand_id,
         "table_id": opened.id,
@@ -103,6 +110,10 @@ def last_at(db: Connection, chat_id: int, thread: int) -> PastHand | None:
 
 def last_of(db: Connection, player: int) -> PastHand | None:
     return next(iter(_select(db, _LAST_OF, person=player)), None)
+
+
+def last_on(db: Connection, table_id: str) -> PastHand | None:
+    return next(iter(_select(db, _LAST_ON, table=table_id)), None)
 
 
 def of_match(db: Connection, match_id: str) -> dict[str, list[tuple[int, str, int]]]:

@@ -83,6 +83,7 @@ def forget(db: Connection, person_id: int) -> None:
     for table, theirs in (
         (people, people.c.id == person_id),
         (departures, departures.c.person_id == person_id),
+        (schema.viewers, schema.viewers.c.person_id == person_id),
         (schema.chats, schema.chats.c.id == person_id),
         *(
             (t, t.c.person_id == person_id)

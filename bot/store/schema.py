@@ -60,6 +60,16 @@ tables = sa.Table(
     _required("wake", Time, index=True),
 )
 seats = sa.Table("seats", metadata, _key("table_id", Text), _key("person_id", Id, index=True))
+viewers = sa.Table(
+    "viewers",
+    metadata,
+    _key("id", Text),
+    _required("table_id", Text, index=True),
+    _required("person_id", Id, index=True),
+    _required("replica", Text),
+    _required("since", Time),
+    _required("renewed_at", Time),
+)
 broken_tables = sa.Table(
     "broken_tables", metadata, _key("id", Text), _required("chat_id", Id), _required("state", Text)
 )
@@ -68,7 +78,7 @@ hands = sa.Table(
     metadata,
     sa.Column("number", Id().with_variant(Int, "sqlite"), primary_key=True),
     _required("id", Text, unique=True),
-    sa.Column("table_id", Text),
+    sa.Column("table_id", Text, index=True),
     sa.Column("match_id", Text, index=True),
     sa.Column("chat_id", Id),
     _required("thread", Id),

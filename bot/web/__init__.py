@@ -1,1 +1,1 @@
-"""The HTTP port."""
+"""The HTTP port, and the table page: a Telegram Mini App that is a second front end."""

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
@@ -28,14 +28,24 @@ async def serving(host: str, port: int, routes: Iterable[web.RouteDef]) -> Async
     app.add_routes(routes)
     server = web.AppRunner(app, access_log=None, shutdown_timeout=2)
     await server.setup()
+    _allow_many_sockets()
     try:
         try:
-            await web.TCPSite(server, host, port).start()
+            await web.TCPSite(server, host, port, backlog=1024).start()
         except OSError as error:
             raise StartupError(f"can't listen on {host}:{port}: {error}") from None
         yield
     finally:
         await server.cleanup()
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit is 1,024 open files, which a process may raise by itself."""
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def monitoring_routes(service: TableService, ears: Ears) -> list[web.RouteDef]:

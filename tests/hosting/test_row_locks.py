@@ -16,6 +16,7 @@ from bot.sandbox import Fault
 from bot.sessions.play import MakeMove
 from bot.sessions.sitting_down import SitDown
 from bot.store import chats, outbox, people, scores, tables
+from bot.store.announcements import ANY_TABLE
 from core.game import Move
 from core.table import Seat
 from tests.service import ANN, BO, CY, GROUP, dealt, on_turn, table_service
@@ -144,9 +145,10 @@ async def test_another_replica_hears_of_each_revision(service, database_url):
             query = "SELECT FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND state = 'idle'"
             await until(lambda: probe.execute(f"{query} AND datname = current_database()").rowcount)
         table = await dealt(service, "zjh")
-        await until(lambda: len(heard) == 4)
+        await until(lambda: len(heard) == 5)
         listening.cancel()
-    assert [(a.table_id, a.revision) for a in heard] == [(table.id, n) for n in (1, 2, 3, 4)]
+    assert heard[0] is ANY_TABLE
+    assert [(a.table_id, a.revision) for a in heard[1:]] == [(table.id, n) for n in (1, 2, 3, 4)]
 
 
 async def test_a_held_message_delays_no_other_chats(stage, database_url):

@@ -11,6 +11,7 @@ from bot.chat.delivery.outcomes import Job, Outcome, Report
 from bot.chat.delivery.pressure import Pressure
 from bot.chat.delivery.schedule import BATCH, OutboxRound, Plan
 from bot.chat.delivery.sender import MessageSender
+from bot.chat.links import Links
 from bot.runtime import metrics
 from bot.runtime.background import Background
 from bot.runtime.errors import StorageDown
@@ -30,11 +31,12 @@ class Dispatcher:
         self,
         service: TableService,
         sender: MessageSender,
+        links: Links,
         background: Background,
         calls_per_second: int,
     ) -> None:
         self._service, self._sender, self._background = service, sender, background
-        self._clock = service.clock
+        self._clock, self._links = service.clock, links
         self._rate = calls_per_second if service.options.paced else None
         self._pressure = Pressure(self._rate)
         self._poked = asyncio.Event()
@@ -79,7 +81,7 @@ class Dispatcher:
             plan = OutboxRound(db, tx.now, self._rate, service.replica).run(
                 reports, busy, renew, limit
             )
-            return plan, draw_each(tx, self._sender.username, plan.jobs, self._pressure.is_on)
+            return plan, draw_each(tx, self._links, plan.jobs, self._pressure.is_on)
 
         plan, drafts = await service.db.write(work, durable=False)
         if renew:

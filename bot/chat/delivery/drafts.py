@@ -11,6 +11,7 @@ from bot.chat.content import Content
 from bot.chat.delivery.outcomes import Failed, Job, Outcome, Skipped
 from bot.chat.directory import Directory
 from bot.chat.drawing import Drawer
+from bot.chat.links import Links
 from bot.chat.messages import OutgoingMessage
 from bot.chat.subjects import Panel
 from bot.locales.translator import Translator
@@ -29,20 +30,20 @@ class Draft(NamedTuple):
 
 
 def draw_each(
-    tx: Transaction, username: str, jobs: Iterable[Job], under_pressure: bool
+    tx: Transaction, links: Links, jobs: Iterable[Job], under_pressure: bool
 ) -> list[Draft | Outcome]:
     directory = Directory(tx.db)
-    return [_draw(tx, directory, username, job, under_pressure) for job in jobs]
+    return [_draw(tx, directory, links, job, under_pressure) for job in jobs]
 
 
 def _draw(
-    tx: Transaction, directory: Directory, username: str, job: Job, under_pressure: bool
+    tx: Transaction, directory: Directory, links: Links, job: Job, under_pressure: bool
 ) -> Draft | Outcome:
     entry, message = job.entry, job.message
     try:
         reader = entry.chat_id if entry.chat_id > 0 else message.receiver
         words = Translator(message.language or directory.language(reader or entry.chat_id))
-        drawer = Drawer(tx, directory, username, message.asked_in or entry.chat_id, reader, words)
+        drawer = Drawer(tx, directory, links, message.asked_in or entry.chat_id, reader, words)
         # Inside the group, the table itself is in sight.
         drawer.shows_live_table = not (under_pressure or message.receiver)
         drawing = (drawer.draw_elsewhere if message.asked_in else drawer.draw)(message.subject)

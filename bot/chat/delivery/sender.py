@@ -19,7 +19,6 @@ log = logging.getLogger(__name__)
 
 class MessageSender:
     def __init__(self, bot: Bot, clock: Clock, ephemeral: Ephemeral, sight: Sight) -> None:
-        self.username = bot.username
         self._ordinary = Ordinary(bot, clock, sight)
         self._ephemeral = ephemeral
 

@@ -1,27 +1,40 @@
 """Questions that change nothing: help, rules, scores and the record of a deal."""
 
+import re
+
 from bot.chat.handlers.finding import candidates, named_game
 from bot.chat.handlers.lobby import repost, show_in_dm
 from bot.chat.handlers.membership import was_just_welcomed
 from bot.chat.handlers.responder import Responder
 from bot.chat.handlers.sitting_down import accept
 from bot.chat.messages import Patience
-from bot.chat.subjects import Phrase, ProofPage, RulesPage, ScorePage, StillSealed, Welcome
+from bot.chat.subjects import (
+    PageOffer,
+    Phrase,
+    ProofPage,
+    RulesPage,
+    ScorePage,
+    StillSealed,
+    Welcome,
+)
 from bot.sessions import looking
 from bot.sessions.looking import FinishedHand
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.sitting_down import usual_game
 from bot.sessions.timing import turn_seconds
-from bot.sessions.views import TableView
+from bot.sessions.views import TABLE_LINK, TableView
 
 SHORTEST_TOKEN = 16
+_TABLE_LINK = re.compile(f"{TABLE_LINK}([0-9a-f]*)")
 
 
 def start(responder: Responder) -> None:
     """Any payload but an invitation proves nothing, so the sender gets only their own hands."""
     private, found, token = responder.intent.is_private, candidates(responder), responder.action.arg
     invited = looking.invited_table(responder.tx, token) if len(token) >= SHORTEST_TOKEN else None
-    if private and invited and responder.sender.id in (*invited.people, *invited.queued):
+    if private and responder.links.page_url and (link := _TABLE_LINK.fullmatch(token)):
+        responder.reply(PageOffer(link[1]), Patience.FIRST_ANSWER)
+    elif private and invited and responder.sender.id in (*invited.people, *invited.queued):
         show_in_dm(responder, invited)
     elif private and len(token) >= SHORTEST_TOKEN:
         accept(responder, token)
@@ -36,7 +49,7 @@ def start(responder: Responder) -> None:
 
 
 def help_page(responder: Responder) -> None:
-    responder.show_page(Phrase("help", {"bot": responder.username}))
+    responder.show_page(Phrase("help", {"bot": responder.links.username}))
 
 
 def rules(responder: Responder) -> None:

@@ -9,11 +9,12 @@ from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.messages import ANSWER_SECONDS, OutgoingMessage, Priority
 from bot.chat.subjects import ForgetQuestion, Phrase, SettingSaved, SettingsPage
-from bot.chat.views.house_rules import CLOCKS, spell
+from bot.chat.views.house_rules import CLOCKS
 from bot.locales.translator import LANGUAGES
 from bot.sessions import lobby, looking
 from bot.sessions.refusals import Reason, Refused
 from bot.store import outbox
+from bot.wording.house_rules import spell
 from core.game import Refusal
 from core.house import CHOICES, Choice
 

@@ -9,6 +9,7 @@ from bot.chat.delivery import pacing
 from bot.chat.directory import Directory
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.intents import Action, Intent, Sender
+from bot.chat.links import Links
 from bot.chat.messages import (
     ANSWER_SECONDS,
     REPLY_SECONDS,
@@ -40,9 +41,9 @@ class AfterCommit:
 
 
 class Responder:
-    def __init__(self, tx: Transaction, intent: Intent, username: str, ephemeral: bool) -> None:
+    def __init__(self, tx: Transaction, intent: Intent, links: Links, ephemeral: bool) -> None:
         """`ephemeral`: the host allows such messages, and the server has them."""
-        self.tx, self.intent, self.action, self.username = tx, intent, intent.action, username
+        self.tx, self.intent, self.action, self.links = tx, intent, intent.action, links
         self.directory, self.after = Directory(tx.db), AfterCommit()
         self._ephemeral = ephemeral
         self._postings: list[Posting] = []

@@ -17,6 +17,7 @@ from bot.chat.handlers import routing
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import AfterCommit, Responder
 from bot.chat.intents import Intent
+from bot.chat.links import Links
 from bot.chat.menus import register_chat_menu
 from bot.chat.subjects import Subject
 from bot.locales.translator import Translator, language_for, plain_text
@@ -37,6 +38,7 @@ MENU_SECONDS = 3600
 class Runner:
     service: TableService
     bot: Bot
+    links: Links
     ephemeral: Ephemeral
     background: Background
     posted: Callable[[], None]  # told that the outbox may have something new
@@ -86,7 +88,7 @@ class Runner:
         self, intent: Intent, command_id: str, handle: routing.Handler
     ) -> AfterCommit:
         def work(tx: Transaction) -> AfterCommit:
-            responder = Responder(tx, intent, self.bot.username, self.ephemeral.available)
+            responder = Responder(tx, intent, self.links, self.ephemeral.available)
             handle(responder)
             return responder.finish()
 
@@ -114,7 +116,7 @@ class Runner:
 
     def _draw(self, intent: Intent, subject: Subject, language: str, tx: Transaction) -> str | None:
         reader, words = intent.sender.id if intent.sender else None, Translator(language)
-        drawer = Drawer(tx, Directory(tx.db), self.bot.username, intent.chat_id, reader, words)
+        drawer = Drawer(tx, Directory(tx.db), self.links, intent.chat_id, reader, words)
         if (drawing := drawer.draw(subject)) is None:
             return None
         text = plain_text(drawing.content.html).encode("utf-16-le")

@@ -73,14 +73,12 @@ def invite(responder: Responder) -> None:
     if not responder.intent.is_private:
         raise Refused(ChatReason.INVITE_IN_DM)
     wish, me = _wish(responder), responder.sender.id
-    for table in looking.tables_seating(responder.tx, me):
-        if table.is_invited and me in table.people and not table.is_dealt:
-            if wish.differs_from(table.game, table.match.length):
-                _seat_by(responder, Join(table.id, _seat(responder), wish))
-            else:
-                responder.post(table_message(table, me), resend=True)
-            return
-    _seat_by(responder, Invite(_seat(responder), wish))
+    if (table := looking.own_invitation(responder.tx, me)) is None:
+        _seat_by(responder, Invite(_seat(responder), wish))
+    elif wish.differs_from(table.game, table.match.length):
+        _seat_by(responder, Join(table.id, _seat(responder), wish))
+    else:
+        responder.post(table_message(table, me), resend=True)
 
 
 def accept(responder: Responder, token: str) -> None:

@@ -1,19 +1,13 @@
 """Each person's and each group's share of the bot's attention, far above what play needs."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from cachetools import TTLCache
 
 from bot.chat.intents import Intent, Signal
 from bot.runtime.clock import Clock
+from bot.runtime.shares import Allowance, Share
 from core.games import MOVE_VERBS
-
-
-class Share(NamedTuple):
-    at_once: int
-    per_second: float
-
 
 PERSON = Share(30, 2)
 GROUP = Share(100, 5)
@@ -30,8 +24,7 @@ class Verdict(Enum):
 class Shares:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        # When each one's share will be whole again.
-        self._whole_at: TTLCache[tuple[int, Share], float] = TTLCache(100_000, 60, clock.now)
+        self._people, self._groups = Allowance(PERSON, clock), Allowance(GROUP, clock)
         self._warned: TTLCache[int, bool] = TTLCache(100_000, WARNING_SECONDS, clock.now)
 
     def judge(self, intent: Intent) -> Verdict:
@@ -42,21 +35,11 @@ class Shares:
         now = self._clock.now()
         at = intent.sent_at if intent.sent_at and intent.sent_at < now - 2 else now
         owner = intent.sender.id if intent.sender else intent.chat_id  # all who hide, as one
-        if self._spend(owner, PERSON, at):
+        if self._people.spend(owner, at):
             exempt = intent.is_private or (intent.sender and intent.action.verb in _PLAY)
-            if exempt or self._spend(intent.chat_id, GROUP, at):
+            if exempt or self._groups.spend(intent.chat_id, at):
                 return Verdict.ALLOW
         if owner in self._warned:
             return Verdict.DROP
         self._warned[owner] = True
         return Verdict.WARN
-
-    def _spend(self, owner: int, share: Share, at: float) -> bool:
-        whole_at = self._whole_at.get((owner, share), at)
-        if not at < whole_at < at + 60:  # further off, time has gone back
-            whole_at = at
-        whole_at += 1 / share.per_second
-        if round((whole_at - at) * share.per_second, 3) > share.at_once:
-            return False
-        self._whole_at[owner, share] = whole_at
-        return True

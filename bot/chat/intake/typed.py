@@ -4,9 +4,9 @@ import re
 import unicodedata
 from functools import cache
 
-from bot.chat.intents import IN_LOBBY, MAX_INPUT, Action, Signal, tidy
+from bot.chat.intents import IN_LOBBY, MAX_INPUT, Action, Signal
 from bot.chat.menus import COMMANDS
-from bot.locales.translator import LANGUAGES, Translator
+from bot.locales.translator import LANGUAGES, Translator, tidy
 from core.games import GAMES, find_game
 
 # Telegram marks no command in "/play斗地主" or "／deal", so we find it ourselves.

@@ -7,7 +7,8 @@ from telegram import Bot, CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Me
 from telegram.constants import ChatID
 
 from bot.chat.intake.typed import read_text
-from bot.chat.intents import Action, Intent, Sender, Signal, tidy
+from bot.chat.intents import Action, Intent, Sender, Signal
+from bot.locales.translator import tidy
 
 # Edited messages are left out on purpose: editing a command must not play it again.
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
@@ -77,6 +78,8 @@ def _from_message(message: Message, bot: Bot) -> Intent | None:
         return _about(message, Action(Signal.BOT_ADDED), message.from_user)
     if leaver := message.left_chat_member:
         return None if leaver.is_bot else _about(message, Action(Signal.MEMBER_LEFT), leaver)
+    if message.write_access_allowed:  # from the table page
+        return _about(message, Action(Signal.UNBLOCKED), message.from_user)
     if not message.text or message.forward_origin:
         return None
     target = message.reply_to_message

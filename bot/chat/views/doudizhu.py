@@ -1,41 +1,19 @@
 """How Dou Dizhu looks."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 from markupsafe import Markup
 
 from bot.chat.content import Button
 from bot.chat.pictures import Row
 from bot.chat.views.scene import Keyboard, Scene, in_rows
-from core.cards import SMALL_JOKER
-from core.doudizhu.game import PASS, Bid, PublicView, SeatView, Turn, play_move
+from bot.wording.doudizhu import move_label, role, spell, spell_play
+from core.doudizhu.game import PASS, PublicView, SeatView, play_move
 from core.doudizhu.menu import Folder, menu
-from core.doudizhu.plays import Play, legal_plays, recognise
-from core.doudizhu.ranks import format_ranks, parse_ranks
+from core.doudizhu.plays import Play, legal_plays
 from core.game import Move
 
 GameScene = Scene[PublicView]
-RECENT = 3
 FEW_CARDS = 2
 ROW_CHARACTERS = 28  # what a row of buttons holds at 320 pixels
-
-
-def _spell(scene: GameScene, ranks: Iterable[int]) -> str:
-    """Like ranks stay together: "333 44", "10 J Q K A"."""
-    groups = []
-    for rank, alike in Counter(ranks).items():
-        face = scene.words.joker(rank) if rank >= SMALL_JOKER else format_ranks((rank,))
-        groups.append("·".join(["10"] * alike) if face == "T" else face * alike)
-    return " ".join(groups)
-
-
-def _spell_play(scene: GameScene, play: Play) -> str:
-    return _spell(scene, (*play.body, *play.kickers))
-
-
-def _played(scene: GameScene, play: Play) -> dict[str, str]:
-    return {"play": _spell_play(scene, play), "kind": scene.words.plain(f"kind-{play.kind}")}
 
 
 def status(scene: GameScene) -> list[Markup]:
@@ -54,38 +32,8 @@ def seat_line(scene: GameScene, seat: int) -> Markup:
     table = scene.public
     left = table.cards_left[seat]
     warning = scene.words("ddz-few-cards") if left <= FEW_CARDS else ""
-    role = "bidder" if table.landlord is None else _role(table, seat)
-    return scene.words(f"ddz-seat-{role}", who=scene.who(seat), cards=left) + warning
-
-
-def _role(table: PublicView, seat: int) -> str:
-    return "landlord" if seat == table.landlord else "peasant"
-
-
-def recent(scene: GameScene) -> list[Markup]:
-    table = scene.public
-    if table.turns:
-        lines = [_turn_line(scene, turn) for turn in table.turns[-RECENT:]]
-    else:
-        lines = [_bid_line(scene, bid, table.bids[:n]) for n, bid in enumerate(table.bids)]
-    late = scene.words("out-of-time")
-    return [line + late * scene.was_timeout(len(lines) - n) for n, line in enumerate(lines)]
-
-
-def _turn_line(scene: GameScene, turn: Turn) -> Markup:
-    if turn.play is None:
-        return scene.words("ddz-passed", who=scene.who(turn.seat))
-    return scene.words("ddz-played", who=scene.who(turn.seat), **_played(scene, turn.play))
-
-
-def _bid_line(scene: GameScene, bid: Bid, earlier: tuple[Bid, ...]) -> Markup:
-    kind = _bid_kind(scene, called=any(other.value for other in earlier))
-    line = f"ddz-said-{kind}" if bid.value else f"ddz-said-no-{kind}"
-    return scene.words(line, who=scene.who(bid.seat), bid=bid.value)
-
-
-def _bid_kind(scene: GameScene, called: bool) -> str:
-    return "bid" if not scene.rules.grab else "grab" if called else "claim"
+    part = "bidder" if table.landlord is None else role(table, seat)
+    return scene.words(f"ddz-seat-{part}", who=scene.who(seat), cards=left) + warning
 
 
 def prompt(scene: GameScene) -> list[Markup]:
@@ -93,7 +41,7 @@ def prompt(scene: GameScene) -> list[Markup]:
     if table.landlord is None:
         return []
     if (turn := table.to_beat) and turn.play:
-        play = _spell_play(scene, turn.play)
+        play = spell_play(scene, turn.play)
         return [scene.words("ddz-to-beat", who=scene.who(turn.seat), play=play)]
     return [scene.words("ddz-free-lead")]
 
@@ -123,14 +71,14 @@ def panel_buttons(scene: GameScene, view: SeatView, path: str) -> Keyboard:
 
 
 def _play_button(scene: GameScene, play: Play, is_likeliest: bool) -> Button:
-    label, move = _spell_play(scene, play), play_move(play)
+    label, move = spell_play(scene, play), play_move(play)
     if is_likeliest and scene.rules.hints:
         return scene.turn_button(f"{label} ★", move, "primary")
     return scene.turn_button(label, move)
 
 
 def _folder_button(scene: GameScene, folder: Folder) -> Button:
-    label = _spell(scene, folder.stem) or scene.words.plain(f"kind-{folder.kind}")
+    label = spell(scene, folder.stem) or scene.words.plain(f"kind-{folder.kind}")
     return scene.turn_button(f"{label} …", Move("menu", folder.path))
 
 
@@ -148,49 +96,22 @@ def _width(button: Button) -> float:
     return sum(0.4 if char in " ·" else 1 if char < "\u3000" else 2 for char in button.text)
 
 
-def move_label(scene: GameScene, move: Move) -> str:
-    table = scene.public
-    if move.verb == "play" and (play := recognise(parse_ranks(move.arg))):
-        return _spell_play(scene, play)
-    if table.landlord is not None:
-        return scene.words.plain("button-pass")
-    kind = _bid_kind(scene, called=bool(table.highest_bid))
-    return scene.words.plain(
-        f"button-no-{kind}" if move == PASS else f"button-{kind}", bid=move.arg
-    )
-
-
 def command(scene: GameScene, move: Move) -> str:
     return f"/play {move_label(scene, move)}" if move.verb == "play" else f"/{move}"
 
 
-def outcome(scene: GameScene) -> list[Markup]:
-    table, words = scene.public, scene.words
-    assert scene.result
-    landlord_won = table.landlord in scene.result.winners
-    factors = [words("ddz-factor-bid", bid=table.base)]
-    if table.grabs:
-        factors.append(words("ddz-factor-grabs", count=table.grabs, times=2**table.grabs))
-    if table.bombs:
-        factors.append(words("ddz-factor-bombs", count=table.bombs, times=2**table.bombs))
-    if table.spring:
-        factors.append(words("ddz-factor-spring" if landlord_won else "ddz-factor-anti-spring"))
-    line, each = "ddz-landlord-won" if landlord_won else "ddz-lost", table.base * table.multiplier
-    return [recent(scene)[-1], words(line, factors=Markup(" ").join(factors), each=each)]
-
-
 def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:
-    cards, role = scene.public.leftovers[seat], scene.words.plain(_role(scene.public, seat))
+    cards, part = scene.public.leftovers[seat], scene.words.plain(role(scene.public, seat))
     assert scene.result
     row = Row(cards, str(seat + 1), seat in scene.result.winners)
     left = scene.words.cards(cards) or scene.words.plain("ddz-went-out")
-    return row, f"{role} · {left}"
+    return row, f"{part} · {left}"
 
 
 def about_cards(scene: GameScene, view: SeatView) -> list[Markup]:
     if view.seat not in scene.waiting:
         return []
-    table, unseen = scene.public, _spell(scene, sorted(view.unseen.elements(), reverse=True))
+    table, unseen = scene.public, spell(scene, sorted(view.unseen.elements(), reverse=True))
     lines = [scene.words("ddz-unseen", ranks=unseen)]
     if (last := table.play_to_beat) and not legal_plays(view.ranks, last.ranks):
         lines.append(scene.words("ddz-cannot-beat"))

@@ -6,13 +6,14 @@ from markupsafe import Markup
 
 from bot.chat.content import Button, Content
 from bot.chat.intents import IN_LOBBY
-from bot.chat.views.house_rules import house_rule_lines
 from bot.chat.views.scene import AnyScene, Keyboard, finished, in_rows
-from bot.chat.views.table import dm_link, rules_button, waiting_lines
+from bot.chat.views.table import dm_link, rules_button
 from bot.locales.translator import paragraphs
+from bot.wording.house_rules import house_rule_lines
+from bot.wording.telling import lobby_advice, waiting_lines
 from core.games import GAMES
+from core.match import USUAL_LENGTHS
 
-LENGTHS = (1, 5, 10, 20)
 MOST_UNSEAT_BUTTONS = 6
 
 
@@ -62,18 +63,9 @@ def lobby(scene: AnyScene, username: str, held: dict[int, str], reader: int | No
 
 
 def _what_next(scene: AnyScene, held: dict[int, str]) -> list[Markup]:
-    words, seated = scene.words, len(scene.seats)
-    if scene.table.match_id and seated in scene.game.seats:
-        return [words("lobby-pause", time=scene.deadline)]
-    if held:
-        advice = words("lobby-rematch", names=words.names(held.values()))
-    elif scene.table.token:
-        advice = words("lobby-invited")
-    elif seated in scene.game.seats:
-        advice = words("lobby-ready")
-    else:
-        advice = words("lobby-alone" if seated == 1 else "lobby-short")
-    return [advice, words("lobby-closes", time=scene.deadline)]
+    if scene.table.is_pausing:
+        return [scene.words("lobby-pause", time=scene.deadline)]
+    return [lobby_advice(scene, [*held.values()]), scene.words("lobby-closes", time=scene.deadline)]
 
 
 def _choices(scene: AnyScene) -> Keyboard:
@@ -87,18 +79,13 @@ def _choices(scene: AnyScene) -> Keyboard:
         scene.button(
             ("✓ " if n == length else "") + words.plain("button-hands", hands=n), "open", str(n)
         )
-        for n in LENGTHS
+        for n in USUAL_LENGTHS
     )
     return [tuple(games), tuple(lengths)]
 
 
 def _unseat_buttons(scene: AnyScene, held: dict[int, str], reader: int | None) -> list[Button]:
-    table, is_maker = scene.table, reader is not None and reader == scene.table.maker
-    names = {
-        seat.player: scene.who(n)
-        for n, seat in enumerate(scene.seats)
-        if seat.is_computer or seat.player in table.away or (is_maker and seat.player != reader)
-    }
+    names = {scene.seats[n].player: scene.who(n) for n in scene.table.removable_by(reader)}
     names |= {player: scene.words.name(name) for player, name in held.items() if player != reader}
     buttons = [scene.button(f"✖️ {name}", "kick", f"={player}") for player, name in names.items()]
     return buttons[:MOST_UNSEAT_BUTTONS]

@@ -6,7 +6,6 @@ from bot.chat.content import Content
 from bot.chat.pictures import Row
 from bot.chat.subjects import PLAIN, Focus
 from bot.chat.views.games import view_of
-from bot.chat.views.result import winners_of
 from bot.chat.views.scene import AnyScene, Keyboard, finished
 from bot.chat.views.table import (
     hint_button,
@@ -14,10 +13,11 @@ from bot.chat.views.table import (
     state_of_play,
     title,
     vote_buttons,
-    waiting_lines,
     whose_turn,
 )
 from bot.locales.translator import Translator, paragraphs, signed
+from bot.wording.games import wording_of
+from bot.wording.telling import waiting_lines
 from core.game import AnySeatView, Move
 
 SEAL_DIGITS = 20
@@ -40,7 +40,7 @@ def panel(
     cards, picture = my_cards(scene, view), (Row(view.cards),) if view.cards else ()
     if scene.result:
         ended = words("panel-ended", points=signed(scene.result.points[seat]))
-        won = words("panel-winners", who=winners_of(scene))
+        won = words("panel-winners", who=scene.winners)
         again = scene.button(words.plain("button-again"), "again")
         return Content(
             paragraphs(
@@ -93,7 +93,7 @@ def _ending(scene: AnyScene, reader: int) -> list[Markup]:
     game = view_of(scene)
     others = {s: game.shown_cards(scene, s)[1] for s in range(len(scene.seats)) if s != reader}
     shown = [scene.words("panel-shown", who=scene.who(s), cards=c) for s, c in others.items() if c]
-    return [*game.outcome(scene), *(shown if len(shown) <= MOST_SHOWN else ())]
+    return [*wording_of(scene).outcome(scene), *(shown if len(shown) <= MOST_SHOWN else ())]
 
 
 def _buttons(scene: AnyScene, view: AnySeatView, focus: Focus) -> Keyboard:
@@ -102,7 +102,7 @@ def _buttons(scene: AnyScene, view: AnySeatView, focus: Focus) -> Keyboard:
         return [(scene.button(words.plain("button-auto-off"), "auto", "off", "primary"),)]
     rows = game.panel_buttons(scene, view, focus.path)
     if focus.hint:
-        label = f"💡 {game.move_label(scene, focus.hint)}"
+        label = f"💡 {wording_of(scene).move_label(scene, focus.hint)}"
         rows.insert(0, (scene.turn_button(label, focus.hint, "success"),))
     if rows and scene.game.has_choices:  # off turn too, so that the rows above keep their places
         auto = scene.button(words.plain("button-auto-on"), "auto", "on")
@@ -121,5 +121,5 @@ def cards_line(scene: AnyScene, view: AnySeatView) -> Markup:
 
 
 def hint_line(scene: AnyScene, move: Move) -> Markup:
-    game = view_of(scene)
-    return scene.words("hint", move=game.move_label(scene, move), command=game.command(scene, move))
+    label, command = wording_of(scene).move_label(scene, move), view_of(scene).command(scene, move)
+    return scene.words("hint", move=label, command=command)

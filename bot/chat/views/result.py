@@ -11,9 +11,11 @@ from bot.chat.views.games import view_of
 from bot.chat.views.scene import AnyScene, finished
 from bot.locales.translator import Translator, paragraphs, signed
 from bot.sessions.standings import Standing, Standings
+from bot.wording.games import wording_of
+from bot.wording.telling import match_verdict, player_name
+from core.match import USUAL_MATCH
 
 INDENT = "\u2003\u2002"  # about as wide as the emoji that starts the line above
-USUAL_MATCH = 10
 
 
 def result(
@@ -30,9 +32,9 @@ def result(
         lines.append(cards and INDENT + cards)
     game = f"{scene.game_name} · {place}" if place else scene.game_name
     text = paragraphs(
-        [words("result-title", game=game, who=winners_of(scene), count=len(winners))],
+        [words("result-title", game=game, who=scene.winners, count=len(winners))],
         lines,
-        view.outcome(scene),
+        wording_of(scene).outcome(scene),
         own,
         _running_totals(scene, standings) if standings else [],
     )
@@ -58,23 +60,17 @@ def hides_cards(scene: AnyScene) -> bool:
     return not all(view.shown_cards(scene, seat)[1] for seat in scene.table.people_seats)
 
 
-def winners_of(scene: AnyScene) -> str:
-    assert scene.result
-    return scene.words.plain("name-separator").join(map(scene.who, scene.result.winners))
-
-
 def summary(
     words: Translator, standings: Standings, game_key: str, length: int, cut_short: str | None
 ) -> Content:
     lines, played = standings.leaders_first, len(standings.leaders_first[0].totals)
-    leaders = [_name(words, line) for line in lines if line.totals[-1] == lines[0].totals[-1]]
-    who, game = words.plain("name-separator").join(leaders), words(f"game-{game_key}")
+    game = words(f"game-{game_key}")
     marks = [*SQUARES, *["▫️"] * len(lines)]
     best = max(lines, key=_best_hand)
     early = "match-deserted" if cut_short == "deserted" else "match-stopped"
     text = paragraphs(
         [
-            words("match-drawn" if len(leaders) == len(lines) else "match-won", who=who),
+            match_verdict(words, standings),
             words("match-played", game=game, hands=played),
             *([words(early, length=length)] if played < length else []),
         ],
@@ -97,7 +93,7 @@ def _running_totals(scene: AnyScene, standings: Standings) -> list[Markup]:
 
 
 def _name(words: Translator, line: Standing) -> str:
-    return f"{words.plain('computer')} {-line.player}" if line.player < 0 else words.name(line.name)
+    return player_name(words, line.player, line.name)
 
 
 def _best_hand(line: Standing) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from markupsafe import Markup
 
@@ -11,70 +11,32 @@ from bot.chat.intents import Action
 from bot.chat.pictures import Row
 from bot.locales.translator import Translator
 from bot.sessions.views import TableView
-from core.game import BasePublicView, Game, Move, Result
-from core.house import HouseRules
-from core.table import Seat
+from bot.wording.telling import Public, Telling
+from core.game import BasePublicView, Move
 
-Public = TypeVar("Public", bound=BasePublicView | None, covariant=True)  # None in the lobby
 AScene = TypeVar("AScene", contravariant=True)
 Own = TypeVar("Own", contravariant=True)
 Keyboard = list[tuple[Button, ...]]
 
 
 @dataclass(frozen=True, slots=True)
-class Scene(Generic[Public]):
-    words: Translator
-    table: TableView
-    public: Public  # the table's, with its type known
+class Scene(Telling[Public]):
     deadline: Markup
     is_named: bool = False  # there are, or were, other tables in its place
-
-    @property
-    def game(self) -> Game:
-        return self.table.game
-
-    @property
-    def rules(self) -> HouseRules:
-        return self.table.rules
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return self.table.seats
-
-    @property
-    def waiting(self) -> tuple[int, ...]:
-        return self.table.waiting
-
-    @property
-    def result(self) -> Result | None:
-        return self.table.result
 
     @property
     def game_name(self) -> Markup:
         return game_name(self.words, self.game.key, self.table.number if self.is_named else None)
 
     @property
-    def match_line(self) -> list[Markup]:
-        match = self.table.match
-        if match.length == 1:
-            return []
-        if self.table.match_id is None:
-            return [self.words("match-of", length=match.length)]
-        return [self.words("match-hand", number=match.played + 1, length=match.length)]
-
-    @property
     def is_solo(self) -> bool:
         return sum(not seat.is_computer for seat in self.seats) == 1
 
     def who(self, seat: int) -> str:
-        """The number tells apart two people with one name."""
+        """Commands name a seat by its number, so it is always given."""
         sitter = self.seats[seat]
         name = self.words.plain("computer") if sitter.is_computer else self.words.name(sitter.name)
         return f"{seat + 1}·{name}"
-
-    def was_timeout(self, moves_ago: int) -> bool:
-        """The last move was 1 ago."""
-        return len(self.table.movers) - moves_ago in self.table.timed_out
 
     def button(self, label: str, verb: str, arg: str = "", style: str | None = None) -> Button:
         """For this hand, whenever it is pressed."""
@@ -111,21 +73,13 @@ class GameView(Protocol[AScene, Own]):
 
     def seat_line(self, scene: AScene, seat: int) -> Markup: ...
 
-    def recent(self, scene: AScene) -> list[Markup]:
-        """The last few moves, oldest first."""
-
     def prompt(self, scene: AScene) -> list[Markup]:
         """What the seat on turn faces."""
 
     def table_buttons(self, scene: AScene) -> Keyboard: ...
 
-    def move_label(self, scene: AScene, move: Move) -> str: ...
-
     def command(self, scene: AScene, move: Move) -> str:
         """What to type for the move, in the reader's words."""
-
-    def outcome(self, scene: AScene) -> list[Markup]:
-        """How the hand ended, and how the score came about."""
 
     def shown_cards(self, scene: AScene, seat: int) -> tuple[Row | None, str]:
         """What the result shows of a seat: its row of the picture, and its text."""

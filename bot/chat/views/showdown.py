@@ -5,6 +5,8 @@ from markupsafe import Markup
 from bot.chat.pictures import Row
 from bot.chat.views import three_cards
 from bot.chat.views.scene import Keyboard, Scene
+from bot.wording.showdown import move_label
+from bot.wording.three_cards import describe
 from core.game import Move
 from core.showdown import SHOW, PublicView, SeatView
 
@@ -20,10 +22,6 @@ def seat_line(scene: GameScene, seat: int) -> Markup:
     return scene.words(line, who=scene.who(seat))
 
 
-def recent(scene: GameScene) -> list[Markup]:
-    return []
-
-
 def prompt(scene: GameScene) -> list[Markup]:
     return [scene.words("showdown-prompt")]
 
@@ -32,16 +30,8 @@ def table_buttons(scene: GameScene) -> Keyboard:
     return [(scene.button(move_label(scene, SHOW), SHOW.verb, style="primary"),)]
 
 
-def move_label(scene: GameScene, move: Move) -> str:
-    return scene.words.plain("button-show")
-
-
 def command(scene: GameScene, move: Move) -> str:
     return f"/{move}"
-
-
-def outcome(scene: GameScene) -> list[Markup]:
-    return three_cards.upset(scene, dict(enumerate(scene.public.hands)))
 
 
 def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:
@@ -49,7 +39,7 @@ def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:
 
 
 def about_cards(scene: GameScene, view: SeatView) -> list[Markup]:
-    return three_cards.describe(scene, view.cards)
+    return describe(scene, view.cards)
 
 
 def panel_buttons(scene: GameScene, view: SeatView, path: str) -> Keyboard:

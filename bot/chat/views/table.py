@@ -7,6 +7,8 @@ from bot.chat.intents import Action
 from bot.chat.views.games import view_of
 from bot.chat.views.scene import AnyScene, finished, in_rows
 from bot.locales.translator import Translator, paragraphs
+from bot.wording.games import wording_of
+from bot.wording.telling import waiting_lines
 from core.game import Move
 
 _MENTION = Markup('<a href="tg://user?id={}">{}</a>')
@@ -25,20 +27,6 @@ def in_play(scene: AnyScene, username: str) -> Content:
     return Content(text, finished(rows))
 
 
-def waiting_lines(scene: AnyScene) -> list[Markup]:
-    """Who is in the queue, and who has asked to end early."""
-    words, table = scene.words, scene.table
-    lines = (
-        [words("queue", names=words.names(seat.name for seat in table.queue))]
-        if table.queue
-        else []
-    )
-    for line, votes in (("drop-votes", table.drop_votes), ("stop-votes", table.match.stop_votes)):
-        if names := [seat.name for seat in table.seats if seat.player in votes]:
-            lines.append(words(line, names=words.names(names)))
-    return lines
-
-
 def vote_buttons(scene: AnyScene) -> tuple[Button, ...]:
     verbs = ("drop", "stop") if scene.table.match_id else ("drop",)
     return tuple(scene.button(scene.words.plain(f"button-{verb}"), verb) for verb in verbs)
@@ -50,7 +38,7 @@ def state_of_play(scene: AnyScene, place: str = "") -> list[list[Markup]]:
         view.seat_line(scene, index) + (scene.words("seat-auto") if seat.auto else "")
         for index, seat in enumerate(scene.seats)
     ]
-    recent = Markup("\n").join(view.recent(scene))
+    recent = Markup("\n").join(wording_of(scene).recent(scene))
     quoted = Markup("<blockquote>{}</blockquote>").format(recent) if recent else Markup()
     return [
         [title(scene.words, scene.game_name, place), *scene.match_line, *view.status(scene)],

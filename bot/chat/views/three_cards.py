@@ -1,36 +1,12 @@
-"""Words for a three-card hand, in Showdown and Zha Jin Hua alike."""
-
-from math import floor
-
-from markupsafe import Markup
+"""A three-card hand in a result, in Showdown and Zha Jin Hua alike."""
 
 from bot.chat.pictures import Row
 from bot.chat.views.scene import AnyScene
+from bot.wording.three_cards import type_name
 from core.deck import Cards
-from core.zhajinhua.hands import HandType, classify, is_two_three_five, share_beaten
-
-
-def type_name(scene: AnyScene, cards: Cards) -> str:
-    return scene.words.plain(f"hand-{classify(cards).name.lower().replace('_', '-')}")
-
-
-def describe(scene: AnyScene, cards: Cards) -> list[Markup]:
-    kind = type_name(scene, cards)
-    if not scene.rules.hints:
-        return [scene.words("my-type", type=kind)]
-    percent = floor(share_beaten(cards, scene.rules) * 1000) / 10  # down, so never 100
-    return [scene.words("my-type-beats", type=kind, percent=f"{percent:g}")]
 
 
 def shown(scene: AnyScene, seat: int, cards: Cards) -> tuple[Row, str]:
     assert scene.result
     row = Row(cards, str(seat + 1), seat in scene.result.winners)
     return row, f"{scene.words.cards(cards)} · {type_name(scene, cards)}"
-
-
-def upset(scene: AnyScene, hands: dict[int, Cards]) -> list[Markup]:
-    """Says why, when the worst-looking hand won."""
-    assert scene.result
-    won_with_235 = any(is_two_three_five(hands[s]) for s in scene.result.winners if s in hands)
-    over_trips = HandType.THREE_OF_A_KIND in map(classify, hands.values())
-    return [scene.words("upset-235")] if won_with_235 and over_trips else []

@@ -6,11 +6,12 @@ from bot.chat.content import Button
 from bot.chat.pictures import Row
 from bot.chat.views import three_cards
 from bot.chat.views.scene import Keyboard, Scene, in_rows
+from bot.wording.three_cards import describe
+from bot.wording.zhajinhua import move_label, rival_of
 from core.game import Move
-from core.zhajinhua.game import CALL, FOLD, LOOK, Event, PublicView, SeatView
+from core.zhajinhua.game import CALL, FOLD, LOOK, PublicView, SeatView
 
 GameScene = Scene[PublicView]
-RECENT = 4
 
 
 def status(scene: GameScene) -> list[Markup]:
@@ -23,20 +24,6 @@ def seat_line(scene: GameScene, seat: int) -> Markup:
     table = scene.public
     state = "out" if seat not in table.active else "seen" if seat in table.seen else "blind"
     return scene.words(f"zjh-seat-{state}", who=scene.who(seat), paid=table.paid[seat])
-
-
-def recent(scene: GameScene) -> list[Markup]:
-    events = [*enumerate(scene.public.events)][-RECENT:]
-    return [_event_line(scene, event, place in scene.table.timed_out) for place, event in events]
-
-
-def _event_line(scene: GameScene, event: Event, timed_out: bool) -> Markup:
-    who, verb = scene.who(event.seat), "timeout" if timed_out else event.move.verb
-    if event.loser is not None:
-        outcome = "lost" if event.loser == event.seat else "won"
-        return scene.words(f"zjh-compare-{outcome}", who=who, rival=_rival(scene, event.move))
-    blind = "-blind" if event.paid and not event.seen else ""
-    return scene.words(f"zjh-{verb}{blind}", who=who, paid=event.paid, stake=event.move.arg)
 
 
 def prompt(scene: GameScene) -> list[Markup]:
@@ -76,7 +63,7 @@ def _buttons(scene: GameScene, seat: int, has_looked: bool) -> Keyboard:
     rivals = priced("compare")
     if len(rivals) > 1:  # half a row holds only the name, so the prompt gives the price
         rivals = [
-            scene.turn_button(words.plain("button-rival", who=_rival(scene, move)), move)
+            scene.turn_button(words.plain("button-rival", who=rival_of(scene, move)), move)
             for move in moves
             if move.verb == "compare"
         ]
@@ -84,29 +71,8 @@ def _buttons(scene: GameScene, seat: int, has_looked: bool) -> Keyboard:
     return [*in_rows(rivals, 2), *in_rows(priced("raise"), 2), steady]
 
 
-def _rival(scene: GameScene, compare: Move) -> str:
-    return scene.who(int(compare.arg) - 1)
-
-
-def move_label(scene: GameScene, move: Move) -> str:
-    price = scene.public.price(scene.public.turn, move)
-    arg = _rival(scene, move) if move.verb == "compare" else move.arg
-    return scene.words.plain(f"button-{move.verb}", price=price, arg=arg)
-
-
 def command(scene: GameScene, move: Move) -> str:
     return f"/{move}"
-
-
-def outcome(scene: GameScene) -> list[Markup]:
-    table = scene.public
-    capped = len(table.active) > 1
-    return [
-        scene.words("zjh-capped", cap=table.round) if capped else recent(scene)[-1],
-        *three_cards.upset(scene, dict(table.shown)),
-        scene.words("zjh-pot", pot=table.pot),
-        *(scene.words("zjh-bonus", who=scene.who(s), points=n) for s, n in table.bonuses),
-    ]
 
 
 def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:
@@ -115,14 +81,14 @@ def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:
 
 
 def about_cards(scene: GameScene, view: SeatView) -> list[Markup]:
-    lines = three_cards.describe(scene, view.known) if view.known else [scene.words("zjh-blind")]
+    lines = describe(scene, view.known) if view.known else [scene.words("zjh-blind")]
     return [*lines, *_how_it_went_out(scene, view.seat)]
 
 
 def _how_it_went_out(scene: GameScene, seat: int) -> list[Markup]:
     for place, event in enumerate(scene.public.events):
         if event.loser == seat:
-            rival = _rival(scene, event.move) if event.seat == seat else scene.who(event.seat)
+            rival = rival_of(scene, event.move) if event.seat == seat else scene.who(event.seat)
             return [scene.words("zjh-out-compared", rival=rival)]
         if event.seat == seat and event.move == FOLD:
             return [

@@ -1,0 +1,128 @@
+## In the chat
+
+button-page = 🎴 Open the table
+page-offer = Tap below to open the table.
+
+## At the table
+
+page-ready = Ready
+page-blind = Blind
+page-seen = Seen
+page-out = Out
+page-stake = Stake
+page-round = Round
+page-call = Call
+page-raise = Raise
+page-compare = Compare
+page-said-call = Call { $paid }
+page-said-raise = Raise to { $stake }
+page-said-fold = Fold
+page-won-compare = Won a compare
+page-lost-compare = Lost a compare
+page-bid = Bid
+page-multiplier = Multiplier
+page-is-landlord = { $who } is landlord
+page-small-joker = ☆
+page-big-joker = ★
+page-hint = Hint: { $move }
+page-auto = The computer is playing your seat.
+page-watching = You're watching.
+page-leave-queue = Leave the queue
+page-may-deal = Tap Deal when everyone is in.
+page-too-few = Waiting for players. You can add a computer.
+page-next-hand = Next hand
+page-hands = { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    }
+page-unseat = Unseat { $who }
+page-table-over = That table is over.
+
+## At home
+
+page-about-showdown = Three cards, best hand wins
+page-about-zjh = Three cards, bet and bluff
+page-about-ddz = One against two, first out wins
+page-your-turn = Your turn
+page-in-play = In play
+page-waiting = Waiting
+page-record = Won { $wins } of { $hands } · longest streak { $streak }
+
+## Refusals of the page's own
+
+refused-bad-frame = I can't read that request. Check its “{ $detail }”.
+refused-moved-on = The table has moved on, so I did nothing.
+refused-other-cards = The cards picked are not { $detail }.
+refused-join-in-group = Telegram won't tell me whether you're in this group. Tap Join in the group itself.
+refused-not-invited = You can watch, but sitting here takes an invitation from one of the players.
+
+## In place of the chat's refusals, which name commands or would not fit the Play button
+
+page-refused-not-in-group = Only members of this table's group can sit here. You can watch.
+page-refused-table-gone = That hand is over.
+page-refused-mid-hand = You already have a hand against computers. Finish it, or drop it from its menu.
+page-refused-seated-elsewhere = You're already at another table in that group.
+page-refused-too-many-tables = That group has { $detail } tables already.
+page-refused-already-dealt = The cards are already out.
+page-refused-already-queued = You're already in the queue.
+page-refused-queue-full = The queue holds { $detail }, and is full.
+page-refused-bad-seat = They are no longer at the table.
+page-refused-seats-held = Seats are being kept for those who have just played.
+page-refused-link-expired = That invitation no longer works. Ask for a new one.
+page-refused-too-few-seats = This game needs { $detail } players.
+page-refused-no-such-move = That's not a move in this game.
+page-refused-already-looked = You've already looked.
+page-refused-still-bidding = The bidding isn't over.
+page-refused-bidding-over = The bidding is over.
+page-refused-not-your-turn = Not your turn
+page-refused-empty = Pick your cards
+page-refused-not-a-play = Not a play
+page-refused-too-low = Too low
+page-refused-wrong-kind = Wrong kind or length
+page-refused-needs-higher-bomb = Needs a higher bomb
+
+## The script's own. These are sent to the page as they stand, so they take no variables.
+
+ui-connecting = Connecting…
+ui-offline = Connection lost. Reconnecting…
+ui-not-signed = Open this page from the bot, in Telegram.
+ui-expired = This page has been open for over a day. Close it, and open it again from the chat.
+ui-replaced = You have the table open in too many places.
+ui-too-fast = That was too much at once.
+ui-reconnect = Use it here
+ui-my-tables = My tables
+ui-computers = Play computers
+ui-record = My record
+ui-no-record = Finish a hand, and it shows here.
+ui-for-points = For points, never money
+ui-home = Home
+ui-menu = Menu
+ui-close = Close
+ui-rules = { button-rules }
+ui-hint = { button-hint }
+ui-share = { button-share }
+ui-my-cards = { button-hand }
+ui-play = Play
+ui-pick = { page-refused-empty }
+ui-your-turn = { page-your-turn }
+ui-to-play = to play
+ui-counter = Card counter
+ui-kitty = Kitty
+ui-pot = Pot
+ui-paid = Paid
+ui-cards-left = Cards left
+ui-total = Total
+ui-total-mark = Σ
+ui-auto = Auto
+ui-empty-seat = Empty seat
+ui-seal = Deck seal
+ui-you-win = You win!
+ui-face-down = Face down
+ui-spades = Spades
+ui-hearts = Hearts
+ui-clubs = Clubs
+ui-diamonds = Diamonds
+ui-small-joker = Small joker
+ui-big-joker = Big joker
+ui-small-joker-face = joker
+ui-big-joker-face = JOKER

@@ -1,0 +1,125 @@
+## In the chat
+
+button-page = 🎴 開啟牌桌
+page-offer = 按下面的按鈕開啟牌桌。
+
+## At the table
+
+page-ready = 已亮牌
+page-blind = 悶牌
+page-seen = 已看牌
+page-out = 出局
+page-stake = 單注
+page-round = 輪次
+page-call = 跟注
+page-raise = 加注
+page-compare = 比牌
+page-said-call = 跟注 { $paid }
+page-said-raise = 加到 { $stake }
+page-said-fold = 棄牌
+page-won-compare = 比牌贏了
+page-lost-compare = 比牌輸了
+page-bid = 底分
+page-multiplier = 倍數
+page-is-landlord = { $who } 當地主
+page-small-joker = 小
+page-big-joker = 大
+page-hint = 提示：{ $move }
+page-auto = 託管中，電腦替你打。
+page-watching = 觀戰中
+page-leave-queue = 退出排隊
+page-may-deal = 人齊了就按「發牌」。
+page-too-few = 等人中，也可以加個電腦。
+page-next-hand = 下一局
+page-hands = { $hands } 局
+page-unseat = 請 { $who } 離座
+page-table-over = 那一桌已經散了。
+
+## At home
+
+page-about-showdown = 三張牌，一把定輸贏
+page-about-zjh = 三張牌，下注鬥心眼
+page-about-ddz = 一打二，先出完的贏
+page-your-turn = 輪到你了
+page-in-play = 進行中
+page-waiting = 等人中
+page-record = { $hands } 局 { $wins } 勝 · 最長 { $streak } 連勝
+
+## Refusals of the page's own
+
+refused-bad-frame = 看不懂這個請求，請檢查其中的「{ $detail }」。
+refused-moved-on = 牌局已經往下走了，這一步沒有算。
+refused-other-cards = 選中的牌不是 { $detail }。
+refused-join-in-group = Telegram 沒告訴我你是否在這個群組裡，請到群組裡按「加入」。
+refused-not-invited = 可以觀戰；要入座，請找桌上的玩家要邀請連結。
+
+## In place of the chat's refusals, which name commands or would not fit the Play button
+
+page-refused-not-in-group = 只有這個群組的成員才能入座，你可以觀戰。
+page-refused-table-gone = 那一局已經結束了。
+page-refused-mid-hand = 你還有一局人機對局沒打完。先打完，或在那一桌的選單裡作廢。
+page-refused-seated-elsewhere = 你已經坐在這個群組的另一桌了。
+page-refused-too-many-tables = 這個群組已經開了 { $detail } 桌。
+page-refused-already-dealt = 已經發牌了。
+page-refused-already-queued = 你已經在排隊了。
+page-refused-queue-full = 排隊最多 { $detail } 人，已經滿了。
+page-refused-bad-seat = 對方已經不在桌上了。
+page-refused-seats-held = 座位正留給剛才的玩家。
+page-refused-link-expired = 邀請已失效，請再要一個。
+page-refused-too-few-seats = 這個玩法要 { $detail } 個人。
+page-refused-no-such-move = 這個玩法裡沒有這一步。
+page-refused-already-looked = 你已經看過牌了。
+page-refused-still-bidding = 還在叫地主。
+page-refused-bidding-over = 地主已經定了。
+page-refused-not-your-turn = 還沒輪到你
+page-refused-empty = 請選牌
+page-refused-not-a-play = 不成牌型
+page-refused-too-low = 不夠大
+page-refused-wrong-kind = 牌型或張數不對
+page-refused-needs-higher-bomb = 要更大的炸彈
+
+## The script's own. These are sent to the page as they stand, so they take no variables.
+
+ui-connecting = 正在連線…
+ui-offline = 連線斷了，正在重連…
+ui-not-signed = 請在 Telegram 裡從機器人開啟這個頁面。
+ui-expired = 這個頁面開了一天多，請關掉後從聊天裡重新開啟。
+ui-replaced = 你開啟的牌桌頁面太多了。
+ui-too-fast = 操作太快了。
+ui-reconnect = 在這裡繼續
+ui-my-tables = 我的牌桌
+ui-computers = 人機對局
+ui-record = 我的戰績
+ui-no-record = 打完一局，戰績就會出現在這裡。
+ui-for-points = 只記分，不玩錢
+ui-home = 首頁
+ui-menu = 選單
+ui-close = 關閉
+ui-rules = { button-rules }
+ui-hint = { button-hint }
+ui-share = { button-share }
+ui-my-cards = { button-hand }
+ui-play = 出牌
+ui-pick = { page-refused-empty }
+ui-your-turn = { page-your-turn }
+ui-to-play = 操作中
+ui-counter = 記牌器
+ui-kitty = 底牌
+ui-pot = 底池
+ui-paid = 已下
+ui-cards-left = 剩餘張數
+ui-total = 總分
+ui-total-mark = 總
+ui-auto = 託管
+ui-empty-seat = 空位
+ui-seal = 封條
+ui-you-win = 你贏了！
+ui-face-down = 未翻開的牌
+ui-spades = 黑桃
+ui-hearts = 紅桃
+ui-clubs = 梅花
+ui-diamonds = 方塊
+ui-small-joker = 小王
+ui-big-joker = 大王
+ui-small-joker-face = 小王
+ui-big-joker-face = 大王

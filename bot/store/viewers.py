@@ -1,0 +1,52 @@
+"""Who is looking at a table's page: a row for each open page, on a lease from its replica."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
+
+from bot.store.schema import viewers
+
+LEASE_SECONDS = 15
+
+
+class Viewer(NamedTuple):
+    id: str
+    table_id: str
+    person_id: int
+    replica: str
+    since: float
+    renewed_at: float
+
+
+_AT = select(viewers).where(
+    viewers.c.table_id == bindparam("table"), viewers.c.renewed_at >= bindparam("oldest")
+)
+_ADD = insert(viewers)
+_REMOVE = delete(viewers).where(viewers.c.id == bindparam("viewer")).returning(viewers)
+
+
+def at(db: Connection, table_id: str, now: float) -> list[Viewer]:
+    values = {"table": table_id, "oldest": now - LEASE_SECONDS}
+    return [Viewer(*row) for row in db.execute(_AT, values).all()]
+
+
+def add(db: Connection, viewer: Viewer) -> None:
+    db.execute(_ADD, viewer._asdict())
+
+
+def remove(db: Connection, viewer_id: str) -> Viewer | None:
+    row = db.execute(_REMOVE, {"viewer": viewer_id}).first()
+    return Viewer(*row) if row else None
+
+
+def renew(db: Connection, replica: str, now: float) -> set[str]:
+    """The ids of the replica's rows."""
+    ours = update(viewers).where(viewers.c.replica == replica).values(renewed_at=now)
+    return set(db.scalars(ours.returning(viewers.c.id)))
+
+
+def lapsed(db: Connection, now: float) -> list[str]:
+    """Those of a replica that has died. A lease from the future means that time has gone back."""
+    at = viewers.c.renewed_at
+    old = or_(at < now - LEASE_SECONDS, at > now + LEASE_SECONDS)
+    return list(db.scalars(select(viewers.c.id).where(old)))

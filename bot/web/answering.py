@@ -1,0 +1,134 @@
+"""Runs what a page asks for, and is the one place where its errors end."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+from hashlib import sha256
+
+from bot.locales.translator import plain_text
+from bot.runtime import metrics
+from bot.runtime.errors import StorageDown
+from bot.sessions import looking
+from bot.sessions.play import advice, view_to_advise
+from bot.sessions.refusals import Refused
+from bot.sessions.service import Repeated
+from bot.sessions.transaction import Transaction
+from bot.sessions.views import TableView
+from bot.web import commands
+from bot.web.commands import Asking
+from bot.web.frames import PageReason, Request
+from bot.web.hub import Hub
+from bot.web.views.games import view_of
+from bot.web.views.parts import Json, telling
+from bot.web.views.table import idea
+from bot.web.visitor import Visitor
+from bot.wording.house_rules import rules_text
+from core.game import AnySeatView, Refusal
+
+log = logging.getLogger(__name__)
+
+
+async def answer(hub: Hub, visitor: Visitor, request: Request) -> Json:
+    """Raises only `StorageDown`, after which the page sends the request again."""
+    handle = _command if request.do in commands.BY_NAME else _QUESTIONS.get(request.do)
+    try:
+        if handle is None:
+            raise Refused(Refusal(PageReason.BAD_FRAME, "do"))
+        return await handle(hub, Asking(visitor, request)) or {"done": True}
+    except Refused as refused:
+        return refusal_frame(visitor, refused.refusal)
+    except StorageDown:
+        raise
+    except Exception:
+        log.exception("a page's %r failed and changed nothing", request.do)
+        metrics.UPDATES.labels("failed").inc()
+        return refusal_frame(visitor, Refusal(PageReason.OUR_FAULT))
+
+
+def refusal_frame(visitor: Visitor, refusal: Refusal) -> Json:
+    return {"refused": plain_text(visitor.words.refusal(*refusal, prefix="page-"))}
+
+
+async def _command(hub: Hub, asking: Asking) -> Json | None:
+    visitor, request = asking.visitor, asking.request
+    if request.do in commands.SITTING_DOWN:
+        chat_id = await hub.service.read(asking.chat_id)
+        asking.is_member = await hub.is_member(chat_id, asking.me) if chat_id < 0 else None
+    # Ids are the page's own, so they count within one person's hand.
+    name = repr((asking.me, asking.hand_id, request.id)).encode()
+    command_id = None if request.id is None else f"page:{sha256(name).hexdigest()[:24]}"
+    try:
+        table = await hub.service.submit(asking, command_id)
+    except Repeated:
+        return {"done": True, "repeated": True}
+    metrics.UPDATES.labels("handled").inc()
+    if isinstance(table, Refusal):
+        raise Refused(table)
+    if table.id == visitor.table_id:
+        await hub.broadcast.sent()
+    else:
+        await hub.turn_to(visitor, table.id)
+    return None
+
+
+async def _open(hub: Hub, asking: Asking) -> None:
+    """Any table that they know the id of or, with none, the home."""
+    await hub.turn_to(asking.visitor, asking.request.arg or None)
+
+
+async def _look(hub: Hub, asking: Asking) -> None:
+    asking.visitor.is_looking = asking.request.arg != "away"
+    await hub.note_look(asking.visitor)
+
+
+async def _ping(hub: Hub, asking: Asking) -> None:
+    """A browser does not show its script the socket's own pings."""
+
+
+async def _check(hub: Hub, asking: Asking) -> Json:
+    """What some picked cards make, and why they can't be played if they can't."""
+
+    def read(tx: Transaction) -> Json:
+        table = asking.table(tx)
+        move, scene = commands.move(tx, asking), telling(asking.visitor.words, table)
+        reads = {"reads": view_of(scene).name_of(scene, move.move.cards)} if table.is_dealt else {}
+        try:
+            move.rehearse(tx)
+        except Refused as refused:
+            return reads | refusal_frame(asking.visitor, refused.refusal)
+        return {**reads, "done": True}
+
+    return await hub.service.read(read)
+
+
+async def _hint(hub: Hub, asking: Asking) -> Json:
+    def read(tx: Transaction) -> tuple[TableView, AnySeatView]:
+        table = asking.table(tx)
+        return table, view_to_advise(tx, table, asking.me)
+
+    table, view = await hub.service.read(read)
+    moves, scene = (
+        await asyncio.to_thread(advice, table.game, view),
+        telling(asking.visitor.words, table),
+    )
+    return {"ideas": [*map(partial(idea, scene), moves)]}
+
+
+async def _rules(hub: Hub, asking: Asking) -> Json:
+    def read(tx: Transaction) -> TableView:
+        return looking.finished_table(tx, asking.hand_id) or asking.table(tx)
+
+    table = await hub.service.read(read)
+    seconds = table.turn_seconds or hub.service.options.turn_seconds
+    return {"text": plain_text(rules_text(asking.visitor.words, table.game, table.rules, seconds))}
+
+
+_QUESTIONS: dict[str, Callable[[Hub, Asking], Awaitable[Json | None]]] = {
+    "open": _open,
+    "look": _look,
+    "ping": _ping,
+    "check": _check,
+    "hint": _hint,
+    "rules": _rules,
+}

@@ -1,0 +1,119 @@
+"""The open pages of this replica: who is here, and which table each one shows."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.runtime import metrics
+from bot.runtime.background import Background
+from bot.runtime.errors import StorageDown
+from bot.runtime.shares import Allowance, Share
+from bot.sessions import presence
+from bot.sessions.service import TableService
+from bot.sessions.transaction import Transaction
+from bot.store import viewers
+from bot.web.broadcast import Broadcast
+from bot.web.line import Goodbye
+from bot.web.views.home import home_frame
+from bot.web.visitor import Visitor
+
+log = logging.getLogger(__name__)
+
+SOCKETS_EACH = 4
+SHARE = Share(60, 10)
+UNPACED_SHARE = Share(600, 100)
+RENEW_SECONDS = viewers.LEASE_SECONDS / 3
+
+IsMember = Callable[[int, int], Awaitable[bool | None]]
+"""Given a group and a person. None where Telegram would not say."""
+
+
+class Hub:
+    def __init__(
+        self, service: TableService, background: Background, username: str, is_member: IsMember
+    ) -> None:
+        self.service, self.is_member, self._background = service, is_member, background
+        self.broadcast = Broadcast(service, background, username)
+        self._allowance = Allowance(
+            SHARE if service.options.paced else UNPACED_SHARE, service.clock
+        )
+        self._by_person: dict[int, list[Visitor]] = {}
+        self._is_stopping = False
+
+    def allows(self, person: int) -> bool:
+        return self._allowance.spend(person, self.service.clock.now())
+
+    def admit(self, visitor: Visitor) -> None:
+        """The oldest gives way, since it may be a dead connection that nobody has noticed."""
+        own = self._by_person.setdefault(visitor.who.player, [])
+        own.append(visitor)
+        metrics.SOCKETS.inc()
+        for older in own[:-SOCKETS_EACH]:
+            older.line.close(Goodbye.REPLACED)
+
+    def part_with(self, visitor: Visitor) -> None:
+        own = self._by_person[visitor.who.player]
+        own.remove(visitor)
+        if not own:
+            del self._by_person[visitor.who.player]
+        metrics.SOCKETS.dec()
+        self.broadcast.follow(visitor, None)
+        # Across a restart the lease runs on, so that a page which comes back causes no DM.
+        if not self._is_stopping:
+            self._background.start(self.note_look(visitor))
+
+    def stop(self) -> None:
+        self._is_stopping = True
+        for visitor in self._visitors():
+            visitor.line.close(Goodbye.RESTARTING)
+
+    async def turn_to(
+        self, visitor: Visitor, table_id: str | None, hand: str | None = None
+    ) -> None:
+        """Send a table, or with None the home. `hand` is one that the page has already shown."""
+        looked_at = visitor.looks_at
+        self.broadcast.follow(visitor, table_id, hand)
+        if visitor.looks_at != looked_at:
+            await self.note_look(visitor)
+        if table_id:
+            await self.broadcast.sent()
+        else:
+            visitor.line.send(await self.service.read(partial(home_frame, visitor)))
+
+    async def note_look(self, visitor: Visitor) -> None:
+        def work(tx: Transaction) -> None:
+            person, replica = visitor.who.player, self.service.replica
+            presence.look_at(tx, visitor.id, person, visitor.looks_at, replica)
+
+        try:
+            await self.service.transact(work, durable=False)
+        except StorageDown as error:  # `keep_leases` puts it right
+            log.warning("who is looking at a table can't be stored for now: %s", error)
+
+    async def keep_leases(self) -> None:
+        """Until cancelled. It also ends the leases that a dead replica has left."""
+        while True:
+            await self.service.clock.wait(asyncio.Event(), RENEW_SECONDS)
+            try:
+                await self._renew()
+            except StorageDown as error:
+                log.warning("the pages' leases are waiting for the database: %s", error)
+
+    async def _renew(self) -> None:
+        service = self.service
+        stored, lapsed = await service.transact(
+            lambda tx: (
+                viewers.renew(tx.db, service.replica, tx.now),
+                viewers.lapsed(tx.db, tx.now),
+            ),
+            durable=False,
+        )
+        looking = {visitor.id: visitor for visitor in self._visitors() if visitor.looks_at}
+        for page_id in {*lapsed, *stored} - looking.keys():
+            await service.transact(partial(presence.lapse, page_id=page_id), durable=False)
+        for page_id in looking.keys() - stored:
+            await self.note_look(looking[page_id])
+
+    def _visitors(self) -> list[Visitor]:
+        return [visitor for own in self._by_person.values() for visitor in own]

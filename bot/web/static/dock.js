@@ -1,0 +1,137 @@
+// The player's own end of the table: their cards, their buttons, hints and the result.
+
+/** @import {Action, Frame, Idea, Table} from "./types.js" */
+import { button, complain, fill, query, run } from "./actions.js";
+import { clockFace } from "./clock.js";
+import { childrenOf, find, make, picture, redraw } from "./dom.js";
+import { Hand } from "./hand.js";
+import { post } from "./telegram.js";
+import { word } from "./words.js";
+
+export class Dock {
+  hand = new Hand(
+    () => this.#checkPick(),
+    () => this.#table?.turn_over && run(this.#table.turn_over),
+  );
+  /** @type {Table | null} */
+  #table = null;
+  /** @type {Frame | null} What the server makes of the picked cards; null until it has said. */
+  #verdict = null;
+  #isChecking = false;
+  /** @type {Idea[]} The one being shown is first. */
+  #ideas = [];
+
+  /** @param {Table} table @param {Table} shown The table on the felt, which may be the last hand. */
+  draw(table, shown) {
+    const before = this.#table;
+    this.#table = table;
+    const isOnFelt = shown.result && shown.seats[shown.seat ?? -1]?.cards?.some(Boolean);
+    this.hand.draw(shown.hand, isOnFelt ? [] : shown.cards, Boolean(table.picks));
+    this.#drawOutcome(shown);
+    const options = table === shown ? (table.options ?? []) : [];
+    redraw(find("#options"), [options, table.share], () => [
+      ...options.map((row) => make("div", "segments", ...row.map(button))),
+      table === shown && table.share ? shareButton(table.share) : null,
+    ]);
+    const moment = (/** @type {Table | null} */ at) => [at?.turn, at?.waiting, at?.cards].join();
+    if (moment(before) === moment(table)) return this.#drawButtons();
+    this.#ideas = [];
+    this.#checkPick();
+  }
+
+  /** @param {Table} table */
+  #drawOutcome({ result, seat }) {
+    const hasWon = result?.winners.includes(seat ?? -1);
+    redraw(find("#outcome"), [result, hasWon], () => [
+      result && make("h2", hasWon ? "won" : "", hasWon ? word("you-win") : result.title),
+      ...(result?.lines ?? []).map((line) => make("p", "", line)),
+    ]);
+  }
+
+  // One question at a time, and another if the answer is out of date when it comes.
+  async #checkPick() {
+    this.#verdict = null;
+    this.#drawButtons();
+    const asked = () => [this.#table?.turn, this.hand.picked].join();
+    const [question, cards] = [asked(), this.hand.picked];
+    if (this.#isChecking || !cards.length) return;
+    this.#isChecking = true;
+    const verdict = await query({ do: "check", move: "play", cards });
+    this.#isChecking = false;
+    if (asked() !== question) return void this.#checkPick();
+    this.#verdict = verdict;
+    this.#drawButtons();
+  }
+
+  async #hint() {
+    const table = this.#table;
+    if (this.#ideas.length) {
+      this.#ideas.push(...this.#ideas.splice(0, 1));
+    } else {
+      const { ideas = [], refused } = await query({ do: "hint" });
+      if (table?.turn !== this.#table?.turn) return;
+      if (refused) return complain(refused);
+      this.#ideas = ideas;
+    }
+    this.hand.pick(this.#ideas[0].cards);
+  }
+
+  #drawButtons() {
+    const table = this.#table;
+    if (!table) return;
+    const [idea] = this.#ideas;
+    const isMyTurn = table.waiting.includes(table.seat ?? -1);
+    const hasHint = Boolean(table.hints && table.actions.length);
+    const row = find("#actions");
+    // The elements are kept, so that a finger or the focus that is on one stays on it.
+    const count = table.actions.length + Number(hasHint) + Number(Boolean(table.picks));
+    while (row.children.length < count) row.append(make("button", ""));
+    const nodes = childrenOf(row);
+    for (const spare of nodes.splice(count)) spare.remove();
+    for (const node of nodes) node.removeAttribute("aria-label");
+    table.actions.forEach((action, index) => {
+      const offers = [action, ...(action.choices ?? [])].map(({ send }) => send?.move);
+      fill(nodes[index], action).classList.toggle("hinted", offers.includes(idea?.move ?? ""));
+    });
+    if (hasHint) this.#fillHint(nodes[table.actions.length], isMyTurn, count > 3);
+    if (table.picks) this.#fillPlay(nodes[count - 1], table, isMyTurn);
+    const about = idea?.text ?? table.about ?? table.lobby?.advice ?? "";
+    redraw(find("#about"), [about, table.lobby?.pause, table.turn_over], () => [
+      make("span", "", about),
+      table.lobby?.pause && clockFace(),
+    ]);
+    find("#hand").dataset.prompt = table.turn_over?.label ?? "";
+    for (const card of table.turn_over ? childrenOf(find("#hand")) : []) {
+      card.setAttribute("aria-label", `${word("face-down")}: ${table.turn_over?.label}`);
+    }
+  }
+
+  /** @param {HTMLElement} node @param {boolean} isMyTurn @param {boolean} isNarrow */
+  #fillHint(node, isMyTurn, isNarrow) {
+    fill(node, { label: word("hint"), style: isNarrow ? "narrow" : "" });
+    if (isNarrow) node.replaceChildren(picture("bulb", "stroked"));
+    node.setAttribute("aria-label", word("hint"));
+    node.setAttribute("aria-disabled", String(!isMyTurn));
+    node.onclick = () => isMyTurn && this.#hint();
+  }
+
+  /** @param {HTMLElement} node @param {Table} table @param {boolean} isMyTurn */
+  #fillPlay(node, { revision }, isMyTurn) {
+    const cards = this.hand.picked;
+    const { reads, refused } = this.#verdict ?? {};
+    /** @type {Action} */
+    const play = { label: "", style: "main play" };
+    if (cards.length && isMyTurn && !refused) play.send = { move: "play", cards, revision };
+    const small = cards.length ? (refused ? reads : word("play")) : "";
+    const big = cards.length ? (refused ?? reads ?? "…") : word(isMyTurn ? "pick" : "play");
+    fill(node, play).append(make("small", "", small && `${small} `), make("span", "", big));
+    node.setAttribute("aria-live", "polite");
+  }
+}
+
+/** @param {string} path */
+function shareButton(path) {
+  const node = make("button", "button share", word("share"));
+  node.onclick = () => post("web_app_open_tg_link", { path_full: path });
+  return node;
+}

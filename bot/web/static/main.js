@@ -1,0 +1,107 @@
+// Joins the socket, Telegram and the two screens.
+
+/** @import {Frame, Request, Table} from "./types.js" */
+import { noteTap, sendBy } from "./actions.js";
+import { setClock } from "./clock.js";
+import { find } from "./dom.js";
+import { drawHome } from "./home.js";
+import { closeSheet, isSheetOpen, toast } from "./sheet.js";
+import { Connection } from "./socket.js";
+import { drawTable } from "./table.js";
+import * as telegram from "./telegram.js";
+import { loadWords, word } from "./words.js";
+
+const HOME_REFRESH_MS = 5000;
+const SITTING_DOWN = ["join", "invite", "again"];
+
+/** @type {Table | null} */
+let table = null;
+// What to open on coming back. Null leaves it to the signed link; empty is the home.
+let link = new URLSearchParams(location.search).get("table");
+let isMinimised = false;
+let hasAskedToWrite = false;
+
+const connection = new Connection({
+  greeting: () => ({
+    auth: telegram.initData,
+    table: link,
+    hand: table?.hand,
+    looking: isLooking(),
+  }),
+  show,
+  report,
+});
+
+/** @param {Frame} frame */
+async function show(frame) {
+  if (frame.language) await loadWords(frame.language);
+  if (frame.table || frame.home) turnTo(frame.table ?? null);
+  if (frame.table) drawTable(frame.table);
+  if (frame.home) drawHome(frame.home);
+  if (frame.clock) setClock(frame.clock);
+  if (frame.closed) toast(frame.closed);
+  if (frame.gone) goHome();
+}
+
+/** @param {Table | null} next */
+function turnTo(next) {
+  const screen = find(next ? "#table" : "#home");
+  if (screen.hidden) {
+    closeSheet();
+    telegram.post("web_app_setup_back_button", { is_visible: next !== null });
+  }
+  [table, link] = [next, next ? `table-${next.id}` : ""];
+  [find("#table").hidden, find("#home").hidden] = [!next, Boolean(next)];
+}
+
+/** @param {string} trouble */
+function report(trouble) {
+  find("#connection").hidden = !trouble;
+  find("#connection span").textContent = word(trouble) || "…";
+  find("#connection button").hidden = !["replaced", "too-fast"].includes(trouble);
+}
+
+/** @param {Request} request */
+function ask(request) {
+  // So that their turn can reach them once they have closed the page.
+  if (SITTING_DOWN.includes(request.do ?? "") && !telegram.user.allows_write_to_pm) {
+    if (!hasAskedToWrite) telegram.post("web_app_request_write_access");
+    hasAskedToWrite = true;
+  }
+  return connection.ask({ hand: table?.hand ?? "", ...request });
+}
+
+function goHome() {
+  link = "";
+  connection.tell({ do: "open" });
+}
+
+function isLooking() {
+  return !document.hidden && !isMinimised;
+}
+
+function tellIfLooking() {
+  connection.tell({ do: "look", arg: isLooking() ? "here" : "away" });
+}
+
+sendBy(ask);
+find("#go-home").onclick = () => {
+  noteTap();
+  goHome();
+};
+find("#connection button").onclick = () => connection.open();
+document.addEventListener("visibilitychange", tellIfLooking);
+telegram.on("back_button_pressed", () => (isSheetOpen() ? closeSheet() : goHome()));
+telegram.on("visibility_changed", ({ is_visible }) => {
+  isMinimised = !is_visible;
+  tellIfLooking();
+});
+setInterval(() => {
+  const isIdleAtHome = !find("#home").hidden && !find("body").classList.contains("busy");
+  if (isIdleAtHome && isLooking()) goHome();
+}, HOME_REFRESH_MS);
+telegram.start();
+loadWords(telegram.user.language_code ?? navigator.language).then(() => {
+  report("connecting");
+  connection.open();
+});

@@ -1,0 +1,69 @@
+// Turns taps, slides and keys on a row of cards into "these cards".
+
+import { childrenOf } from "./dom.js";
+import { haptic } from "./telegram.js";
+
+const CLICK_FOLLOWS_MS = 600;
+
+/** @param {HTMLElement} root @param {(cards: HTMLElement[]) => void} chosen The first is where it began. */
+export function listenForPicks(root, chosen) {
+  /** @type {HTMLElement[]} */
+  let swept = [];
+  let liftedAt = -Infinity;
+
+  /** @param {HTMLElement[]} cards */
+  function sweep(cards) {
+    if (cards.length && cards.length !== swept.length) haptic("pick");
+    swept = cards;
+    for (const card of childrenOf(root)) card.classList.toggle("swept", cards.includes(card));
+  }
+
+  /** @param {EventTarget | null} target */
+  function cardAt(target) {
+    return childrenOf(root).find((card) => target instanceof Node && card.contains(target));
+  }
+
+  root.onpointerdown = ({ target, isPrimary, button }) => {
+    const card = cardAt(target);
+    if (card && isPrimary && button === 0) sweep([card]);
+  };
+  addEventListener("pointermove", ({ clientX, clientY, isPrimary }) => {
+    const card = swept.length && isPrimary && cardAt(document.elementFromPoint(clientX, clientY));
+    if (card) sweep(between(childrenOf(root), swept[0], card));
+  });
+  addEventListener("pointerup", ({ isPrimary, timeStamp }) => {
+    const cards = swept;
+    if (!cards.length || !isPrimary) return;
+    sweep([]);
+    liftedAt = timeStamp;
+    chosen(cards);
+  });
+  addEventListener("pointercancel", () => sweep([]));
+  // From a keyboard or a screen reader, there is only the click.
+  root.onclick = ({ target, timeStamp }) => {
+    const card = cardAt(target);
+    if (card && timeStamp - liftedAt > CLICK_FOLLOWS_MS) chosen([card]);
+  };
+  root.onkeydown = (event) => {
+    liftedAt = -Infinity;
+    const cards = childrenOf(root);
+    const at = cards.indexOf(/** @type {HTMLElement} */ (event.target));
+    /** @type {Record<string, number>} */
+    const places = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: cards.length - 1 };
+    const next = cards[places[event.key]];
+    if (!next) return;
+    event.preventDefault();
+    for (const card of cards) card.tabIndex = card === next ? 0 : -1;
+    next.focus();
+  };
+}
+
+/** @param {HTMLElement[]} cards @param {HTMLElement} first @param {HTMLElement} last */
+function between(cards, first, last) {
+  // A finger that strays into the other row must not take every card on the way.
+  const row = (/** @type {HTMLElement} */ card) => card.style.getPropertyValue("--behind");
+  const x = (/** @type {HTMLElement} */ card) => card.getBoundingClientRect().x;
+  const [low, high] = [x(first), x(last)].sort((a, b) => a - b);
+  const others = cards.filter((card) => row(card) === row(first) && card !== first);
+  return [first, ...others.filter((card) => x(card) >= low && x(card) <= high)];
+}

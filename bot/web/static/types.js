@@ -1,0 +1,100 @@
+// The frames that the server sends, for the type checker. Nothing here is loaded by the page.
+
+/** @typedef {string | null} Face A card as the server spells it, or null for its back. */
+
+/**
+ * @typedef {object} Request
+ * @property {string} [do]
+ * @property {string} [arg]
+ * @property {string} [move]
+ * @property {Face[]} [cards]
+ * @property {number} [revision]
+ * @property {string} [hand]
+ */
+
+/**
+ * @typedef {object} Action With nothing to send or choose from, it only keeps a button's place.
+ * @property {string} label
+ * @property {string} [style]
+ * @property {Request} [send]
+ * @property {Action[]} [choices]
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {boolean} computer
+ * @property {boolean} auto
+ * @property {number | null} total
+ * @property {string} [role]
+ * @property {boolean} [crowned]
+ * @property {number} [count]
+ * @property {number} [paid]
+ * @property {string} [says]
+ * @property {Face[]} [cards]
+ * @property {boolean} [out]
+ */
+
+/** @typedef {{left: number, length: number}} Clock */
+/** @typedef {{number: number, kind: "blast" | "duel" | "news", text: string}} Feat */
+/** @typedef {{points: number[], winners: number[], title: string, lines: string[]}} Result */
+/** @typedef {{advice: string, lines: string[], empty: number, pause: boolean}} Lobby */
+/** @typedef {{move: string, cards: string[], text: string}} Idea */
+
+/**
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {string} hand
+ * @property {number} revision
+ * @property {string} title
+ * @property {string} match
+ * @property {string} seal
+ * @property {number | null} seat
+ * @property {Face[]} cards
+ * @property {Seat[]} seats
+ * @property {number[]} waiting
+ * @property {Clock | null} clock
+ * @property {string[]} notes
+ * @property {Result | null} result
+ * @property {Action[]} actions
+ * @property {Lobby} [lobby]
+ * @property {Action[][]} [options]
+ * @property {string} [share]
+ * @property {Action[]} [menu]
+ * @property {string} [turn]
+ * @property {string[]} [log]
+ * @property {[string, string][]} [facts]
+ * @property {Face[]} [kitty]
+ * @property {number} [pot]
+ * @property {Feat} [feat]
+ * @property {string} [about]
+ * @property {boolean} [picks]
+ * @property {boolean} [hints]
+ * @property {Action | null} [turn_over]
+ * @property {[string, number][] | null} [counter]
+ */
+
+/**
+ * @typedef {object} Home
+ * @property {(Action & {place: string, state: string})[]} tables
+ * @property {(Action & {about: string, cards: string[]})[]} games
+ * @property {Action} invite
+ * @property {{game: string, points: string, about: string}[]} record
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {string} [id]
+ * @property {string} [language]
+ * @property {Table} [table]
+ * @property {Home} [home]
+ * @property {Clock | null} [clock]
+ * @property {string} [closed]
+ * @property {boolean} [gone]
+ * @property {string} [refused]
+ * @property {string} [reads]
+ * @property {string} [text]
+ * @property {Idea[]} [ideas]
+ */
+
+export {};

@@ -1,0 +1,15 @@
+"""Each game's view module."""
+
+from typing import Any
+
+from bot.web.views import doudizhu, showdown, zhajinhua
+from bot.web.views.parts import GameView
+from bot.wording.telling import AnyTelling
+from core.game import AnySeatView
+
+VIEWS: dict[str, GameView[Any, Any]] = {"showdown": showdown, "zjh": zhajinhua, "ddz": doudizhu}
+
+
+def view_of(scene: AnyTelling) -> GameView[AnyTelling, AnySeatView]:
+    """A module is only ever given its own game's views, so here their types may be forgotten."""
+    return VIEWS[scene.game.key]

@@ -1,0 +1,58 @@
+"""What a page shows with no table: my tables, a game to start, and my record."""
+
+from bot.locales.translator import Translator, clip, signed
+from bot.sessions import looking
+from bot.sessions.transaction import Transaction
+from bot.sessions.views import TableView
+from bot.store import chats, scores
+from bot.store.scores import Score
+from bot.web.views.games import VIEWS
+from bot.web.views.parts import Json, ask
+from bot.web.visitor import Visitor
+from core.games import GAMES
+
+PLACE_LENGTH = 32
+
+
+def home_frame(visitor: Visitor, tx: Transaction) -> Json:
+    words, me = visitor.words, visitor.who.player
+    mine = [score for found in scores.of_person(tx.db, me).values() for score in found]
+    by_game = {key: [score for score in mine if score.label == key] for key in GAMES}
+    home = {
+        "name": words.name(visitor.who.name),
+        "tables": [_table(tx, words, table, me) for table in looking.tables_seating(tx, me)],
+        "games": [
+            {
+                **ask(words.plain(f"game-{key}"), "computers", key),
+                "about": words.plain(f"page-about-{key}"),
+                "cards": VIEWS[key].EMBLEM.split(),
+            }
+            for key in reversed(GAMES)
+        ],
+        "invite": {
+            "label": words.plain("button-invite"),
+            "choices": [ask(words.plain(f"game-{key}"), "invite", key) for key in reversed(GAMES)],
+        },
+        "record": [_record(words, key, found) for key, found in by_game.items() if found],
+    }
+    return {"home": home, "language": words.language}
+
+
+def _table(tx: Transaction, words: Translator, table: TableView, me: int) -> Json:
+    place = words.plain("place-private" if table.is_private else "place-invited")
+    if table.in_group:
+        place = clip(chats.get(tx.db, table.chat_id).title, PLACE_LENGTH)
+    is_my_turn = table.seat_of(me) in table.people_on_turn
+    state = "your-turn" if is_my_turn else "in-play" if table.is_dealt else "waiting"
+    action = ask(words.plain(f"game-{table.game_key}"), "open", table.id, "main" * is_my_turn)
+    return {**action, "place": place, "state": words.plain(f"page-{state}")}
+
+
+def _record(words: Translator, game_key: str, found: list[Score]) -> Json:
+    hands, wins = sum(score.hands for score in found), sum(score.wins for score in found)
+    streak = max(score.best_streak for score in found)
+    return {
+        "game": words.plain(f"game-{game_key}"),
+        "points": signed(sum(score.points for score in found)),
+        "about": words.plain("page-record", wins=wins, hands=hands, streak=streak),
+    }

@@ -1,0 +1,97 @@
+"""The parts of a table's frame that each game fills in."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple, Protocol, TypedDict, TypeVar
+
+from bot.locales.translator import Translator
+from bot.sessions.views import TableView
+from bot.wording.telling import AnyTelling, Telling
+from core.cards import Card
+from core.deck import Cards
+from core.game import Move
+
+Json = dict[str, Any]
+Faces = list[str | None]  # None is a card's back
+AScene = TypeVar("AScene", contravariant=True)
+Own = TypeVar("Own", contravariant=True)
+
+
+class SeatLook(TypedDict, total=False):
+    role: str
+    crowned: bool  # the landlord, or the dealer
+    count: int  # cards left
+    paid: int
+    says: str  # its last move, in a word or two
+    cards: Faces  # in front of it
+    out: bool
+
+
+class Feat(TypedDict):
+    """A moment that is felt. The page shows it when its number first appears."""
+
+    number: int
+    kind: Literal["blast", "duel", "news"]
+    text: str
+
+
+class Middle(TypedDict, total=False):
+    facts: list[tuple[str, str]]  # a label, and its value
+    kitty: Faces
+    pot: int
+    feat: Feat
+
+
+class Action(TypedDict, total=False):
+    """With nothing to send or choose from, it only keeps a button's place."""
+
+    label: str
+    style: str
+    send: Json
+    choices: "list[Action]"
+
+
+class Dock(NamedTuple):
+    """What goes with a player's own cards."""
+
+    actions: list[Action]
+    about: str = ""
+    picks: bool = False  # cards are picked, and sent with the move `play`
+    turn_over: Action | None = None  # what a tap on their backs does
+    counter: list[tuple[str, int]] | None = None
+
+
+class GameView(Protocol[AScene, Own]):
+    """A game's module in this package. Only `dock` sees private cards."""
+
+    EMBLEM: str  # a few cards that stand for the game
+
+    def seat(self, scene: AScene, seat: int) -> SeatLook: ...
+
+    def middle(self, scene: AScene) -> Middle: ...
+
+    def dock(self, scene: AScene, own: Own) -> Dock: ...
+
+    def name_of(self, scene: AScene, cards: Cards) -> str:
+        """What these cards make; empty if nothing."""
+
+
+def telling(words: Translator, table: TableView) -> AnyTelling:
+    return Telling(words, table, table.public)
+
+
+def faces(cards: Iterable[Card | None]) -> Faces:
+    return [str(card) if card else None for card in cards]
+
+
+def on_turn(scene: AnyTelling, label: str, move: Move, style: str = "") -> Action:
+    """For this turn and this price only."""
+    send = {"move": str(move), "revision": scene.table.revision}
+    return {"label": label, "style": style, "send": send}
+
+
+def at_any_time(label: str, move: Move, style: str = "") -> Action:
+    return {"label": label, "style": style, "send": {"move": str(move)}}
+
+
+def ask(label: str, do: str, arg: str = "", style: str = "") -> Action:
+    return {"label": label, "style": style, "send": {"do": do, "arg": arg}}

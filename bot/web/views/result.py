@@ -1,0 +1,33 @@
+"""The end of a hand, and of a match."""
+
+from bot.locales.translator import plain_text
+from bot.web.showing import Showing
+from bot.web.views.parts import Json, ask
+from bot.wording.games import wording_of
+from bot.wording.telling import AnyTelling, match_verdict
+from core.match import USUAL_MATCH
+
+
+def public_part(scene: AnyTelling, showing: Showing) -> Json:
+    assert scene.result
+    words, (points, winners) = scene.words, scene.result
+    lines = wording_of(scene).outcome(scene)
+    if showing.standings and not showing.match_goes_on:
+        lines.append(match_verdict(words, showing.standings))
+    return {
+        "points": points,
+        "winners": winners,
+        "title": words.plain("panel-winners", who=scene.winners),
+        "lines": [*map(plain_text, lines)],
+    }
+
+
+def own_part(scene: AnyTelling, showing: Showing, reader: int) -> Json:
+    words, table = scene.words, scene.table
+    if showing.match_goes_on or not (table.in_group or reader in table.people):
+        return {"actions": []}
+    actions = [ask(words.plain("button-again"), "again", style="main")]
+    if table.is_private and not table.match_id:  # there is no lobby to choose a match in
+        label = words.plain("button-match", hands=USUAL_MATCH)
+        actions.insert(0, ask(label, "again", str(USUAL_MATCH)))
+    return {"actions": actions}

@@ -1,0 +1,29 @@
+"""One open page."""
+
+from dataclasses import dataclass, field
+from uuid import uuid4
+
+from bot.locales.translator import Translator
+from bot.web.line import Line
+from core.table import Seat
+
+
+@dataclass(eq=False, slots=True)
+class Visitor:
+    who: Seat
+    language_code: str  # their app's
+    words: Translator
+    line: Line
+    invitation: str = ""  # the token that they came by
+    is_looking: bool = True  # false while the page is hidden
+    table_id: str | None = None  # None at home
+    # What the page last showed of that table.
+    hand_id: str | None = None
+    revision: int | None = None
+    deadline: float = 0
+    is_over: bool = False
+    id: str = field(default_factory=lambda: uuid4().hex)
+
+    @property
+    def looks_at(self) -> str | None:
+        return self.table_id if self.is_looking else None

@@ -1,0 +1,1 @@
+"""What the chat and the page both say about a table, from the catalogues."""

@@ -1,0 +1,123 @@
+"""What any sentence about a table may be made from. It has no room for a secret."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from markupsafe import Markup
+
+from bot.locales.translator import Translator
+from bot.sessions.standings import Standings
+from bot.sessions.views import TableView
+from core.game import BasePublicView, Game, Move, Result
+from core.house import HouseRules
+from core.table import Seat
+
+Public = TypeVar("Public", bound=BasePublicView | None, covariant=True)  # None in the lobby
+ATelling = TypeVar("ATelling", contravariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Telling(Generic[Public]):
+    words: Translator
+    table: TableView
+    public: Public  # the table's, with its type known
+
+    @property
+    def game(self) -> Game:
+        return self.table.game
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.table.rules
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.table.seats
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return self.table.waiting
+
+    @property
+    def result(self) -> Result | None:
+        return self.table.result
+
+    @property
+    def match_line(self) -> list[Markup]:
+        match = self.table.match
+        if match.length == 1:
+            return []
+        if self.table.match_id is None:
+            return [self.words("match-of", length=match.length)]
+        number = match.played + (self.result is None)
+        return [self.words("match-hand", number=number, length=match.length)]
+
+    def was_timeout(self, moves_ago: int) -> bool:
+        """The last move was 1 ago."""
+        return len(self.table.movers) - moves_ago in self.table.timed_out
+
+    def who(self, seat: int) -> str:
+        """With the seat's number, if another has the same name."""
+        sitter = self.seats[seat]
+        name = player_name(self.words, sitter.player, sitter.name)
+        is_shared = sitter.name and sum(other.name == sitter.name for other in self.seats) > 1
+        return f"{seat + 1}·{name}" if is_shared else name
+
+    @property
+    def winners(self) -> str:
+        assert self.result
+        return self.words.plain("name-separator").join(map(self.who, self.result.winners))
+
+
+AnyTelling = Telling[BasePublicView | None]
+
+
+def player_name(words: Translator, player: int, name: str) -> str:
+    return f"{words.plain('computer')} {-player}" if player < 0 else words.name(name)
+
+
+def waiting_lines(scene: AnyTelling) -> list[Markup]:
+    """Who is in the queue, and who has asked to end early."""
+    words, table = scene.words, scene.table
+    lines = (
+        [words("queue", names=words.names(seat.name for seat in table.queue))]
+        if table.queue
+        else []
+    )
+    for line, votes in (("drop-votes", table.drop_votes), ("stop-votes", table.match.stop_votes)):
+        if names := [seat.name for seat in table.seats if seat.player in votes]:
+            lines.append(words(line, names=words.names(names)))
+    return lines
+
+
+def lobby_advice(scene: AnyTelling, held: Sequence[str]) -> Markup:
+    """`held` names those for whom seats are kept."""
+    words, seated = scene.words, len(scene.seats)
+    if held:
+        return words("lobby-rematch", names=words.names(held))
+    if scene.table.token:
+        return words("lobby-invited")
+    if seated in scene.game.seats:
+        return words("lobby-ready")
+    return words("lobby-alone" if seated == 1 else "lobby-short")
+
+
+def match_verdict(words: Translator, standings: Standings) -> Markup:
+    lines = standings.leaders_first
+    leaders = [line for line in lines if line.totals[-1] == lines[0].totals[-1]]
+    names = (player_name(words, line.player, line.name) for line in leaders)
+    who = words.plain("name-separator").join(names)
+    return words("match-drawn" if len(leaders) == len(lines) else "match-won", who=who)
+
+
+class GameWording(Protocol[ATelling]):
+    """A game's module in this package."""
+
+    def recent(self, scene: ATelling) -> list[Markup]:
+        """The last few moves, oldest first."""
+
+    def move_label(self, scene: ATelling, move: Move) -> str: ...
+
+    def outcome(self, scene: ATelling) -> list[Markup]:
+        """How the hand ended, and how the score came about."""

@@ -1,0 +1,107 @@
+"""Whole hands by touch at 320 px, with another player in the chat."""
+
+import asyncio
+
+from playwright.async_api import expect
+
+from tests.chromium import needs_chromium
+from tests.deals import seed_where
+from tests.page.visitors import link_on
+
+pytestmark = needs_chromium
+
+PICKED = '#hand [aria-pressed="true"]'
+HAPTIC = "web_app_trigger_haptic_feedback"
+
+
+async def test_dou_dizhu_by_tap_slide_hint_and_key_through_a_restart(stage, phone, seeds):
+    def ann_has_a_bomb_of_threes(deal):
+        return deal.drawn_seat == 0 and sum(card.rank == 3 for card in deal.hands[0]) == 4
+
+    seeds.append(seed_where("ddz", 3, ann_has_a_bomb_of_threes))
+    await stage.deal("ddz")
+    ann = await phone(stage.ann)
+    await ann.tap("^Bid 3", twice=True)
+    cards = await ann.faces("#hand .card")
+    assert (len(cards), await ann.faces(PICKED), await ann.off_screen()) == (20, [], [])
+    await ann.slide(cards[0])
+    await ann.slide("♥3")
+    await expect(ann.button("Not a play")).to_be_disabled()
+    await ann.page.keyboard.press("Tab")
+    await ann.page.locator("#hand .card").first.press("Space")
+    await ann.reads(".play", "Single")
+    await ann.page.keyboard.press("End")
+    await ann.page.keyboard.press("Space")
+    assert await ann.faces(PICKED) == ["♥3", "♦3"]
+    await ann.slide("♠3", "♣3", "♦3")
+    await ann.reads(".play", "Bomb")
+
+    await stage.stop()
+    await ann.reads("#connection", "Connection lost")
+    await ann.button("^Play").tap()
+    await stage.start()
+    await ann.reads("#facts", "×2")
+    await expect(ann.page.locator("#connection")).to_be_hidden()
+    assert await ann.faces("#near .card") == ["♦3", "♣3", "♥3", "♠3"]
+    assert {"type": "impact", "impact_style": "heavy"} in await ann.posted(HAPTIC)
+
+    for person in stage.people[1:]:
+        await stage.dm(person, "pass")
+    ideas = []
+    for _ in range(2):
+        await ann.tap("^Hint")
+        await expect(ann.button("^Play")).to_be_enabled()
+        ideas.append(await ann.faces(PICKED))
+    assert ideas[0] != ideas[1]
+    while True:
+        await ann.tap("^Play")
+        if stage.is_over():
+            break
+        for person in stage.people[1:]:
+            await stage.dm(person, "pass")
+        await ann.tap("^Hint")
+    await ann.reads("#outcome", "You win!")
+    await ann.reads("#near .points", f"+{stage.points()[0]}")
+    await ann.reads("#spoken", "Bo passed")
+    for size in ((320, 568), (568, 320), (1100, 760)):
+        await ann.page.set_viewport_size({"width": size[0], "height": size[1]})
+        assert await ann.off_screen() == [], size
+    assert await ann.page.evaluate("document.getAnimations().length") == 0
+
+
+async def test_zha_jin_hua_and_showdown_in_chinese_with_a_name_that_is_markup(stage, phone):
+    stage.bo.language, stage.ann.name = "zh-hant", "<img src=x>"
+    await stage.say(stage.ann, "/deal zjh")
+    bo = await phone(stage.bo, link_on(stage.table()), dark=True, motion=True)
+    await bo.tap("^加入", twice=True)
+    await bo.reads("#far .name", "<img src=x>")
+    await bo.tap("^發牌")
+    await bo.tap("看牌")
+    await expect(bo.page.locator('#hand [data-face=""]')).to_have_count(0)
+    if stage.on_turn() is stage.ann:
+        await stage.dm(stage.ann, "call")
+    await bo.tap("^跟注 2", twice=True)
+    await stage.dm(stage.ann, "call")
+    await bo.tap("^比牌")
+    await bo.tap("比牌 <img")
+    await bo.reads(".feat", "比牌")
+    assert "2·Bo challenged" in stage.table().text
+    assert len(await bo.faces("#felt [data-suit]")) == 6
+
+    await bo.tap("^再來一局")
+    await bo.tap("^比大小")
+    await stage.say(stage.ann, "/join")
+    await bo.tap("^發牌")
+    await bo.hears("safe_area_changed", {"bottom": 30})
+    await asyncio.sleep(0.7)
+    hand = await bo.page.locator("#hand").bounding_box()
+    assert hand["y"] + hand["height"] <= 568 - 30
+    await bo.hears("visibility_changed", {"is_visible": False})
+    await stage.until(lambda: stage.said(stage.bo.dm))
+    assert [str(card) for card in stage.cards(stage.bo)] == await bo.faces("#hand .card")
+    await bo.tap("^亮牌")
+    await stage.say(stage.ann, "/show")
+    await bo.reads("#far .points", str(abs(stage.points()[0])))
+    await expect(bo.page.locator("html.dark")).to_have_attribute("lang", "zh-Hant")
+    await bo.hears("back_button_pressed", {})
+    await bo.reads("#record", "炸金花")

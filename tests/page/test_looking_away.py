@@ -1,0 +1,78 @@
+"""Someone who is looking at the page gets no DM for each turn, and gets one when they stop."""
+
+from bot.store import viewers
+
+
+def dms_to(stage, user):
+    return len({message.id for message in user.dm.history})
+
+
+async def two_at_the_table(stage, pages):
+    """The page of whoever plays second, opened before the deal, and the other person."""
+    await stage.say(stage.ann, "/deal zjh")
+    await stage.say(stage.bo, "/join")
+    both = [await pages.open(person) for person in stage.people[:2]]
+    await stage.say(stage.ann, "/deal")
+    first, second = sorted(both, key=lambda visitor: visitor.user is not stage.on_turn())
+    await first.leave()
+    return second, first.user
+
+
+async def test_no_dm_while_looking_and_one_for_each_turn_after(stage, pages):
+    page, other = await two_at_the_table(stage, pages)
+    assert "Your turn" in stage.panel(other).text
+    await stage.dm(other, "call")
+    await stage.wait(30)
+    assert dms_to(stage, page.user) == 0
+    assert not any("it's your turn" in message.text for message in stage.group.history)
+    await page.ask(do="look", arg="away")
+    assert "Your turn" in stage.panel(page.user).text
+    await page.ask(do="look", arg="here")
+    await page.ask(do="look", arg="away")
+    assert dms_to(stage, page.user) == 1
+    await page.move("call")
+    await stage.dm(other, "call")
+    assert dms_to(stage, page.user) == 2
+    await page.ask(do="look", arg="here")
+    await page.move("fold")
+    assert dms_to(stage, page.user) == 2
+    assert stage.said(page.user.dm) == []
+
+
+async def test_the_clock_runs_in_the_page_and_a_second_page_does_not_restart_it(stage, pages):
+    page, other = await two_at_the_table(stage, pages)
+    await stage.dm(other, "call")
+    assert (await page.caught_up())["clock"] == {"left": 45, "length": 45}
+    await stage.wait(40)
+    again = await pages.open(page.user)
+    await page.leave()
+    assert again.table["clock"]["left"] == 5
+    await stage.wait(4)
+    assert not stage.is_over()
+    await stage.wait(2)
+    assert "ran out of time" in (await again.caught_up())["result"]["lines"][0]
+    assert dms_to(stage, page.user) == 0
+
+
+async def test_a_page_that_does_not_come_back_after_a_restart_costs_no_time(stage, pages):
+    page, other = await two_at_the_table(stage, pages)
+    await stage.restart()
+    await stage.until(lambda: page.closed_with == 1012)
+    await stage.dm(other, "call")
+    assert dms_to(stage, page.user) == 0
+    await stage.wait(viewers.LEASE_SECONDS + 5)
+    assert "Your turn" in stage.panel(page.user).text
+    await stage.wait(44)
+    assert not stage.is_over()
+    await stage.wait(2)
+    assert stage.is_over()
+
+
+async def test_leave_to_write_opens_the_dm_of_someone_who_never_started_the_bot(stage, pages):
+    dee = stage.newcomer(started=False)
+    await stage.deal("showdown", [stage.ann, dee])
+    page = await pages.open(dee)
+    stage.sandbox.allow_writing(dee)
+    await stage.settle()
+    await page.leave()
+    assert [str(card) for card in stage.cards(dee)] == page.table["cards"]

@@ -1,0 +1,177 @@
+"""People in the page and people in the chat, at one table."""
+
+import json
+
+from bot.store import history
+from core.cards import parse_cards
+from tests.deals import seed_where
+from tests.page.visitors import link_on
+from tests.stage import cards_in
+
+
+def ranks(cards):
+    return [card.rank for card in cards]
+
+
+async def test_page_and_chat_share_a_hand_and_the_group_hears_the_result(stage, pages):
+    await stage.deal("zjh")
+    ann, bo = [await pages.open(person) for person in stage.people[:2]]
+    watcher = await pages.open(stage.newcomer(), link_on(stage.table()))
+    assert [(v.table["seat"], v.table["cards"]) for v in (ann, bo, watcher)] == [
+        (0, [None] * 3),
+        (1, [None] * 3),
+        (None, []),
+    ]
+    await ann.move("look")
+    own = set(parse_cards(" ".join(ann.table["cards"])))
+    while not stage.is_over():
+        mover = stage.on_turn()
+        if mover is stage.cy:
+            await stage.dm(mover, "fold")
+        else:
+            visitor = ann if mover is stage.ann else bo
+            await visitor.caught_up()
+            assert "refused" not in await visitor.move("fold" if visitor is bo else "call")
+    result = (await watcher.caught_up())["result"]
+    assert result["winners"] == [0]
+    assert result["points"] == stage.points() == [2, -1, -1]
+    assert not own & set(cards_in(json.dumps(bo.frames + watcher.frames, ensure_ascii=False)))
+    revisions = [table["revision"] for table in watcher.tables]
+    assert revisions == sorted(set(revisions))
+
+
+async def test_the_very_cards_picked_are_played_and_stay_so_after_a_restart(stage, pages, seeds):
+    def has_a_trio(deal):
+        return deal.drawn_seat == 0 and ranks(deal.hands[0] + deal.rest).count(9) == 3
+
+    seeds.append(seed_where("ddz", 3, has_a_trio))
+    await stage.deal("ddz")
+    ann = await pages.open(stage.ann)
+    await ann.move("bid 3")
+    top, middle, bottom = [card for card in ann.table["cards"] if card.endswith("9")]
+    [missing] = {"♠9", "♥9", "♣9", "♦9"} - {top, middle, bottom}
+    other = next(card for card in ann.table["cards"] if card[1] in "345")
+    assert (await ann.ask(do="check", move="play", cards=[top, bottom]))["reads"] == "Pair"
+    assert (await ann.ask(do="check", move="play", cards=[top, other]))["refused"] == "Not a play"
+    assert missing in (await ann.move("play", cards=[top, missing]))["refused"]
+    assert "not 9 9" in (await ann.move("play 99", cards=[top]))["refused"]
+    assert "cards" in (await ann.move("play", cards=[top, top]))["refused"]
+    await ann.move("play", cards=[top, middle])
+    await stage.restart()
+    table = (await pages.open(stage.ann)).table
+    assert set(table["seats"][0]["cards"]) == {top, middle}
+    assert [card for card in table["cards"] if card.endswith("9")] == [bottom]
+    assert "played 99" in stage.table().text
+    for person in stage.people:
+        await stage.dm(person, "/auto")
+    await stage.until(stage.is_over)
+    [hand] = await stage.runner.service.read(lambda tx: history.page_after(tx.db, 0))
+    assert hand.record["moves"][1][:2] == [0, "play 99"]
+
+
+async def test_a_repeated_id_counts_once_and_a_stale_move_is_refused(stage, pages):
+    await stage.deal("zjh", stage.people[:2])
+    first = stage.on_turn()
+    second = stage.bo if first is stage.ann else stage.ann
+    page = await pages.open(first)
+    frame = {"id": "m1", "move": "call", "revision": page.table["revision"]}
+    await page.ask(**frame)
+    await stage.dm(second, "call")
+    await stage.restart()
+    page = await pages.open(first)
+    assert (await page.ask(**frame))["repeated"]
+    assert (await page.ask(**frame | {"id": "m2"}))["refused"].startswith("The table has moved on")
+    assert "refused" in await page.move("call", revision=999)
+    assert page.table["pot"] == 4
+
+    # Looking doubles the price, but what others do out of turn makes nothing stale.
+    blind = page.table["revision"]
+    await page.move("look")
+    assert "refused" in await page.move("call", revision=blind)
+    seen = page.table["revision"]
+    await stage.dm(second, "look")
+    await stage.say(stage.cy, "/join")
+    assert "refused" not in await page.move("call", revision=seen)
+    assert page.table["pot"] == 6
+
+
+async def test_a_match_runs_from_lobby_to_verdict_in_the_page(stage, pages):
+    await stage.say(stage.ann, "/deal zjh")
+    ann, bo = await pages.open(stage.ann), await pages.open(stage.bo, link_on(stage.table()))
+    await bo.tap("Join")
+    await ann.tap("Showdown")
+    await ann.ask(do="choose", arg="2")
+    await ann.tap("Deal")
+    first_hand = ann.table["hand"]
+    for visitor in (ann, bo):
+        await visitor.tap("Show")
+    *_, ended, pause = bo.tables
+    assert (ended["match"], ended["actions"]) == ("Hand 1 of 2", [])
+    assert [seat["total"] for seat in pause["seats"]] == ended["result"]["points"]
+    assert pause["clock"] == {"left": 10, "length": 10}
+    await stage.wait(10)
+    assert "refused" in await ann.ask(move="show", hand=first_hand)
+    for visitor in (ann, bo):
+        await visitor.tap("Show")
+    assert (await ann.caught_up())["result"]["lines"][-1].startswith("🏁")
+    assert stage.last().text.startswith("🏁")
+    await bo.tap("Again")
+    assert (await ann.caught_up())["lobby"]["advice"].startswith("Waiting for Ann")
+    await ann.tap("Join")
+    assert len((await bo.caught_up())["cards"]) == 3
+
+
+async def test_a_page_that_was_away_is_sent_the_result_that_it_missed(stage, pages):
+    await stage.deal("showdown 3", stage.people[:2])
+    ann = await pages.open(stage.ann)
+    link, hand = link_on(stage.table()), ann.table["hand"]
+    await ann.leave()
+    for person in stage.people[:2]:
+        await stage.say(person, "/show")
+    back = await pages.open(stage.ann, table=link, hand=hand)
+    await back.caught_up()
+    assert [(t["hand"] == hand, bool(t["result"])) for t in back.tables] == [
+        (True, True),
+        (False, False),
+    ]
+    await stage.say(stage.ann, "/cancel")
+    await back.ask(do="ping")
+    assert {"closed": "The table was closed. No points moved.", "gone": True} in back.frames
+
+
+async def test_home_starts_a_game_lists_it_and_keeps_the_record(stage, pages):
+    stage.ann.language = "zh-hans"
+    ann = await pages.open(stage.ann)
+    assert (ann.home["tables"], ann.home["record"]) == ([], [])
+    await ann.ask(do="computers", arg="showdown")
+    assert stage.said(stage.ann.dm) == []
+    await ann.ask(do="open")
+    [table] = ann.home["tables"]
+    assert (table["label"], table["place"], table["state"]) == ("比大小", "人机对局", "轮到你了")
+    assert "还有一局" in (await ann.ask(do="computers", arg="ddz"))["refused"]
+    await ann.ask(**table["send"])
+    await ann.tap("亮牌")
+    points = ann.table["result"]["points"][0]
+    await ann.ask(do="open")
+    [record] = ann.home["record"]
+    assert int(record["points"].replace("−", "-")) == points
+
+
+async def test_hints_come_best_first_only_on_turn_and_not_where_they_are_off(stage, pages):
+    await stage.deal("ddz")
+    landlord = stage.on_turn()
+    page = await pages.open(landlord)
+    other = await pages.open(next(p for p in stage.people if p is not landlord))
+    await page.move("bid 3")
+    ideas = (await page.ask(do="hint"))["ideas"]
+    assert len({idea["move"] for idea in ideas}) == 8
+    assert all(set(idea["cards"]) <= set(page.table["cards"]) for idea in ideas)
+    await stage.dm(landlord, "/hint")
+    assert ideas[0]["text"] in stage.panel(landlord).text
+    assert (await other.ask(do="hint"))["refused"] == "Not your turn"
+    await stage.say(stage.ann, "/cancel")
+    await stage.choose("hints=off")
+    await stage.deal("ddz")
+    page = await pages.open(stage.on_turn())
+    assert not page.table["hints"]
+    assert (await page.ask(do="hint"))["refused"] == "Hints are off at this table."
