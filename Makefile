@@ -11,11 +11,15 @@ run: .venv/has-run
 test: .venv/has-test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-lint: .venv/has-lint
+lint: .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --ignore-scripts
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
