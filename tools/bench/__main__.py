@@ -5,7 +5,17 @@ import asyncio
 import gc
 import os
 
-from tools.bench import buttons, crowd, moves, pictures, ranking, tables
+from tools.bench import (
+    buttons,
+    crowd,
+    moves,
+    page,
+    page_delay,
+    page_sockets,
+    pictures,
+    ranking,
+    tables,
+)
 
 PARTS = {
     "crowd": crowd.measure,
@@ -14,6 +24,9 @@ PARTS = {
     "tables": tables.measure,
     "ranking": ranking.measure,
     "pictures": pictures.measure,
+    "page": page.measure,
+    "page-delay": page_delay.measure,
+    "page-sockets": page_sockets.measure,
 }
 PART_SECONDS = 1800  # a part that takes longer is stuck
 

@@ -29,7 +29,11 @@ async def fresh(
 
 
 def cpu_seconds(bot: BotProcess) -> float:
-    user, system = Path(f"/proc/{bot.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return cpu_seconds_of(bot.pid)
+
+
+def cpu_seconds_of(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 

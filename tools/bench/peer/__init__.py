@@ -1,0 +1,1 @@
+"""boardgame.io, installed for the length of a run, to measure beside the page."""
