@@ -13,6 +13,7 @@ async def test_a_short_chaos_run_loses_nothing(tmp_path):
     report = await run(plan, tmp_path)
     assert report.problems == []
     assert report.counts["repeated updates"] > 0
+    assert report.counts["moves in the page"] > 0
 
 
 async def test_the_audit_sees_each_kind_of_damage(telegram, tmp_path):

@@ -16,7 +16,7 @@ from bot.sandbox import User
 from tools.bench.callers import Caller
 from tools.bench.meter import STUCK_SECONDS, quiet
 from tools.rig.players import Company, WatchedSandbox, local_telegram
-from tools.rig.process import LOOPBACK, BotProcess, free_port, until
+from tools.rig.process import BotProcess, page_settings, until
 
 AT_ONCE = 50
 
@@ -28,7 +28,6 @@ class Hall:
     sandbox: WatchedSandbox
     bot: BotProcess
     session: ClientSession
-    url: str
     unopened: list[Company]
 
     async def open_tables(self, count: int) -> list[Table]:
@@ -48,12 +47,12 @@ class Hall:
                 await asyncio.sleep(0.3)
 
     async def metric(self, name: str) -> float:
-        async with self.session.get(f"{self.url}/metrics") as page:
+        async with self.session.get(f"{self.bot.address}/metrics") as page:
             [value] = re.findall(rf"^{name} (.+)$", await page.text(), re.MULTILINE)
         return float(value)
 
     async def _open(self, person: User) -> Caller:
-        socket = await self.session.ws_connect(f"{self.url}/socket")
+        socket = await self.session.ws_connect(f"{self.bot.address}/socket")
         await socket.send_json({"auth": self.sandbox.init_data(person)})
         caller = Caller(socket)
         await caller.next_frame()
@@ -65,22 +64,21 @@ async def hall(tables: int) -> AsyncIterator[Hall]:
     """An unpaced bot deals, which saves minutes. A paced one takes over its database."""
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    port = str(free_port())
-    url = f"http://{LOOPBACK}:{port}"
+    settings = page_settings()
     with TemporaryDirectory() as name:
         folder = Path(name)
         async with local_telegram() as sandbox:
-            async with BotProcess(sandbox, folder, app_url=url, port=port):
+            async with BotProcess(sandbox, folder, **settings):
                 companies: list[Company] = []
                 while (more := min(AT_ONCE, tables - len(companies))) > 0:
                     companies += await _deal(sandbox, more)
                 await quiet(sandbox)
             sandbox.flood = True
             async with (
-                BotProcess(sandbox, folder, app_url=url, port=port, pacing="on") as bot,
+                BotProcess(sandbox, folder, pacing="on", **settings) as bot,
                 ClientSession(connector=TCPConnector(limit=0)) as session,
             ):
-                yield Hall(sandbox, bot, session, url, companies)
+                yield Hall(sandbox, bot, session, companies)
                 if bot.errors():
                     raise RuntimeError(f"the bot logged errors:\n{''.join(bot.errors())}")
 

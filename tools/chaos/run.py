@@ -3,24 +3,26 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from random import Random
 
 from bot.sandbox import Sandbox
 from core.games import GAMES
+from tools.chaos.mixed import MixedCompany
 from tools.chaos.party import Party
 from tools.chaos.trouble import TURN_SECONDS, RestlessCompany, Trouble
 from tools.rig.audit import audit, audit_ranking
+from tools.rig.page_audit import audit_frames
 from tools.rig.players import Company, local_telegram
-from tools.rig.process import BotProcess, until
+from tools.rig.process import BotProcess, page_settings, until
 from tools.rig.replicas import replicas
 
 COMPUTER_RATE = 0.25
-KINDS_OF_GROUP = (RestlessCompany, RestlessCompany, RestlessCompany, Party)
 
 
 @dataclass(frozen=True)
@@ -49,9 +51,11 @@ async def run(plan: Plan, folder: Path) -> Report:
         started = time.monotonic()
         sandbox.fault = trouble = Trouble(Random(f"{plan.seed} faults"), plan.timeouts)
         chaos = _Chaos(plan, bots, Report(trouble.counts))
+        mixed = partial(MixedCompany, addresses=[bot.address for bot in bots])
+        kinds: list[Callable[..., RestlessCompany]] = [RestlessCompany, mixed, mixed, Party]
         companies = [
             kind(sandbox, Random(f"{plan.seed} {number}"), trouble.counts)
-            for number, kind in zip(range(plan.tables), cycle(KINDS_OF_GROUP))
+            for number, kind in zip(range(plan.tables), cycle(kinds))
         ]
         await asyncio.gather(chaos.keep_killing(), *map(chaos.keep_playing, companies))
         sandbox.fault = None
@@ -61,6 +65,8 @@ async def run(plan: Plan, folder: Path) -> Report:
         for company, ranking in zip(companies, rankings, strict=True):
             report.problems += audit_ranking(company, ranking, exported)
             report.problems += (f"a turn timed out after {s:.1f} s" for s in company.cut_short)
+            if isinstance(company, MixedCompany):
+                report.problems += company.page_faults + audit_frames(company.sightings, exported)
         report.problems += (f"the bot logged: {line}" for bot in bots for line in bot.errors())
         report.counts.update(f"hands of {hand['game']}" for hand in exported)
         report.counts["moves by people"] = sum(company.move_count for company in companies)
@@ -104,10 +110,10 @@ async def _bots(plan: Plan, sandbox: Sandbox, folder: Path) -> AsyncIterator[lis
     settings = {"database_url": plan.database_url} if plan.database_url else {}
     settings["turn_seconds"] = str(TURN_SECONDS)
     if plan.replicas:
-        async with replicas(sandbox, folder, plan.replicas, **settings) as bots:
+        async with replicas(sandbox, folder, plan.replicas, with_page=True, **settings) as bots:
             yield bots
     else:
-        async with BotProcess(sandbox, folder, **settings) as bot:
+        async with BotProcess(sandbox, folder, **page_settings(), **settings) as bot:
             yield [bot]
 
 

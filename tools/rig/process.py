@@ -26,6 +26,12 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def page_settings() -> dict[str, str]:
+    """Those of a bot that serves the table page on a port of its own."""
+    port = str(free_port())
+    return {"port": port, "app_url": f"http://{LOOPBACK}:{port}"}
+
+
 async def until(condition: Callable[[], object], seconds: float = START_SECONDS) -> None:
     async with asyncio.timeout(seconds):
         while not condition():
@@ -48,6 +54,7 @@ class BotProcess:
             **given,
         }
         self.database_url = settings["database_url"]
+        self.address = settings.get("app_url", "")  # of its table page
         self._environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith("FAPAI_")},
             **{f"FAPAI_{name.upper()}": value for name, value in settings.items()},

@@ -9,20 +9,18 @@ from aiohttp import ClientError, ClientSession, web
 
 from bot.chat.intake.webhook import SECRET_HEADER
 from bot.sandbox import Sandbox
-from tools.rig.process import LOOPBACK, BotProcess, free_port
+from tools.rig.process import LOOPBACK, BotProcess, free_port, page_settings
 
 PATH = "/telegram"
 
 
 @asynccontextmanager
 async def replicas(
-    sandbox: Sandbox, folder: Path, count: int, **settings: str
+    sandbox: Sandbox, folder: Path, count: int, *, with_page: bool = False, **settings: str
 ) -> AsyncIterator[list[BotProcess]]:
-    ports = [free_port() for _ in range(count)]
-    async with _balancer(ports) as url:
-        bots = [
-            BotProcess(sandbox, folder, webhook_url=url, port=str(p), **settings) for p in ports
-        ]
+    each = [page_settings() if with_page else {"port": str(free_port())} for _ in range(count)]
+    async with _balancer([int(own["port"]) for own in each]) as url:
+        bots = [BotProcess(sandbox, folder, webhook_url=url, **own, **settings) for own in each]
         try:
             await asyncio.gather(*(bot.start() for bot in bots))
             yield bots

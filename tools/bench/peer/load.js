@@ -27,7 +27,7 @@ async function sitAt(match) {
     socket.emit("sync", match, player, undefined, PLAYERS.length);
     /** @type {{ state: State }} */
     const { state } = await new Promise((resolve, reject) => {
-      socket.once("sync", (/** @type {unknown[]} */ ...args) => resolve(args[1]));
+      socket.once("sync", (/** @type {[string, { state: State }]} */ ...args) => resolve(args[1]));
       socket.once("connect_error", reject);
     });
     seats.push({ socket, match, player, state });

@@ -1,0 +1,90 @@
+"""Checks each card in a page's frames against what its reader could know at that moment."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from core.cards import Card, format_cards, parse_cards
+from core.doudizhu.game import ranks_of
+from core.doudizhu.ranks import parse_ranks
+from core.fair import Shuffle
+from core.games import GAMES
+from tools.rig.audit import Hand
+from tools.rig.page import Json
+
+_CARD = re.compile(r"[♦♣♥♠]\ufe0f?(?:10|[2-9JQKA])|🃏[BR]")
+_PASSES_TO_REDEAL = 3
+
+
+class Sighting(NamedTuple):
+    """All the cards in one frame, wherever in it they were."""
+
+    reader: int
+    hand: str
+    turn: int | None  # None before the deal
+    is_over: bool
+    cards: frozenset[Card]
+
+
+def sightings(reader: int, frames: Iterable[Json]) -> Iterator[Sighting]:
+    """A frame with no table, such as a hint, is judged by the table before it."""
+    table: Json = {}
+    for frame in frames:
+        table = frame.get("table", table)
+        if found := _CARD.findall(json.dumps(frame, ensure_ascii=False)):
+            turn = int(table["turn"].rpartition(":")[2]) if "turn" in table else None
+            cards = frozenset(card for text in found for card in parse_cards(text))
+            yield Sighting(reader, table.get("hand", ""), turn, bool(table.get("result")), cards)
+
+
+def audit_frames(seen: Iterable[Sighting], exported: Sequence[Hand]) -> list[str]:
+    hands = {hand["id"]: hand for hand in exported}
+    return [
+        f"hand {sighting.hand}: at turn {sighting.turn} the page of {sighting.reader} held"
+        f" {format_cards(tuple(secrets))}"
+        for sighting in seen
+        if (secrets := _secrets(sighting, hands.get(sighting.hand)))
+    ]
+
+
+def _secrets(sighting: Sighting, hand: Hand | None) -> frozenset[Card]:
+    if hand is None or sighting.turn is None:
+        return sighting.cards
+    if hand["game"] == "ddz":
+        return frozenset() if sighting.is_over else _unplayed(sighting, hand, sighting.turn)
+    made = hand["moves"] if sighting.is_over else _made_by(hand, sighting.turn)
+    secrets = sighting.cards
+    for index, seat in enumerate(hand["seats"]):
+        own_moves = {move["move"] for move in made if move["seat"] == index}
+        if seat["user"] == sighting.reader:
+            may_see = sighting.is_over or hand["game"] == "showdown" or "look" in own_moves
+        else:
+            may_see = sighting.is_over and "fold" not in own_moves
+        if may_see:
+            secrets -= {*parse_cards(seat["cards"])}
+    return secrets
+
+
+def _made_by(hand: Hand, turn: int) -> list[Json]:
+    """The moves before a turn ended. A look uses up no turn."""
+    ends = [place for place, move in enumerate(hand["moves"]) if move["move"] != "look"]
+    return list(hand["moves"][: ends[turn] if turn < len(ends) else None])
+
+
+def _unplayed(sighting: Sighting, hand: Hand, turn: int) -> frozenset[Card]:
+    """The export gives a play's ranks alone, so a seat may show any cards of those ranks."""
+    record, game, moves = hand["record"], GAMES["ddz"], hand["moves"]
+    number = min(record["deal"], turn // _PASSES_TO_REDEAL + 1)
+    shuffle = Shuffle(record["seed"], tuple(record["cuts"]))
+    deal = shuffle.deal(game.deck, len(hand["seats"]), game.hand_size, number)
+    is_bidding = not any(move["move"].startswith("play") for move in moves[: turn + 1])
+    secrets = sighting.cards if is_bidding else sighting.cards - {*deal.rest}
+    for index, seat in enumerate(hand["seats"]):
+        shown = sighting.cards.intersection(deal.hands[index])
+        plays = (m["move"].partition("play ")[2] for m in moves[:turn] if m["seat"] == index)
+        played = Counter(rank for play in plays if play for rank in parse_ranks(play))
+        if seat["user"] == sighting.reader or Counter(ranks_of(tuple(shown))) <= played:
+            secrets -= shown
+    return secrets
