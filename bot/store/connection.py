@@ -31,6 +31,7 @@ _SQLITE_SETUP = (
     "PRAGMA secure_delete = FAST",
     "PRAGMA wal_autocheckpoint = 4000",  # pages; each checkpoint waits for the disk twice
 )
+OUR_FAULTS = (DataError, IntegrityError, ProgrammingError)  # which waiting would not mend
 _LOCK_STATES = ("55P03", "40P01")  # PostgreSQL's lock_not_available and deadlock_detected
 
 
@@ -78,8 +79,8 @@ def transaction(engine: Engine) -> Iterator[Connection]:
     try:
         with engine.begin() as connection:
             yield connection
-    except (DataError, IntegrityError, ProgrammingError):
-        raise  # our own fault, which waiting would not mend
+    except OUR_FAULTS:
+        raise
     except DBAPIError as error:
         if getattr(error.orig, "sqlstate", None) in _LOCK_STATES:
             raise RowLocked from None

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -15,6 +14,7 @@ from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
 
 from bot.runtime.errors import StartupError, StorageDown
+from bot.store.batches import Batches, Work
 from bot.store.connection import (
     POSTGRES_CONNECTIONS,
     RowLocked,
@@ -27,7 +27,6 @@ from bot.store.connection import (
 )
 
 T = TypeVar("T")
-Work = Callable[[Connection], T]
 
 ANSWER_SECONDS = 8.0  # for one transaction on PostgreSQL
 LOCK_SECONDS = 20.0  # longer than a hung replica can hold a row
@@ -42,6 +41,7 @@ class Database:
         self.is_sqlite = self.url.drivername == "sqlite"
         self._engine = open_engine(self.url)
         self._threads = ThreadPoolExecutor(1 if self.is_sqlite else POSTGRES_CONNECTIONS, "db")
+        self._batches = Batches(self.read)
 
     async def open(self, revision: str = "head") -> None:
         try:
@@ -63,7 +63,7 @@ class Database:
             begin_writing(db, durable)
             return work(db)
 
-        return await self.read(writing)
+        return await (self._batches.write(work, durable) if self.is_sqlite else self.read(writing))
 
     async def read(self, work: Work[T]) -> T:
         loop = asyncio.get_running_loop()

@@ -124,3 +124,19 @@ async def test_a_table_that_was_already_unreadable_stops_no_upgrade(database_fil
         await db.read(partial(tables.by_id, table_id="24a21ec8cbe3"))
     assert await db.read(partial(tables.by_id, table_id="281e23f51bb8"))
     await db.close()
+
+
+async def test_of_writes_that_share_a_commit_only_the_one_that_fails_is_undone(unopened):
+    await unopened.open()
+
+    def note(name, db):
+        is_new = is_new_command(db, name, 0)
+        if name == "b":
+            raise LookupError(name)
+        return is_new
+
+    writes = (unopened.write(partial(note, name)) for name in "abc")
+    first, failed, last = await asyncio.gather(*writes, return_exceptions=True)
+    assert (first, type(failed), last) == (True, LookupError, True)
+    again = await unopened.write(lambda db: [is_new_command(db, name, 0) for name in "abc"])
+    assert again == [False, True, False]
