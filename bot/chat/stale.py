@@ -40,11 +40,13 @@ class StaleMessages:
         self._on_turn = {table.seats[seat].player for seat in table.people_on_turn}
         self._out = {table.seats[seat].player for seat in change.knocked_out}
         self._in_page = tx.in_page(table.id)
+        # A page may have just lost its signal, and an invited table has no group to hear the result.
+        self._spared = set() if table.is_invited and table.is_dealt else self._in_page
         self._in_chat: set[str] = set()
         self._no_dm: set[int] = set()
         if table.in_group and table.is_dealt:
             self._in_chat = outbox.keys_of_hand(tx.db, table.hand_id, table.chat_id)
-            self._no_dm = people.with_no_dm(tx.db, table.people)
+            self._no_dm = people.with_no_dm(tx.db, set(table.people) - self._in_page)
 
     def postings(self) -> Iterator[Posting]:
         """Someone in the page gets no DM, and one that they have is deleted when the hand ends."""
@@ -62,12 +64,12 @@ class StaleMessages:
 
     def _group_table(self) -> Iterator[Posting]:
         table = self._table
-        if not table.is_dealt or (self._on_turn & self._no_dm) - self._in_page:
+        if not table.is_dealt or self._on_turn & self._no_dm:
             patience = Patience.NONE  # someone plays from it
         else:
             patience = Patience.BRIEF if self._change.just_dealt else Patience.TABLE_EDIT
-        message = replace(table_message(table, table.chat_id), patience=patience)
-        message = replace(message, anchor=self._anchor(self._change.follows))
+        anchor = self._anchor(self._change.follows)
+        message = replace(table_message(table, table.chat_id), patience=patience, anchor=anchor)
         yield message.posting(self._now, hold=hold_for_computers(table))
 
     def _tables_in_dms(self) -> Iterator[Posting]:
@@ -109,7 +111,7 @@ class StaleMessages:
 
         def last(message: OutgoingMessage, subject: Subject, needed: bool, resend: bool) -> Posting:
             """One that is not `needed` is only edited, if it was ever sent."""
-            if message.chat_id in self._in_page:
+            if message.chat_id in self._spared:
                 subject, needed, resend = Retraction(), False, False
             message = replace(message, subject=subject, final=True, edit_only=not needed)
             return message.posting(self._now, resend)
@@ -149,7 +151,7 @@ class StaleMessages:
         )
         key, anchor = f"match:{table.match_id}", self._anchor(table.hand_id)
         message = OutgoingMessage(table.chat_id, key, subject, Priority.TABLE, table.thread)
-        for chat_id in set(homes(table)) - self._in_page:
+        for chat_id in set(homes(table)) - self._spared:
             yield replace(message, chat_id=chat_id, final=True, anchor=anchor).posting(self._now)
         for player in {*table.people} - self._no_dm - self._in_page if table.in_group else ():
             dm = OutgoingMessage(player, key, subject, Priority.REPLY, final=True)

@@ -5,6 +5,7 @@ The bot's libraries take a second to load, so only the commands that use them im
 
 import argparse
 import asyncio
+import gc
 import io
 import os
 import signal
@@ -20,6 +21,8 @@ from bot.runtime.errors import StartupError, StorageDown
 from bot.runtime.logs import redact, start_logging
 from core.game import Game
 from core.games import GAMES, find_game
+
+YOUNG_OBJECTS = 20_000
 
 Service = Callable[[asyncio.Event, Callable[[], None]], Coroutine[Any, Any, None]]
 """Runs until the event is set, and calls the function once it has started."""
@@ -121,7 +124,14 @@ def _export(_: argparse.Namespace) -> None:
 def _until_signalled(service: Service) -> None:
     async def run() -> None:
         stop, started, loop = asyncio.Event(), asyncio.Event(), asyncio.get_running_loop()
-        task = asyncio.create_task(service(stop, started.set))
+
+        def start() -> None:
+            started.set()
+            # All that is loaded stays for good, so the collector need not walk it again and again.
+            gc.freeze()
+            gc.set_threshold(YOUNG_OBJECTS)
+
+        task = asyncio.create_task(service(stop, start))
 
         def end() -> None:
             stop.set()

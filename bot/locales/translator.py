@@ -54,12 +54,7 @@ class Translator:
         )
 
     def name(self, name: str) -> str:
-        if looks_blank(name):
-            return self.plain("nameless")
-        short = clip(name, NAME_LENGTH)
-        # Isolated, so that a right-to-left name doesn't drag the numbers beside it along.
-        reverses = any(unicodedata.bidirectional(char) in ("R", "AL") for char in short)
-        return f"\u2068{short}\u2069" if reverses else short
+        return _short_name(name) or self.plain("nameless")
 
     def names(self, names: Iterable[str]) -> str:
         return self.plain("name-separator").join(map(self.name, names))
@@ -122,6 +117,14 @@ def paragraphs(*blocks: Iterable[str]) -> Markup:
     """Blocks of lines, with a blank line between them; empty ones are left out."""
     joined = (Markup("\n").join(filter(None, block)) for block in blocks)
     return Markup("\n\n").join(filter(None, joined))
+
+
+@lru_cache(maxsize=8192)
+def _short_name(name: str) -> str:
+    short = "" if looks_blank(name) else clip(name, NAME_LENGTH)
+    # Isolated, so that a right-to-left name doesn't drag the numbers beside it along.
+    reverses = any(unicodedata.bidirectional(char) in ("R", "AL") for char in short)
+    return f"\u2068{short}\u2069" if reverses else short
 
 
 @lru_cache(maxsize=8192)

@@ -69,6 +69,8 @@ def deadline(tx: Transaction, table: TableView) -> float:
 def _clock_start(tx: Transaction, table: TableView) -> float | None:
     """None while someone has not been shown their turn or, in a pause, the next commitment."""
     starts = [table.turn_started, bookkeeping.back_at(tx.db)]
+    if table.seen_at:
+        return max(*starts, min(table.seen_at, tx.now))
     for seat in table.people_on_turn if table.is_dealt else table.people_seats:
         reports = (front_end.shown_since(tx, table, seat) for front_end in tx.front_ends)
         if not (shown := [since for since in reports if since is not None]):

@@ -91,6 +91,7 @@ def _carry_on(tx: Transaction, ended: OpenTable, in_match: bool, points: Counter
         deadline=tx.now + timing.LOBBY_SECONDS,
         computer_at=None,
         pass_at=None,
+        seen_at=None,
     )
     opened = timing.in_lobby(tx, opened)
     save(tx, opened, ended)

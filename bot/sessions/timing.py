@@ -45,10 +45,17 @@ def in_play(tx: Transaction, opened: OpenTable, hand: Hand, afresh: bool) -> Ope
         seconds = opened.turn_seconds if opened.has_clock else ALONE_SECONDS
         remind_at = tx.now + seconds / 2 if opened.has_clock and opened.chat_id < 0 else None
         opened = replace(
-            opened, turn_started=tx.now, deadline=tx.now + seconds, remind_at=remind_at
+            opened,
+            turn_started=tx.now,
+            deadline=tx.now + seconds,
+            remind_at=remind_at,
+            computer_at=None,
+            pass_at=None,
+            seen_at=None,
         )
-        opened = replace(opened, computer_at=None, pass_at=None)
     computer_at, pass_at = _computer_at(tx, opened, hand), _pass_at(tx, opened, hand)
+    if (computer_at, pass_at) == (opened.computer_at, opened.pass_at):
+        return opened
     return replace(opened, computer_at=computer_at, pass_at=pass_at)
 
 

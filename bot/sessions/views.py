@@ -42,6 +42,7 @@ class TableView:
     turn_seconds: int
     turn_started: float
     deadline: float  # the earliest that time can be up
+    seen_at: float | None
     computer_is_next: bool
     movers: tuple[int, ...]  # the seat that made each move
     timed_out: tuple[int, ...]  # the places in `movers` of the moves that the clock made
@@ -161,6 +162,7 @@ def table_view(opened: OpenTable) -> TableView:
         opened.turn_seconds,
         opened.turn_started,
         opened.deadline,
+        opened.seen_at,
         opened.computer_at is not None,
         tuple([seat for seat, _ in table.moves]),
         table.timed_out,

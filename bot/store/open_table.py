@@ -14,7 +14,7 @@ from core.table import Seat, Table
 HAND_ID_LENGTH = 12
 _CLOCKS = ("turn_seconds", "turn_started", "deadline", "computer_at", "remind_at")
 # What tables have gained since the first format, and so may lack.
-_EXTRAS = ("number", "maker", "pass_at", "turn_revision")
+_EXTRAS = ("number", "maker", "pass_at", "turn_revision", "seen_at")
 _PEOPLE = ("away", "leaving", "drop_votes")
 NO_CHAT = 0  # the chat of an invited table, which lives in its players' DMs
 
@@ -33,6 +33,7 @@ class OpenTable:
     computer_at: float | None = None
     remind_at: float | None = None
     revision: int = 0  # counts the changes that anyone could see
+    seen_at: float | None = None  # when the turn was seen in a page that has since closed
     turn_revision: int = 0  # the revision at which the turn, or its price, last changed
     match_id: str | None = None  # None for a single hand
     match: Match = field(default_factory=Match)

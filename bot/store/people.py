@@ -44,7 +44,7 @@ def get(db: Connection, person_id: int) -> Person:
 
 
 def with_no_dm(db: Connection, person_ids: Collection[int]) -> set[int]:
-    return set(db.scalars(_NO_DM, {"person_ids": list(person_ids)}))
+    return set(db.scalars(_NO_DM, {"person_ids": list(person_ids)})) if person_ids else set()
 
 
 def lock(db: Connection, person_id: int) -> None:

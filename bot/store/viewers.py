@@ -39,10 +39,10 @@ def remove(db: Connection, viewer_id: str) -> Viewer | None:
     return Viewer(*row) if row else None
 
 
-def renew(db: Connection, replica: str, now: float) -> set[str]:
-    """The ids of the replica's rows."""
+def renew(db: Connection, replica: str, now: float) -> dict[str, str]:
+    """The table of each of the replica's rows, by its id."""
     ours = update(viewers).where(viewers.c.replica == replica).values(renewed_at=now)
-    return set(db.scalars(ours.returning(viewers.c.id)))
+    return {row.id: row.table_id for row in db.execute(ours.returning(viewers))}
 
 
 def lapsed(db: Connection, now: float) -> list[str]:

@@ -55,16 +55,16 @@ async def _command(hub: Hub, asking: Asking) -> Json | None:
     if request.do in commands.SITTING_DOWN:
         chat_id = await hub.service.read(asking.chat_id)
         asking.is_member = await hub.is_member(chat_id, asking.me) if chat_id < 0 else None
-    # Ids are the page's own, so they count within one person's hand.
-    name = repr((asking.me, asking.hand_id, request.id)).encode()
-    command_id = None if request.id is None else f"page:{sha256(name).hexdigest()[:24]}"
-    try:
-        table = await hub.service.submit(asking, command_id)
+    # Ids are the page's own, so they count for one person at one table.
+    scope = visitor.table_id if request.hand is None else request.hand
+    name = sha256(repr((asking.me, scope, request.id)).encode()).hexdigest()[:24]
+    try:  # A refusal keeps no id, so that one whose answer was lost is refused again.
+        table = await hub.service.transact(
+            asking.run, None if request.id is None else f"page:{name}"
+        )
     except Repeated:
         return {"done": True, "repeated": True}
     metrics.UPDATES.labels("handled").inc()
-    if isinstance(table, Refusal):
-        raise Refused(table)
     if table.id == visitor.table_id:
         await hub.broadcast.sent()
     else:

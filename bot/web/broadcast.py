@@ -101,6 +101,8 @@ class Broadcast:
                     visitor.line.send(frames.frame(showing, visitor.words, visitor.who.player))
                 elif showing.deadline != visitor.deadline:
                     visitor.line.send({"clock": clock_of(showing, frames.now)})
+                if table.token and visitor.who.player in table.people:
+                    visitor.invitation = table.token  # so that they can stand up and sit again
                 visitor.hand_id, visitor.revision = table.hand_id, table.revision
                 visitor.deadline, visitor.is_over = showing.deadline, not table.is_open
 

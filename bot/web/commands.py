@@ -62,7 +62,11 @@ def move(tx: Transaction, asking: Asking) -> MakeMove:
 
 def _play_computers(tx: Transaction, asking: Asking) -> Command:
     _remember(tx, asking.visitor)
-    return SitDown(asking.me, 0, asking.visitor.who, _wish(asking))
+    wish = _wish(asking)
+    for table in looking.tables_at(tx, asking.me, 0):
+        if table.is_dealt and table.game is wish.game:
+            return Refresh(table.id)
+    return SitDown(asking.me, 0, asking.visitor.who, wish)
 
 
 def _invite(tx: Transaction, asking: Asking) -> Command:

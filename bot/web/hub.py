@@ -112,8 +112,9 @@ class Hub:
         looking = {visitor.id: visitor for visitor in self._visitors() if visitor.looks_at}
         for page_id in {*lapsed, *stored} - looking.keys():
             await service.transact(partial(presence.lapse, page_id=page_id), durable=False)
-        for page_id in looking.keys() - stored:
-            await self.note_look(looking[page_id])
+        for visitor in looking.values():
+            if stored.get(visitor.id) != visitor.looks_at:
+                await self.note_look(visitor)
 
     def _visitors(self) -> list[Visitor]:
         return [visitor for own in self._by_person.values() for visitor in own]

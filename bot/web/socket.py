@@ -81,7 +81,8 @@ async def _admit(
         if link and (invited := looking.invited_table(tx, link)):
             return language, invited.id
         own = [] if greeting.table == "" else looking.tables_seating(tx, who.player)
-        own.sort(key=lambda table: table.seat_of(who.player) not in table.people_on_turn)
+        # A hand against computers can wait.
+        own.sort(key=lambda t: (t.is_private, t.seat_of(who.player) not in t.people_on_turn))
         return language, own[0].id if own else None
 
     language, table_id = await hub.service.read(find)

@@ -14,7 +14,7 @@ class Visitor:
     language_code: str  # their app's
     words: Translator
     line: Line
-    invitation: str = ""  # the token that they came by
+    invitation: str = ""  # a token that they hold
     is_looking: bool = True  # false while the page is hidden
     table_id: str | None = None  # None at home
     # What the page last showed of that table.

@@ -79,7 +79,9 @@ class PublicView(BasePublicView):
         return stake * (2 if seat in self.seen else 1) * (2 if doubled_compare else 1)
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        moves = (LOOK, CALL, *map(raise_to, RAISES), *map(compare_with, self.active), FOLD)
+        moves: tuple[Move, ...] = (LOOK, FOLD)
+        if seat == self.turn:
+            moves = (LOOK, CALL, *map(raise_to, RAISES), *map(compare_with, self.active), FOLD)
         return tuple(move for move in moves if self.why_not(seat, move) is None)
 
     def why_not(self, seat: int, move: Move) -> Refusal | None:

@@ -86,3 +86,7 @@ def test_refusals(moves, reason):
     refusal = after(moves, "339 9A 45")
     assert isinstance(refusal, Refusal)
     assert refusal.reason == reason
+
+
+def test_nothing_beats_the_rocket():
+    assert after("bid 3, play BR, play 2222", "3BR 2222 4") == Refusal("rocket-is-top", "🃏B 🃏R")

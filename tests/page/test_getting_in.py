@@ -66,6 +66,8 @@ async def test_an_invitation_seats_a_friend_but_watching_does_not_give_it_away(s
     assert "takes an invitation" in (await watcher.tap("Join"))["refused"]
     assert token not in json.dumps(watcher.frames)
     await stage.dm(stage.bo, f"/start {token}")
+    for label in ("Leave", "Join"):
+        assert "refused" not in await ann.tap(label)
     cy = await pages.open(stage.cy, token)
     await cy.tap("Join")
     assert len((await ann.caught_up())["cards"]) == len(stage.cards(stage.bo)) == 17

@@ -1,5 +1,6 @@
 """Someone who is looking at the page gets no DM for each turn, and gets one when they stop."""
 
+from bot.runtime.errors import StorageDown
 from bot.store import viewers
 
 
@@ -52,6 +53,40 @@ async def test_the_clock_runs_in_the_page_and_a_second_page_does_not_restart_it(
     await stage.wait(2)
     assert "ran out of time" in (await again.caught_up())["result"]["lines"][0]
     assert dms_to(stage, page.user) == 0
+
+
+async def test_looking_away_late_in_a_turn_wins_no_time(stage, pages):
+    page, other = await two_at_the_table(stage, pages)
+    await stage.dm(other, "call")
+    await stage.wait(40)
+    await page.leave()
+    assert "Your turn" in stage.panel(page.user).text
+    await stage.wait(6)
+    assert stage.is_over()
+
+
+async def test_a_look_that_could_not_be_stored_is_put_right(stage, pages, monkeypatch):
+    page, other = await two_at_the_table(stage, pages)
+
+    def fail(*_):
+        raise StorageDown("the disk is full")
+
+    with monkeypatch.context() as broken:
+        broken.setattr(viewers, "remove", fail)
+        await page.ask(do="computers", arg="ddz")
+    await stage.dm(other, "call")
+    await stage.wait(5)
+    assert "Your turn" in stage.panel(page.user).text
+
+
+async def test_an_invited_tables_result_comes_by_dm_as_there_is_no_group(stage, pages):
+    ann = await pages.open(stage.ann)
+    await ann.ask(do="invite", arg="showdown")
+    for label in ("Add computer", "Deal"):
+        await ann.tap(label)
+    assert dms_to(stage, stage.ann) == 0
+    await ann.tap("Show")
+    assert stage.is_over(stage.ann.dm)
 
 
 async def test_a_page_that_does_not_come_back_after_a_restart_costs_no_time(stage, pages):

@@ -80,7 +80,9 @@ async def test_a_repeated_id_counts_once_and_a_stale_move_is_refused(stage, page
     await stage.restart()
     page = await pages.open(first)
     assert (await page.ask(**frame))["repeated"]
-    assert (await page.ask(**frame | {"id": "m2"}))["refused"].startswith("The table has moved on")
+    assert (await page.move("call", id="m1"))["repeated"]
+    for _ in range(2):
+        assert "has moved on" in (await page.ask(**frame | {"id": "m2"}))["refused"]
     assert "refused" in await page.move("call", revision=999)
     assert page.table["pot"] == 4
 
@@ -104,13 +106,14 @@ async def test_a_match_runs_from_lobby_to_verdict_in_the_page(stage, pages):
     await ann.tap("Deal")
     first_hand = ann.table["hand"]
     for visitor in (ann, bo):
-        await visitor.tap("Show")
+        await visitor.ask(id="first", move="show")
     *_, ended, pause = bo.tables
     assert (ended["match"], ended["actions"]) == ("Hand 1 of 2", [])
     assert [seat["total"] for seat in pause["seats"]] == ended["result"]["points"]
     assert pause["clock"] == {"left": 10, "length": 10}
     await stage.wait(10)
     assert "refused" in await ann.ask(move="show", hand=first_hand)
+    assert (await ann.ask(id="first", move="show"))["repeated"]
     for visitor in (ann, bo):
         await visitor.tap("Show")
     assert (await ann.caught_up())["result"]["lines"][-1].startswith("🏁")

@@ -26,6 +26,7 @@ page-small-joker = ☆
 page-big-joker = ★
 page-hint = Hint: { $move }
 page-auto = The computer is playing your seat.
+page-out-of-time = ⏰ Your time ran out.
 page-watching = You're watching.
 page-leave-queue = Leave the queue
 page-may-deal = Tap Deal when everyone is in.

@@ -26,6 +26,7 @@ page-small-joker = 小
 page-big-joker = 大
 page-hint = 提示：{ $move }
 page-auto = 托管中，电脑替你打。
+page-out-of-time = ⏰ 你超时了。
 page-watching = 观战中
 page-leave-queue = 退出排队
 page-may-deal = 人齐了就点“发牌”。

@@ -26,6 +26,7 @@ page-small-joker = 小
 page-big-joker = 大
 page-hint = 提示：{ $move }
 page-auto = 託管中，電腦替你打。
+page-out-of-time = ⏰ 你逾時了。
 page-watching = 觀戰中
 page-leave-queue = 退出排隊
 page-may-deal = 人齊了就按「發牌」。

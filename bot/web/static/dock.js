@@ -3,7 +3,7 @@
 /** @import {Action, Frame, Idea, Table} from "./types.js" */
 import { button, complain, fill, query, run } from "./actions.js";
 import { clockFace } from "./clock.js";
-import { childrenOf, find, make, picture, redraw } from "./dom.js";
+import { childrenOf, find, make, picture, redraw, signed } from "./dom.js";
 import { Hand } from "./hand.js";
 import { post } from "./telegram.js";
 import { word } from "./words.js";
@@ -42,8 +42,10 @@ export class Dock {
   /** @param {Table} table */
   #drawOutcome({ result, seat }) {
     const hasWon = result?.winners.includes(seat ?? -1);
-    redraw(find("#outcome"), [result, hasWon], () => [
-      result && make("h2", hasWon ? "won" : "", hasWon ? word("you-win") : result.title),
+    const points =
+      result && seat !== null && make("b", "points", ` ${signed(result.points[seat])}`);
+    redraw(find("#outcome"), [result, seat], () => [
+      result && make("h2", hasWon ? "won" : "", hasWon ? word("you-win") : result.title, points),
       ...(result?.lines ?? []).map((line) => make("p", "", line)),
     ]);
   }

@@ -35,9 +35,14 @@ const connection = new Connection({
 /** @param {Frame} frame */
 async function show(frame) {
   if (frame.language) await loadWords(frame.language);
+  const wasAtTable = table !== null;
   if (frame.table || frame.home) turnTo(frame.table ?? null);
   if (frame.table) drawTable(frame.table);
   if (frame.home) drawHome(frame.home);
+  if (frame.table && !wasAtTable) {
+    toast("");
+    find("#dock").focus();
+  }
   if (frame.clock) setClock(frame.clock);
   if (frame.closed) toast(frame.closed);
   if (frame.gone) goHome();

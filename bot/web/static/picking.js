@@ -27,9 +27,8 @@ export function listenForPicks(root, chosen) {
     const card = cardAt(target);
     if (card && isPrimary && button === 0) sweep([card]);
   };
-  addEventListener("pointermove", ({ clientX, clientY, isPrimary }) => {
-    const card = swept.length && isPrimary && cardAt(document.elementFromPoint(clientX, clientY));
-    if (card) sweep(between(childrenOf(root), swept[0], card));
+  addEventListener("pointermove", ({ clientX, isPrimary }) => {
+    if (swept.length && isPrimary) sweep(reached(childrenOf(root), swept[0], clientX));
   });
   addEventListener("pointerup", ({ isPrimary, timeStamp }) => {
     const cards = swept;
@@ -58,12 +57,16 @@ export function listenForPicks(root, chosen) {
   };
 }
 
-/** @param {HTMLElement[]} cards @param {HTMLElement} first @param {HTMLElement} last */
-function between(cards, first, last) {
-  // A finger that strays into the other row must not take every card on the way.
-  const row = (/** @type {HTMLElement} */ card) => card.style.getPropertyValue("--behind");
-  const x = (/** @type {HTMLElement} */ card) => card.getBoundingClientRect().x;
-  const [low, high] = [x(first), x(last)].sort((a, b) => a - b);
-  const others = cards.filter((card) => row(card) === row(first) && card !== first);
-  return [first, ...others.filter((card) => x(card) >= low && x(card) <= high)];
+/**
+ * A slide keeps to the row where it began, however far up or down the finger strays.
+ * @param {HTMLElement[]} cards
+ * @param {HTMLElement} first
+ * @param {number} x
+ */
+function reached(cards, first, x) {
+  const rowOf = (/** @type {HTMLElement} */ card) => card.style.getPropertyValue("--behind");
+  const row = cards.filter((card) => rowOf(card) === rowOf(first));
+  const under = Math.max(row.filter((card) => card.getBoundingClientRect().x <= x).length - 1, 0);
+  const start = row.indexOf(first);
+  return under < start ? row.slice(under, start + 1).reverse() : row.slice(start, under + 1);
 }

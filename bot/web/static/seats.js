@@ -121,6 +121,7 @@ function drawFront(node, seat, ownPlaces) {
     else if (hadBacks) turnOver(cards);
     else for (const card of cards) fly(card, ownPlaces?.get(card.dataset.face) ?? plate);
   }
-  const says = seat.says && make("span", "says", seat.says);
-  if (redraw(saying, seat.says, () => [says || null]) && says) pop(says);
+  const text = [seat.late && "⏰", seat.says].filter(Boolean).join(" ");
+  const says = text && make("span", "says", text);
+  if (redraw(saying, text, () => [says || null]) && says) pop(says);
 }

@@ -16,7 +16,7 @@ export function openSheet(title, body, forTurn = false) {
   find("#sheet-body").replaceChildren(...body);
   sheet.classList.toggle("for-turn", forTurn);
   if (!sheet.open) sheet.showModal();
-  sheet.scrollTop = 0;
+  find("#sheet-body").scrollTop = 0;
 }
 
 export function closeSheet() {

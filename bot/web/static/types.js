@@ -25,6 +25,7 @@
  * @property {string} name
  * @property {boolean} computer
  * @property {boolean} auto
+ * @property {boolean} late
  * @property {number | null} total
  * @property {string} [role]
  * @property {boolean} [crowned]

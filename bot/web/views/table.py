@@ -63,6 +63,7 @@ def _public_part(scene: AnyTelling, showing: Showing, now: float) -> Json:
             "name": scene.who(index),
             "computer": seat.is_computer,
             "auto": seat.auto,
+            "late": seat.player in table.away,  # and has done nothing since
             "total": totals.get(seat.player, 0) if table.match_id else None,
             **(view_of(scene).seat(scene, index) if table.is_dealt else {}),
         }
@@ -96,7 +97,9 @@ def _playing(scene: AnyTelling, own: AnySeatView) -> Json:
     if table.seats[own.seat].auto:
         back = ask(words.plain("button-auto-off"), "auto", "off", "main")
         dock = dock._replace(actions=[back], about=words.plain("page-auto"), picks=False)
-    elif scene.game.has_choices:
+    elif table.seats[own.seat].player in table.away and own.seat not in table.waiting:
+        dock = dock._replace(about=words.plain("page-out-of-time"))
+    if scene.game.has_choices and not table.seats[own.seat].auto:
         menu.insert(0, ask(words.plain("button-auto-on"), "auto", "on"))
     hints = scene.rules.hints and scene.game.has_choices and not table.seats[own.seat].auto
     return dock._asdict() | {"hints": hints, "menu": menu}
