@@ -40,7 +40,7 @@ class StaleMessages:
         self._on_turn = {table.seats[seat].player for seat in table.people_on_turn}
         self._out = {table.seats[seat].player for seat in change.knocked_out}
         self._in_page = tx.in_page(table.id)
-        # A page may have just lost its signal, and an invited table has no group to hear the result.
+        # A page may have just lost its signal, and an invited table has no group to be told.
         self._spared = set() if table.is_invited and table.is_dealt else self._in_page
         self._in_chat: set[str] = set()
         self._no_dm: set[int] = set()

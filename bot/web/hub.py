@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 SOCKETS_EACH = 4
 SHARE = Share(60, 10)
 UNPACED_SHARE = Share(600, 100)
-RENEW_SECONDS = viewers.LEASE_SECONDS / 3
+RENEW_SECONDS = viewers.LEASE_SECONDS / 5
 
 IsMember = Callable[[int, int], Awaitable[bool | None]]
 """Given a group and a person. None where Telegram would not say."""

@@ -52,7 +52,7 @@ class Phone:
         await self.stage.settle()
 
     async def slide(self, *faces):
-        """A finger comes down on the first card's corner, strays upwards across the rest, and lifts."""
+        """A finger comes down on the first card, strays upwards across the rest, and lifts."""
         for number, face in enumerate(faces):
             box = await self.page.locator(f'#hand [data-face="{face}"]').bounding_box()
             point = {"x": box["x"] + 9, "y": box["y"] + 14 - 20 * number}
