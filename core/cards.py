@@ -45,22 +45,22 @@ class Card:
     def __str__(self) -> str:
         if self.suit is None:
             return "🃏B" if self.rank == SMALL_JOKER else "🃏R"
-        return _SIGNS[self.suit] + self._face
+        return _SIGNS[self.suit] + self.face
 
     @property
-    def _face(self) -> str:
+    def face(self) -> str:
         return _FACES.get(self.rank) or str(self.rank)
 
     def chinese(self, traditional: bool = False) -> str:
         if self.suit is None:
             return "小王" if self.rank == SMALL_JOKER else "大王"
-        return (_TRADITIONAL if traditional else _SIMPLIFIED)[self.suit] + self._face
+        return (_TRADITIONAL if traditional else _SIMPLIFIED)[self.suit] + self.face
 
     @property
     def token(self) -> str:
         if self.suit is None:
             return "XIAO" if self.rank == SMALL_JOKER else "DA"
-        return f"{_TOKEN_LETTERS[self.suit]}_{self._face}"
+        return f"{_TOKEN_LETTERS[self.suit]}_{self.face}"
 
     @property
     def byte(self) -> int:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from hashlib import sha256
 from itertools import count
 
+from core.cards import ACE
 from core.deck import Cards, deal_round, shuffled
 
 SEED_BYTES = 32
+RANKS = range(2, ACE + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +18,7 @@ class Deal:
     hands: tuple[Cards, ...]
     rest: Cards
     drawn_seat: int
+    drawn_rank: int = 2  # as a card has it, from 2 to 14
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +30,8 @@ class Shuffle:
     def commitment(self) -> str:
         return sha256(bytes.fromhex(self.seed)).hexdigest()
 
-    def draw(self, deck: Cards, seats: int, number: int = 1) -> tuple[Cards, int]:
-        """The shuffled deck and a random seat."""
+    def draw(self, deck: Cards, seats: int, number: int = 1) -> tuple[Cards, int, int]:
+        """The shuffled deck, a random seat and a random rank."""
         lines = ("fapai-deal-1", self.seed, str(seats), str(number), *self.cuts)
         stream = _stream("\n".join(lines).encode())
 
@@ -39,11 +42,11 @@ class Shuffle:
                 pass
             return byte % bound
 
-        return shuffled(deck, below), below(seats)
+        return shuffled(deck, below), below(seats), RANKS[below(len(RANKS))]
 
     def deal(self, deck: Cards, seats: int, each: int, number: int = 1) -> Deal:
-        cards, seat = self.draw(deck, seats, number)
-        return Deal(number, *deal_round(cards, seats, each), seat)
+        cards, seat, rank = self.draw(deck, seats, number)
+        return Deal(number, *deal_round(cards, seats, each), seat, rank)
 
 
 def _stream(material: bytes) -> Iterator[int]:

@@ -31,6 +31,7 @@ class Refusal(NamedTuple):
 
     reason: StrEnum
     detail: str = ""
+    choices: tuple[Move, ...] = ()  # what they may have meant, to be asked by buttons
 
 
 class Why(StrEnum):
@@ -39,6 +40,30 @@ class Why(StrEnum):
     NOT_YOUR_TURN = "not-your-turn"
     NO_SUCH_MOVE = "no-such-move"
     HAND_OVER = "hand-over"
+
+
+class Level(StrEnum):
+    """A computer player's. Hints and auto-play are always hard."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Idea(NamedTuple):
+    """A hint."""
+
+    move: Move
+    chance: float | None = None  # that the seat's side wins after it
+    reason: str = ""  # a name that the bot words, where the rules supply one
+
+
+class Judgement(NamedTuple):
+    """A move that was made, judged by what its player could see."""
+
+    chance: float  # that their side wins after it
+    best: Move
+    best_chance: float
 
 
 class Stamp(NamedTuple):
@@ -70,6 +95,10 @@ class BasePublicView:
     """What anyone may know. Only each game's `PublicView` is one, and mypy holds callers to it."""
 
     rules: HouseRules
+
+    @property
+    def wilds(self) -> Cards:
+        return ()
 
 
 class AnySeatView(Protocol):
@@ -141,7 +170,7 @@ class GameDefinition(Generic[View]):
     verbs: tuple[str, ...]
     house_rules: tuple[str, ...]
     start: Callable[[Setup], Hand]
-    choose: Callable[[View, Random], Move]
+    choose: Callable[[View, Random, Level], Move]
     on_timeout: Callable[[View], Move]
     on_leave: Move | None  # None: the computer takes the seat over
     timeouts_to_takeover: int | None = None
@@ -153,14 +182,25 @@ class GameDefinition(Generic[View]):
     empty_move: Move | None = None
     # Whether everyone knows that the seat on turn has only that move.
     is_plainly_empty: Callable[[View], bool] = lambda _: False
+    # Whether the seat on turn has only that move.
+    is_stuck: Callable[[View], bool] = lambda _: False
     # The moves worth a hint, best first and with their cards. None: just the one that it chooses.
-    ideas: Callable[[View], Sequence[Move]] | None = None
+    ideas: Callable[[View], Sequence[Idea]] | None = None
+    # For a review, which opens every hand. It gives None for a move that it can't judge.
+    judge: Callable[[View, Move], Judgement | None] | None = None
+    draws_wild: bool = False  # a rank, which the record of the deal then proves
+    variant_of: str | None = None  # the game whose views and scores it shares
     # A typed command, as a move in its standard spelling.
     read: Callable[[Move, View, SeatNames], Move | Refusal] = lambda move, *_: Move(move.verb)
     # Text with no command; None where it isn't meant as a move. The flag is "in a group".
     read_bare: Callable[[str, View, bool], Move | Refusal | None] = lambda *_: None
     # Seconds from the hand's end until its seed may be shown; None for never.
     sealed_for: Callable[[HouseRules], float | None] = lambda _: 0
+
+    @property
+    def family(self) -> str:
+        """The key that it is scored and shown under."""
+        return self.variant_of or self.key
 
     @property
     def has_choices(self) -> bool:

@@ -9,10 +9,16 @@ from core.game import Game, GameDefinition
 from core.zhajinhua import definition as zhajinhua
 
 # A game is only ever given views of its own hands, so here its view's type may be forgotten.
-_ON_OFFER: tuple[GameDefinition[Any], ...] = (showdown.GAME, zhajinhua.GAME, doudizhu.GAME)
+_ON_OFFER: tuple[GameDefinition[Any], ...] = (
+    showdown.GAME,
+    zhajinhua.GAME,
+    doudizhu.GAME,
+    doudizhu.WITH_WILDS,
+)
 GAMES: dict[str, Game] = {game.key: game for game in _ON_OFFER}
 FIRST_GAME: Game = _ON_OFFER[0]
-MOVE_VERBS = tuple(verb for game in GAMES.values() for verb in game.verbs)
+MOVE_VERBS = tuple(dict.fromkeys(verb for game in GAMES.values() for verb in game.verbs))
+FAMILIES = tuple(dict.fromkeys(game.family for game in GAMES.values()))
 
 
 def find_game(text: str) -> Game | None:

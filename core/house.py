@@ -17,6 +17,9 @@ class HouseRules:
     open_deal: bool = True
     bonus: bool = False  # 喜钱
     grab: bool = False  # 抢地主
+    doubling: bool = False  # 加倍
+    reveal: bool = False  # 明牌
+    computers: str = "normal"  # the level of one that is seated with none named
 
 
 STANDARD = HouseRules()
@@ -33,6 +36,9 @@ CHOICES: dict[str, tuple[Choice, ...]] = {
     "open_deal": (True, False),
     "bonus": (False, True),
     "grab": (False, True),
+    "doubling": (False, True),
+    "reveal": (False, True),
+    "computers": ("normal", "hard", "easy"),
 }
 
 THREE_CARD_RULES = ("two_three_five", "a23_high", "straight_over_flush")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from core.cards import format_cards
+from core.cards import Card, Suit, format_cards
 from core.fair import SEED_BYTES, Deal, Shuffle
 from core.game import Game
 from core.games import GAMES
@@ -22,6 +22,7 @@ class RecordError(ValueError):
 
 
 def make_record(game: Game, shuffle: Shuffle, deal: Deal) -> dict[str, Any]:
+    wild = {"wild": Card(deal.drawn_rank, Suit.SPADES).face} if game.draws_wild else {}
     return {
         "game": game.key,
         "commitment": shuffle.commitment,
@@ -31,6 +32,7 @@ def make_record(game: Game, shuffle: Shuffle, deal: Deal) -> dict[str, Any]:
         "drawn_seat": deal.drawn_seat + 1,
         "hands": [format_cards(hand) for hand in deal.hands],
         "kitty": format_cards(deal.rest[: game.kitty_size]),
+        **wild,
     }
 
 

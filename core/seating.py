@@ -63,7 +63,9 @@ def rematch(table: Table, rules: HouseRules, shuffle: Shuffle, points: Mapping[i
     loser = min(staying, key=lambda player: points.get(player, 0), default=0)
     if table.queue and len(staying) == table.game.seats[-1] and points.get(loser, 0) < 0:
         staying.remove(loser)
-    computers = tuple(Seat(seat.player) for seat in table.seats if seat.is_computer)
+    computers = tuple(
+        Seat(seat.player, level=seat.level) for seat in table.seats if seat.is_computer
+    )
     lobby = replace(_fresh(table, rules, shuffle), seats=computers, awaited=tuple(staying))
     return seat_the_queue(lobby)
 

@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple, Self
 
 from core.fair import Shuffle
-from core.game import Game, Hand, Move, Refusal, Setup, Stamp, Why
+from core.game import Game, Hand, Level, Move, Refusal, Setup, Stamp, Why
 from core.games import GAMES
 from core.house import HouseRules
 
@@ -37,6 +37,7 @@ class Seat:
     username: str = ""
     auto: bool = False  # 托管
     timeouts: int = 0  # in a row
+    level: str = Level.HARD  # at which the computer plays the seat
 
     @property
     def is_computer(self) -> bool:
@@ -117,8 +118,13 @@ class Table:
             return Refusal(Reason.ALREADY_DEALT)
         return replace(self, seats=(*self.seats, seat))
 
-    def add_computer(self) -> Self | Refusal:
-        return self.join(Seat(next(n for n in count(-1, -1) if self.seat_of(n) is None)))
+    def add_computer(self, level: Level | None = None) -> Self | Refusal:
+        player = next(n for n in count(-1, -1) if self.seat_of(n) is None)
+        return self.join(Seat(player, level=level or self.rules.computers))
+
+    def with_computers_at(self, level: str) -> Self:
+        seats = (replace(seat, level=level) if seat.is_computer else seat for seat in self.seats)
+        return replace(self, seats=tuple(seats))
 
     def switch(self, game: Game) -> Self | Refusal:
         if self.hand:

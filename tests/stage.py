@@ -151,7 +151,7 @@ class Stage:
         await self.say(first, f"/deal {game}", chat, **how)
         for other in others:
             await self.say(other, "/join", chat, **how)
-        if not (game == "ddz" and len(others) == 2):
+        if not (game in ("ddz", "laizi", "癞子") and len(others) == 2):
             await self.say(first, "/deal", chat, **how)
 
     async def choose(self, *settings):

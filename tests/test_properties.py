@@ -47,7 +47,7 @@ def random_hand(key, name, value, number):
         refusal = hand.apply(seat, wild)
         if isinstance(refusal, Refusal):
             assert wild not in legal
-            assert Translator(rng.choice(LANGUAGES)).refusal(*refusal)
+            assert Translator(rng.choice(LANGUAGES)).refusal(refusal.reason, refusal.detail)
         else:
             assert table.read(seat, wild) in legal
         if legal:
@@ -83,7 +83,16 @@ def with_hidden_cards_swapped(table, viewer, rng):
         known |= {seat for seat, _ in hand.public().shown}
     elif ended:
         return table
-    kitty_is_out = table.game_key == "ddz" and hand.public().landlord is not None
+    elif hand.public().wilds == () and table.game.draws_wild:
+        hand = replace(hand, deal=replace(hand.deal, drawn_rank=rng.randrange(2, 15)))
+    if getattr(hand.public(), "open_hand", None):
+        known.add(hand.public().landlord)
+    if getattr(hand.public(), "undecided", ()):
+        others = (
+            n if s == viewer or not n else rng.choice((1, 2, 4)) for s, n in enumerate(hand.doubles)
+        )
+        hand = replace(hand, doubles=tuple(others))
+    kitty_is_out = table.game.family == "ddz" and hand.public().landlord is not None
     hidden = [seat for seat in range(len(held)) if seat not in known]
     rest = () if kitty_is_out else hand.deal.rest
     pool = [card for cards in (*(held[seat] for seat in hidden), rest) for card in cards]
@@ -91,7 +100,7 @@ def with_hidden_cards_swapped(table, viewer, rng):
     for seat in hidden:
         held[seat] = tuple(pool.pop() for _ in held[seat])
     deal = replace(hand.deal, hands=tuple(held), rest=tuple(pool))
-    changes = {"hands": tuple(held)} if table.game_key == "ddz" else {}
+    changes = {"hands": tuple(held)} if table.game.family == "ddz" else {}
     return replace(table, hand=replace(hand, deal=deal, **changes))
 
 

@@ -11,7 +11,7 @@ from bot.sessions.service import Repeated
 from bot.sessions.sitting_down import Join, Rematch, SitDown
 from bot.sessions.transaction import Closing
 from bot.store import scores
-from core.doudizhu.game import Reason as DouDizhuReason
+from core.doudizhu.moves import Reason as DouDizhuReason
 from core.game import Move, Refusal, Stamp, Why
 from core.table import Reason as TableReason
 from tests.service import ANN, BO, CY, GROUP, dealt, on_turn, table_service

@@ -13,8 +13,9 @@ from bot.sandbox.formatting import message_text
 from bot.sessions.refusals import Reason
 from bot.web.frames import PageReason
 from core import showdown, table
+from core.climbing import readings
 from core.climbing.grammar import Fault
-from core.doudizhu import game as doudizhu
+from core.doudizhu import moves as doudizhu
 from core.doudizhu.plays import Kind
 from core.game import Why
 from core.zhajinhua import game as zhajinhua
@@ -29,6 +30,7 @@ REASONS = (
     showdown.Reason,
     zhajinhua.Reason,
     doudizhu.Reason,
+    readings.Reason,
 )
 
 

@@ -12,10 +12,11 @@ from bot.chat.links import Links
 from bot.chat.subjects import PLAIN, Focus, Place, Subject
 from bot.chat.table_messages import place_of
 from bot.chat.views import house_rules, lobby, pages, panel, result
+from bot.chat.views import review as review_view
 from bot.chat.views import table as table_view
 from bot.chat.views.scene import AnyScene, game_name, scene_of
 from bot.locales.translator import Translator, clip, looks_blank, plain_text
-from bot.sessions import clocks, looking, standings
+from bot.sessions import clocks, looking, review, standings
 from bot.sessions.refusals import Refused
 from bot.sessions.timing import turn_seconds
 from bot.sessions.transaction import Transaction
@@ -71,10 +72,12 @@ class Drawer:
                 return self._panel(*self._as_reader(hand_id, focus))
             case about.PanelSummary(hand_id, focus):
                 scene, view, focus = self._as_reader(hand_id, focus)
-                return panel.summary(scene, view.own, focus.hint)
+                return panel.summary(scene, view.own, focus)
             case about.CardsDealt(hand_id):
                 cards = looking.cards_dealt(tx, hand_id, self._only_reader())
-                return words("my-last-cards", cards=words.cards(cards))
+                ended = looking.finished_table(tx, hand_id)
+                wilds = ended.public.wilds if ended and ended.public else ()
+                return words("my-last-cards", cards=words.cards(cards, wilds))
             case about.Reminder(hand_id, turn_id, seats):
                 table = looking.open_table(tx, hand_id)
                 if table is None or table.turn_id != turn_id:
@@ -130,6 +133,11 @@ class Drawer:
                 return pages.ranking(words, ranked, period, game_key)
             case about.ProofPage(hand_id):
                 return pages.proof(words, looking.proof(tx, hand_id))
+            case about.ReviewPage(hand_id, marks):
+                moments = review.moments(tx, hand_id, self._only_reader())
+                scenes = [scene_of(moment.table, words, 0, 0) for moment in moments]
+                seat = moments[0].table.seat_of(self._only_reader()) or 0
+                return review_view.review(scenes, moments, marks, seat)
             case about.StillSealed(hand_id, opens_at):
                 time = words.time(opens_at, opens_at - tx.now)
                 return words("verify-sealed", time=time, id=hand_id)
@@ -168,7 +176,7 @@ class Drawer:
 
     def _panel(self, scene: AnyScene, view: PlayerView, focus: Focus) -> Drawing:
         table, auto_pass = view.table, None
-        if view.moves == (table.game.empty_move,):
+        if view.own.seat in table.waiting and table.game.is_stuck(view.own):
             auto_pass = self.directory.person(self._only_reader()).auto_pass
         place = self._place_name(table.chat_id, table.thread)
         content = panel.panel(scene, view.own, place, focus, self.shows_live_table, auto_pass)

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field, TypeAdapter
 
 from bot.chat.content import Content
+from bot.sessions.review import Mark
 from bot.store.scores import Period
 from core.game import Move, Stamp
 from core.house import HouseRules
@@ -22,6 +23,9 @@ class Focus:
     stamp: Stamp | None = None
     path: str = ""  # a page of the game's move picker
     hint: Move | None = None
+    percent: int | None = None  # the hint's chance,
+    reason: str = ""  # and why
+    choices: tuple[Move, ...] = ()  # what a play that they typed may have meant
 
 
 PLAIN = Focus()
@@ -203,6 +207,13 @@ class ProofPage:
 
 
 @dataclass(frozen=True, slots=True)
+class ReviewPage:
+    hand_id: str
+    marks: tuple[Mark, ...]
+    kind: Literal["review"] = "review"
+
+
+@dataclass(frozen=True, slots=True)
 class StillSealed:
     hand_id: str
     opens_at: float
@@ -248,6 +259,7 @@ Subject = Annotated[
     | ScorePage
     | Ranking
     | ProofPage
+    | ReviewPage
     | StillSealed
     | ForgetQuestion
     | AlreadyDrawn,

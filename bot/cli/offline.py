@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 
 from bot.runtime.errors import StartupError
-from core.cards import format_cards
+from core.cards import Card, Suit, format_cards
 from core.deck import deal_round, shuffled
+from core.fair import RANKS
 from core.game import Game
 from core.games import GAMES
 from core.record import MAX_TEXT, RecordError, check_record
@@ -30,6 +31,8 @@ def deal(game: Game, players: int | None, show_deck: bool) -> None:
         print(f"Player {number}: {format_cards(hand)}{label}")
     if game.kitty_size:
         print(f"底牌 (kitty): {format_cards(rest)}")
+    if game.draws_wild:
+        print(f"癞子 (wild): {Card(secrets.choice(RANKS), Suit.SPADES).face}")
 
 
 def verify(source: str) -> None:
@@ -39,7 +42,8 @@ def verify(source: str) -> None:
         raise StartupError(f"the record does not check: {error}") from None
     print("The record checks: its seed fits the commitment, and with its cuts gives these cards.")
     game = GAMES[record["game"]]
-    alike = [g.key for g in GAMES.values() if (g.deck, g.hand_size) == (game.deck, game.hand_size)]
+    deals = {key: (g.deck, g.hand_size, g.draws_wild) for key, g in GAMES.items()}
+    alike = [key for key in deals if deals[key] == deals[game.key]]
     unsure = (
         f"which of {' and '.join(alike)} was played, as they deal alike; " if len(alike) > 1 else ""
     )
@@ -51,6 +55,8 @@ def verify(source: str) -> None:
         print(f"Seat {number}: {hand}")
     if record["kitty"]:
         print(f"底牌 (kitty): {record['kitty']}")
+    if game.draws_wild:
+        print(f"癞子 (wild): {record['wild']}")
 
 
 def _read(source: str) -> str:

@@ -3,7 +3,7 @@
 import html
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -16,6 +16,7 @@ from core.cards import BIG_JOKER, SMALL_JOKER, Card
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 NAME_LENGTH = 16
+WILD_MARK = "✨"
 _UNSEEN = ("M", "Z", "Cc", "Cf")  # Unicode's categories
 _TRADITIONAL = {"hant", "tw", "hk", "mo"}
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # letters and symbols that draw nothing
@@ -67,8 +68,8 @@ class Translator:
     def joker(self, rank: int) -> str:
         return self.plain("small-joker" if rank == SMALL_JOKER else "big-joker")
 
-    def cards(self, cards: Iterable[Card | None]) -> str:
-        return " ".join(map(self.card, cards))
+    def cards(self, cards: Iterable[Card | None], wilds: Collection[Card] = ()) -> str:
+        return " ".join(WILD_MARK * (card in wilds) + self.card(card) for card in cards)
 
     def time(self, moment: float, seconds_away: float) -> Markup:
         """Apps show it relative to now; the words are for those that can't."""

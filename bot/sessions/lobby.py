@@ -11,6 +11,7 @@ from bot.sessions.views import TableView
 from bot.store import chats, people, tables
 from bot.store.open_table import OpenTable
 from core import seating
+from core.game import Level
 from core.table import Reason as TableReason
 
 GRACE_SECONDS = 30  # before a newcomer may call someone who has just played absent
@@ -20,6 +21,7 @@ GRACE_SECONDS = 30  # before a newcomer may call someone who has just played abs
 class AddComputer:
     table_id: str
     player: int
+    level: Level | None = None  # None: as the table's settings have it
 
     def run(self, tx: Transaction) -> TableView:
         opened = tx.lock(self.table_id)
@@ -27,7 +29,22 @@ class AddComputer:
         table = opened.table
         if table.held and len(table.seats) + len(table.held) >= table.game.seats[-1]:
             raise Refused(Reason.SEATS_HELD)
-        return gather(tx, opened, allowed(table.add_computer()))
+        return gather(tx, opened, allowed(table.add_computer(self.level)))
+
+
+@dataclass(frozen=True)
+class SetLevel:
+    """For every computer in the lobby, and any that is added to it."""
+
+    table_id: str
+    player: int
+    level: Level
+
+    def run(self, tx: Transaction) -> TableView:
+        opened = _lock(tx, self.table_id, lobby_only=True)
+        seat_of(opened, self.player)
+        table = opened.table.with_computers_at(self.level)
+        return advance(tx, opened, replace(table, rules=replace(table.rules, computers=self.level)))
 
 
 @dataclass(frozen=True)

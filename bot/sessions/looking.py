@@ -15,7 +15,7 @@ from core.cards import parse_cards
 from core.deck import Cards
 from core.match import Match
 from core.replay import replay
-from core.table import Seat, Table
+from core.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,7 @@ def open_views(tx: Transaction, table_id: str) -> Views | None:
 
 
 def finished_views(tx: Transaction, hand_id: str) -> Views | None:
-    ended = _replayed(tx, hand_id)
+    ended = replayed(tx, hand_id)
     return views_of(ended) if ended else None
 
 
@@ -81,13 +81,13 @@ def invited_table(tx: Transaction, token: str) -> TableView | None:
 
 def finished_table(tx: Transaction, hand_id: str) -> TableView | None:
     """The table as its hand ended."""
-    ended = _replayed(tx, hand_id)
+    ended = replayed(tx, hand_id)
     return table_view(ended) if ended else None
 
 
 def as_player(tx: Transaction, hand_id: str, player: int) -> PlayerView:
     """A person's own view of a hand, open or finished."""
-    if opened := tx.by_hand(hand_id) or _replayed(tx, hand_id):
+    if opened := tx.by_hand(hand_id) or replayed(tx, hand_id):
         seat = seat_of(opened, player)
         hand_of(opened)
         return player_view(opened, seat)
@@ -142,12 +142,12 @@ def _finished(past: PastHand | None) -> FinishedHand | None:
     )
 
 
-def _replayed(tx: Transaction, hand_id: str) -> OpenTable | None:
+def replayed(tx: Transaction, hand_id: str) -> OpenTable | None:
+    """It holds every secret, so it is not for front ends."""
     past = history.by_id(tx.db, hand_id)
     if past is None or past.chat_id is None:
         return None
-    seats = tuple(map(Seat, past.players, past.names))
-    table = replace(_replay_text(json.dumps(past.record)), seats=seats)
+    table = replace(_replay_text(json.dumps(past.record)), seats=past.seats)
     ended = past.ended_at
     opened = OpenTable(past.table_id, past.chat_id, past.thread, table, 0, ended, ended)
     match = Match(past.match_length, past.match_played)

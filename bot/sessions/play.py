@@ -10,7 +10,8 @@ from bot.sessions.transaction import Transaction, hand_of, seat_of
 from bot.sessions.views import TableView
 from bot.store import tables
 from bot.store.open_table import OpenTable
-from core.game import AnySeatView, Game, Move, Refusal, Stamp, Why
+from core.game import AnySeatView, Idea, Level, Move, Refusal, Stamp, Why
+from core.table import Table
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,12 @@ class MakeMove:
         """What it would be read as, with nothing locked or changed."""
         return self._read(_peek(tx, self.table_id))
 
-    def rehearse(self, tx: Transaction) -> None:
-        """Raises `Refused` if it would be, with nothing locked or changed."""
+    def rehearse(self, tx: Transaction) -> Move:
+        """As it would be stored. Raises `Refused` if it would be. Nothing is locked or changed."""
         opened = _peek(tx, self.table_id)
-        allowed(opened.table.apply(seat_of(opened, self.player), allowed(self._read(opened))))
+        move = allowed(self._read(opened))
+        allowed(opened.table.apply(seat_of(opened, self.player), move))
+        return move
 
     def _read(self, opened: OpenTable) -> Move | Refusal:
         if self.hand_id not in (None, opened.hand_id):
@@ -82,26 +85,27 @@ def require_turn(tx: Transaction, table_id: str, player: int, stamp: Stamp | Non
     return hand.view(seat)
 
 
-def advise(tx: Transaction, table: TableView, player: int, stamp: Stamp | None) -> Move:
-    [move] = choose(tx, table.game, (view_to_advise(tx, table, player, stamp),))
-    return move
-
-
-def view_to_advise(
-    tx: Transaction, table: TableView, player: int, stamp: Stamp | None = None
-) -> AnySeatView:
+def advise(tx: Transaction, table: TableView, player: int, stamp: Stamp | None) -> Sequence[Idea]:
+    """Best first."""
     if not table.rules.hints:
         raise Refused(Reason.HINTS_OFF)
-    return require_turn(tx, table.id, player, stamp)
+    game, view = table.game, require_turn(tx, table.id, player, stamp)
+
+    def think(view: AnySeatView) -> Sequence[Idea]:
+        return (
+            game.ideas(view)
+            if game.ideas
+            else [Idea(game.choose(view, SystemRandom(), Level.HARD))]
+        )
+
+    return tx.computer_moves("advise", (view,), think)[0]
 
 
-def advice(game: Game, view: AnySeatView) -> Sequence[Move]:
-    """Best first. It is slow, so ask on a thread and outside any transaction."""
-    return game.ideas(view) if game.ideas else [game.choose(view, SystemRandom())]
+def choose(tx: Transaction, table: Table, views: tuple[AnySeatView, ...]) -> list[Move]:
+    def think(view: AnySeatView) -> Move:
+        return table.game.choose(view, SystemRandom(), Level(table.seats[view.seat].level))
 
-
-def choose(tx: Transaction, game: Game, views: tuple[AnySeatView, ...]) -> list[Move]:
-    return tx.computer_moves("choose", views, lambda view: game.choose(view, SystemRandom()))
+    return tx.computer_moves("choose", views, think)
 
 
 def _peek(tx: Transaction, table_id: str) -> OpenTable:

@@ -25,6 +25,8 @@ class Reason(StrEnum):
     LINK_EXPIRED = "link-expired"
     HINTS_OFF = "hints-off"
     NO_HAND_YET = "no-hand-yet"
+    NOTHING_TO_REVIEW = "nothing-to-review"
+    NOT_YOUR_HAND = "not-your-hand"
     NEVER_OPENED = "never-opened"
     STILL_SEATED = "still-seated"
 

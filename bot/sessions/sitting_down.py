@@ -109,8 +109,10 @@ class Rematch:
                 return SitDown(chat.id, past.thread, self.who, wish, may_switch=False).run(tx)
             opened = _new_table(tx, chat, past.thread, here, wish, past.table_number)
         elsewhere = {FORGOTTEN} | {p for other in here if past.chat_id for p in other.table.people}
-        seats = tuple(Seat(other) for other in past.players if other not in elsewhere)
+        seats = tuple(seat for seat in past.seats if seat.player not in elsewhere)
         before = replace(opened.table, seats=seats, last_winner=past.sole_winner)
+        if opened.is_private:  # which has no lobby to choose a level in
+            before = before.with_computers_at(before.rules.computers)
         table = seating.rematch(before, before.rules, before.shuffle, {})
         opened = replace(opened, id=past.table_id)
         return gather(tx, opened, _seated(tx, opened, table, self.who))

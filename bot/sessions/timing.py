@@ -75,7 +75,7 @@ def _pass_at(tx: Transaction, opened: OpenTable, hand: Hand) -> float | None:
     table, seat = opened.table, hand.waiting[0]
     if table.game.empty_move is None or table.seats[seat].plays_itself:
         return None
-    if hand.legal_moves(seat) != (table.game.empty_move,):
+    if not table.game.is_stuck(hand.view(seat)):
         return None
     if not people.get(tx.db, table.seats[seat].player).auto_pass:
         return None

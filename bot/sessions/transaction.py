@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 from sqlalchemy import Connection
 
@@ -11,11 +11,11 @@ from bot.sessions.refusals import Reason, Refused
 from bot.sessions.views import TableView
 from bot.store import tables, viewers
 from bot.store.open_table import OpenTable
-from core.game import AnySeatView, Hand, Move
+from core.game import AnySeatView, Hand
 from core.table import Reason as TableReason
 
-Decide = Callable[[AnySeatView], Move]
-ComputerMoves = dict[tuple[str, tuple[AnySeatView, ...]], list[Move]]
+T = TypeVar("T")
+ComputerMoves = dict[tuple[str, tuple[AnySeatView, ...]], list[Any]]
 
 
 class Closing(StrEnum):
@@ -80,7 +80,9 @@ class Command(Protocol):
 class NeedsComputerMove(Exception):
     """Abandons the transaction, so that slow thinking holds no lock; it is then run again."""
 
-    def __init__(self, question: str, views: tuple[AnySeatView, ...], decide: Decide) -> None:
+    def __init__(
+        self, question: str, views: tuple[AnySeatView, ...], decide: Callable[[AnySeatView], Any]
+    ) -> None:
         self.question, self.views, self.decide = question, views, decide
 
     def answer(self) -> ComputerMoves:
@@ -138,8 +140,8 @@ class Transaction:
             raise Refused(Reason.TABLE_GONE)
 
     def computer_moves(
-        self, question: str, views: tuple[AnySeatView, ...], decide: Decide
-    ) -> list[Move]:
+        self, question: str, views: tuple[AnySeatView, ...], decide: Callable[[AnySeatView], T]
+    ) -> list[T]:
         if (question, views) not in self.known_moves:
             raise NeedsComputerMove(question, views, decide)
         return self.known_moves[question, views]

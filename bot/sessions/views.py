@@ -95,6 +95,11 @@ class TableView:
         return f"{self.hand_id}:{self.stamp.turn if self.stamp else 'lobby'}"
 
     @property
+    def levels(self) -> set[str]:
+        """Of the computers that are seated."""
+        return {seat.level for seat in self.seats if seat.is_computer}
+
+    @property
     def people_seats(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if not seat.is_computer]
 

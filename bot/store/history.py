@@ -1,18 +1,20 @@
 """Finished hands. Who played is kept apart from what happened, so that it can be erased."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, bindparam, func, insert, select
 
 from bot.store.open_table import OpenTable
 from bot.store.schema import hand_seats, hands
 from core.fair import Deal
-from core.game import Result
+from core.game import Level, Result
 from core.record import make_record
 from core.replay import HandRecord, record_of
+from core.table import Seat
 
 FORGOTTEN = 0  # the player in a seat whose person was erased
 PAGE = 500
@@ -39,10 +41,24 @@ class PastHand:
     match_length: int = 1
     match_played: int = 1  # with this one
     revision: int = 0  # its table's, as it ended
+    levels: Sequence[str] = ()  # by seat; none if it was played before there were any
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        levels = self.levels or [Level.HARD] * len(self.players)
+        seats = zip(self.players, self.names, levels, strict=True)
+        return tuple(Seat(player, name, level=level) for player, name, level in seats)
 
     @property
     def sole_winner(self) -> int | None:
         return self.players[self.winners[0]] if len(self.winners) == 1 else None
+
+
+class HandSummary(NamedTuple):
+    id: str
+    game: str
+    ended_at: float
+    points: int  # of the person whose hands were asked for
 
 
 _ADD, _ADD_SEATS = insert(hands).returning(hands.c.number), insert(hand_seats)
@@ -70,6 +86,13 @@ _OF_MATCH = (
     .where(hands.c.match_id == bindparam("match"))
     .order_by(hands.c.number)
 )
+_RECENT = (
+    select(hands.c.id, hands.c.ended_at, hands.c.outcome, hand_seats.c.seat)
+    .join_from(hand_seats, hands, hand_seats.c.hand == hands.c.number)
+    .where(hand_seats.c.player == bindparam("person"))
+    .order_by(hand_seats.c.hand.desc())
+    .limit(bindparam("limit"))
+)
 _AFTER = (
     select(hands).where(hands.c.number > bindparam("after")).order_by(hands.c.number).limit(PAGE)
 )
@@ -81,6 +104,7 @@ def add(db: Connection, opened: OpenTable, deal: Deal, result: Result, now: floa
     outcome = {"proof": make_record(table.game, table.shuffle, deal), **result._asdict()}
     outcome |= {"match_length": opened.match.length, "match_played": opened.match.played}
     outcome |= {"table_number": opened.number, "revision": opened.revision}
+    outcome["levels"] = [seat.level for seat in table.seats]
     hand = {
         "id": opened.hand_id,
         "table_id": opened.id,
@@ -114,6 +138,16 @@ def last_of(db: Connection, player: int) -> PastHand | None:
 
 def last_on(db: Connection, table_id: str) -> PastHand | None:
     return next(iter(_select(db, _LAST_ON, table=table_id)), None)
+
+
+def recent_of(db: Connection, player: int, limit: int) -> list[HandSummary]:
+    """The newest first."""
+    found = []
+    for row in db.execute(_RECENT, {"person": player, "limit": limit}).all():
+        outcome = json.loads(row.outcome)
+        game, points = outcome["proof"]["game"], outcome["points"][row.seat]
+        found.append(HandSummary(row.id, game, row.ended_at, points))
+    return found
 
 
 def of_match(db: Connection, match_id: str) -> dict[str, list[tuple[int, str, int]]]:

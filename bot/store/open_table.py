@@ -74,7 +74,7 @@ def encode(opened: OpenTable) -> str:
     state: dict[str, Any] = {name: getattr(opened, name) for name in (*_CLOCKS, *_EXTRAS)}
     state |= {name: getattr(table, name) for name in (*_PEOPLE, "anyone_acted")}
     for name, seats in (("seats", table.seats), ("queue", table.queue)):
-        state[name] = [(s.player, s.name, s.username, s.auto, s.timeouts) for s in seats]
+        state[name] = [(s.player, s.name, s.username, s.auto, s.timeouts, s.level) for s in seats]
     match = opened.match
     state |= {"match": (match.length, match.played, match.stop_votes), "barred": opened.barred}
     state |= {"awaited": table.awaited, "last_winner": table.last_winner}

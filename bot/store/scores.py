@@ -76,7 +76,7 @@ def add(db: Connection, chat_id: int, table: rules.Table, result: Result, now: f
         for index, seat in enumerate(table.seats)
         if not seat.is_computer
     )
-    keys = [{"chat_id": chat_id, "game": table.game_key, "person_id": p} for p, _, _ in gains]
+    keys = [{"chat_id": chat_id, "game": table.game.family, "person_id": p} for p, _, _ in gains]
     counts = [{"points": points, "hands": 1, "wins": won} for _, points, won in gains]
     bests = [{"streak": won, "best_streak": won, "best_points": max(n, 0)} for _, n, won in gains]
     rows = [key | count for key, count in zip(keys, counts, strict=True)]

@@ -1,8 +1,8 @@
 """Runs what a page asks for, and is the one place where its errors end."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 
@@ -10,21 +10,23 @@ from bot.locales.translator import plain_text
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
 from bot.sessions import looking
-from bot.sessions.play import advice, view_to_advise
+from bot.sessions.play import advise
 from bot.sessions.refusals import Refused
 from bot.sessions.service import Repeated
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
+from bot.store import chats
 from bot.web import commands
 from bot.web.commands import Asking
 from bot.web.frames import PageReason, Request
 from bot.web.hub import Hub
 from bot.web.views.games import view_of
 from bot.web.views.parts import Json, telling
-from bot.web.views.table import idea
+from bot.web.views.review import review_frame
+from bot.web.views.table import idea, reading
 from bot.web.visitor import Visitor
 from bot.wording.house_rules import rules_text
-from core.game import AnySeatView, Refusal
+from core.game import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +49,7 @@ async def answer(hub: Hub, visitor: Visitor, request: Request) -> Json:
 
 
 def refusal_frame(visitor: Visitor, refusal: Refusal) -> Json:
-    return {"refused": plain_text(visitor.words.refusal(*refusal, prefix="page-"))}
+    return {"refused": plain_text(visitor.words.refusal(refusal.reason, refusal.detail, "page-"))}
 
 
 async def _command(hub: Hub, asking: Asking) -> Json | None:
@@ -92,27 +94,41 @@ async def _check(hub: Hub, asking: Asking) -> Json:
     def read(tx: Transaction) -> Json:
         table = asking.table(tx)
         move, scene = commands.move(tx, asking), telling(asking.visitor.words, table)
-        reads = {"reads": view_of(scene).name_of(scene, move.move.cards)} if table.is_dealt else {}
         try:
-            move.rehearse(tx)
+            made = move.rehearse(tx)
         except Refused as refused:
-            return reads | refusal_frame(asking.visitor, refused.refusal)
-        return {**reads, "done": True}
+            if choices := refused.refusal.choices:
+                return {"readings": [reading(scene, each) for each in choices]}
+            name = view_of(scene).name_of(scene, move.move) if table.is_dealt else ""
+            return {"reads": name} | refusal_frame(asking.visitor, refused.refusal)
+        return {"reads": view_of(scene).name_of(scene, made), "done": True}
 
     return await hub.service.read(read)
 
 
 async def _hint(hub: Hub, asking: Asking) -> Json:
-    def read(tx: Transaction) -> tuple[TableView, AnySeatView]:
-        table = asking.table(tx)
-        return table, view_to_advise(tx, table, asking.me)
+    def work(tx: Transaction) -> Json:
+        scene = telling(asking.visitor.words, asking.table(tx))
+        return {"ideas": [idea(scene, each) for each in advise(tx, scene.table, asking.me, None)]}
 
-    table, view = await hub.service.read(read)
-    moves, scene = (
-        await asyncio.to_thread(advice, table.game, view),
-        telling(asking.visitor.words, table),
-    )
-    return {"ideas": [*map(partial(idea, scene), moves)]}
+    return await hub.service.transact(work, durable=False)
+
+
+async def _review(hub: Hub, asking: Asking) -> None:
+    words, hand_id = asking.visitor.words, asking.request.arg
+    work = partial(review_frame, words=words, hand_id=hand_id, reader=asking.me)
+    asking.visitor.line.send(await hub.service.transact(work, durable=False))
+
+
+async def _usual_level(hub: Hub, asking: Asking) -> None:
+    """The same setting as in their DM."""
+
+    def work(tx: Transaction) -> None:
+        rules = chats.get(tx.db, asking.me, lock=True).rules
+        chats.change(tx.db, asking.me, rules=replace(rules, computers=commands.level(asking)))
+
+    await hub.service.transact(work)
+    await hub.turn_to(asking.visitor, None)
 
 
 async def _rules(hub: Hub, asking: Asking) -> Json:
@@ -131,4 +147,6 @@ _QUESTIONS: dict[str, Callable[[Hub, Asking], Awaitable[Json | None]]] = {
     "check": _check,
     "hint": _hint,
     "rules": _rules,
+    "review": _review,
+    "usual-level": _usual_level,
 }

@@ -13,7 +13,7 @@ from bot.store import people
 from bot.web.frames import PageReason, Request
 from bot.web.visitor import Visitor
 from core.cards import CardError, parse_cards
-from core.game import Move, Refusal
+from core.game import Level, Move, Refusal
 from core.games import GAMES
 from core.table import Reason as TableReason
 
@@ -118,6 +118,17 @@ def _auto(tx: Transaction, asking: Asking) -> Command:
     return SetAuto(asking.table(tx).id, asking.me, asking.request.arg != "off")
 
 
+def _set_level(tx: Transaction, asking: Asking) -> Command:
+    return lobby.SetLevel(asking.table(tx).id, asking.me, level(asking))
+
+
+def level(asking: Asking) -> Level:
+    try:
+        return Level(asking.request.arg)
+    except ValueError:
+        raise Refused(Refusal(PageReason.BAD_FRAME, "arg")) from None
+
+
 def _plain(command: Callable[[str, int], Command]) -> Callable[[Transaction, Asking], Command]:
     return lambda tx, asking: command(asking.table(tx).id, asking.me)
 
@@ -160,6 +171,7 @@ BY_NAME: dict[str, Callable[[Transaction, Asking], Command]] = {
     "leave": _leave,
     "kick": _unseat,
     "auto": _auto,
+    "level": _set_level,
     "deal": _plain(lobby.DealCards),
     "addbot": _plain(lobby.AddComputer),
     "drop": _plain(lobby.VoteToDrop),

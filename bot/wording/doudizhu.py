@@ -1,15 +1,19 @@
 """Sentences about Dou Dizhu."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from math import prod
 
 from markupsafe import Markup
 
+from bot.locales.translator import WILD_MARK
 from bot.wording.telling import Telling
 from core.cards import SMALL_JOKER
-from core.doudizhu.game import PASS, Bid, PublicView, Turn
-from core.doudizhu.plays import Play, recognise
-from core.doudizhu.ranks import format_ranks, parse_ranks
+from core.climbing.tricks import Turn
+from core.doudizhu.moves import PASS, plays_named
+from core.doudizhu.plays import Kind, Play
+from core.doudizhu.ranks import spell_ranks
+from core.doudizhu.seen import SEATS, Bid, PublicView
 from core.game import Move
 
 GameScene = Telling[PublicView]
@@ -20,17 +24,38 @@ def spell(scene: GameScene, ranks: Iterable[int]) -> str:
     """Like ranks stay together: "333 44", "10 J Q K A"."""
     groups = []
     for rank, alike in Counter(ranks).items():
-        face = scene.words.joker(rank) if rank >= SMALL_JOKER else format_ranks((rank,))
-        groups.append("·".join(["10"] * alike) if face == "T" else face * alike)
+        face = scene.words.joker(rank) if rank >= SMALL_JOKER else spell_ranks([rank])
+        groups.append("·".join([face] * alike) if rank == 10 else face * alike)
     return " ".join(groups)
 
 
+def spell_held(scene: GameScene, ranks: Sequence[int]) -> str:
+    """With each wild marked, after the rest."""
+    wild = scene.public.wild
+    wilds = "".join(WILD_MARK + spell(scene, [rank]) for rank in ranks if rank == wild)
+    return f"{spell(scene, (rank for rank in ranks if rank != wild))} {wilds}".strip()
+
+
 def spell_play(scene: GameScene, play: Play) -> str:
-    return spell(scene, (*play.body, *play.kickers))
+    """As it is held and, if a wild is among other cards, as it is read."""
+    held = spell_held(scene, (*play.held_body, *play.kickers))
+    return f"{held} = {reading(scene, play)}" if play.stand_ins else held
+
+
+def reading(scene: GameScene, play: Play) -> str:
+    """Its body. A run is given by its ends."""
+    width, ends = play.body.count(play.body[0]), dict.fromkeys((play.body[0], play.body[-1]))
+    return "-".join(spell(scene, [rank] * width) for rank in ends)
+
+
+def kind_name(scene: GameScene, play: Play) -> str:
+    has_tier = scene.public.wild and play.kind is Kind.BOMB
+    tier = play.tier.name.lower().replace("_", "-")
+    return scene.words.plain(f"bomb-{tier}" if has_tier else f"kind-{play.kind}")
 
 
 def _played(scene: GameScene, play: Play) -> dict[str, str]:
-    return {"play": spell_play(scene, play), "kind": scene.words.plain(f"kind-{play.kind}")}
+    return {"play": spell_play(scene, play), "kind": kind_name(scene, play)}
 
 
 def role(table: PublicView, seat: int) -> str:
@@ -41,13 +66,23 @@ def recent(scene: GameScene) -> list[Markup]:
     table = scene.public
     if table.turns:
         lines = [_turn_line(scene, turn) for turn in table.turns[-RECENT:]]
+    elif table.doubles or table.open_hand:
+        opened = [scene.words("ddz-revealed", who=scene.who(table.landlord or 0))]
+        return [*doubles_line(scene), *(opened if table.open_hand else ())]
+    elif len(table.undecided) in range(1, SEATS):
+        return []
     else:
         lines = [_bid_line(scene, bid, table.bids[:n]) for n, bid in enumerate(table.bids)]
     late = scene.words("out-of-time")
     return [line + late * scene.was_timeout(len(lines) - n) for n, line in enumerate(lines)]
 
 
-def _turn_line(scene: GameScene, turn: Turn) -> Markup:
+def doubles_line(scene: GameScene) -> list[Markup]:
+    chosen = (f"{scene.who(seat)} ×{times}" for seat, times in enumerate(scene.public.doubles))
+    return [scene.words("ddz-doubles", doubles=" · ".join(chosen))] if scene.public.doubles else []
+
+
+def _turn_line(scene: GameScene, turn: Turn[Play]) -> Markup:
     if turn.play is None:
         return scene.words("ddz-passed", who=scene.who(turn.seat))
     return scene.words("ddz-played", who=scene.who(turn.seat), **_played(scene, turn.play))
@@ -65,8 +100,11 @@ def bid_kind(scene: GameScene, called: bool) -> str:
 
 def move_label(scene: GameScene, move: Move) -> str:
     table = scene.public
-    if move.verb == "play" and (play := recognise(parse_ranks(move.arg))):
+    if move.verb == "play":
+        [play] = plays_named(move, table.wild)[1]
         return spell_play(scene, play)
+    if move.verb in ("double", "reveal"):
+        return scene.words.plain(f"button-{move.verb}{move.arg}")
     if table.landlord is not None:
         return scene.words.plain("button-pass")
     kind = bid_kind(scene, called=bool(table.highest_bid))
@@ -83,8 +121,13 @@ def outcome(scene: GameScene) -> list[Markup]:
     if table.grabs:
         factors.append(words("ddz-factor-grabs", count=table.grabs, times=2**table.grabs))
     if table.bombs:
-        factors.append(words("ddz-factor-bombs", count=table.bombs, times=2**table.bombs))
+        factors.append(words("ddz-factor-bombs", count=len(table.bombs), times=prod(table.bombs)))
+    if table.open_hand is not None:
+        factors.append(words("ddz-factor-reveal"))
     if table.spring:
         factors.append(words("ddz-factor-spring" if landlord_won else "ddz-factor-anti-spring"))
     line, each = "ddz-landlord-won" if landlord_won else "ddz-lost", table.base * table.multiplier
+    if max(table.doubles, default=1) > 1:
+        stake = words("ddz-doubled", factors=Markup(" ").join(factors), each=each)
+        return [recent(scene)[-1], stake, *doubles_line(scene)]
     return [recent(scene)[-1], words(line, factors=Markup(" ").join(factors), each=each)]

@@ -10,4 +10,4 @@ _WORDING: dict[str, GameWording[Any]] = {"showdown": showdown, "zjh": zhajinhua,
 
 def wording_of(scene: AnyTelling) -> GameWording[AnyTelling]:
     """A module is only ever given its own game's tables, so here their types may be forgotten."""
-    return _WORDING[scene.game.key]
+    return _WORDING[scene.game.family]

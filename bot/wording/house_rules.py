@@ -32,5 +32,6 @@ def clock_length(words: Translator, seconds: int) -> str:
 
 def rules_text(words: Translator, game: Game, rules: HouseRules, turn_seconds: int) -> Markup:
     values = {name: spell(getattr(rules, name)) for name in game.house_rules}
-    text = words(f"rules-{game.key}", clock=clock_length(words, turn_seconds), **values)
-    return paragraphs([text], [words("rules-alone")], house_rule_lines(words, rules, game))
+    text = words(f"rules-{game.family}", clock=clock_length(words, turn_seconds), **values)
+    variant = [words(f"rules-{game.key}")] if game.variant_of else []
+    return paragraphs([text], variant, [words("rules-alone")], house_rule_lines(words, rules, game))

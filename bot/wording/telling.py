@@ -1,6 +1,6 @@
 """What any sentence about a table may be made from. It has no room for a secret."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
@@ -9,6 +9,8 @@ from markupsafe import Markup
 from bot.locales.translator import Translator
 from bot.sessions.standings import Standings
 from bot.sessions.views import TableView
+from core.cards import Card
+from core.deck import Cards
 from core.game import BasePublicView, Game, Move, Result
 from core.house import HouseRules
 from core.table import Seat
@@ -64,6 +66,18 @@ class Telling(Generic[Public]):
         is_shared = sitter.name and sum(other.name == sitter.name for other in self.seats) > 1
         return f"{seat + 1}·{name}" if is_shared else name
 
+    def level(self, seat: int) -> str:
+        """Empty for a person."""
+        sitter = self.seats[seat]
+        return self.words.plain(f"level-{sitter.level}") if sitter.is_computer else ""
+
+    @property
+    def wilds(self) -> Cards:
+        return self.table.public.wilds if self.table.public else ()
+
+    def cards(self, cards: Iterable[Card | None]) -> str:
+        return self.words.cards(cards, self.wilds)
+
     @property
     def winners(self) -> str:
         assert self.result
@@ -74,7 +88,9 @@ AnyTelling = Telling[BasePublicView | None]
 
 
 def player_name(words: Translator, player: int, name: str) -> str:
-    return f"{words.plain('computer')} {-player}" if player < 0 else words.name(name)
+    if player >= 0:
+        return words.name(name)
+    return "🤖" + words.plain("computer-names").split()[-player - 1]
 
 
 def waiting_lines(scene: AnyTelling) -> list[Markup]:

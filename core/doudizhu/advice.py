@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from core.doudizhu.network import Network, sigmoid, trained_network
+from core.doudizhu.network import Floats, Network, sigmoid, trained_network
 from core.doudizhu.packed import pack
 from core.doudizhu.plays import Play, legal_plays, recognise
 from core.doudizhu.position import follows_partner, move_of, position_of
@@ -55,11 +55,16 @@ def best_first(
         return choices
 
     options = [move_of(choice) for choice in choices]
-    chances: list[float] = sigmoid(network.rate(position, moves, options)).tolist()
+    return [choices[index] for index in preferred(choices, network.rate(position, moves, options))]
+
+
+def preferred(choices: Sequence[Play | None], log_odds: Floats) -> list[int]:
+    """The places of the choices in their list, the best one's first."""
+    chances: list[float] = sigmoid(log_odds).tolist()
     for index, choice in enumerate(choices):
         if choice and choice.is_bomb and chances[index] < _HOPELESS:
             chances[index] = -1
-    return [choices[index] for index in sorted(range(len(choices)), key=lambda i: -chances[i])]
+    return sorted(range(len(choices)), key=lambda index: -chances[index])
 
 
 def _read_history(history: History) -> list[Play | None]:

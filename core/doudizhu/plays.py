@@ -1,11 +1,11 @@
 """The 27,471 plays of Dou Dizhu: recognising one, and listing those that a hand can make."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
 from functools import cache, lru_cache
 from itertools import combinations, repeat
-from typing import NamedTuple
+from typing import Any, Final, NamedTuple
 
 from core.cards import ACE, BIG_JOKER, SMALL_JOKER
 from core.doudizhu.ranks import DECK, JOKERS, THREE, Ranks, format_ranks
@@ -28,17 +28,53 @@ class Kind(StrEnum):
     ROCKET = "rocket"
 
 
-@dataclass(frozen=True, slots=True)
+class Tier(IntEnum):
+    """Any higher tier beats any lower. Without wilds, every bomb is hard."""
+
+    NONE = 0
+    SOFT = 1
+    HARD = 2
+    FOUR_WILDS = 3
+    ROCKET = 4
+
+
+# Not frozen, which takes three times as long to build, but mypy lets nothing change one.
+@dataclass(slots=True, unsafe_hash=True)
 class Play:
     """A legal combination. The `body` ranks it; the `kickers` only ride along."""
 
-    kind: Kind
-    body: Ranks
-    kickers: Ranks = ()
+    kind: Final[Kind]
+    body: Final[Ranks]
+    kickers: Final[Ranks] = ()
+    # Set only where it matters: if wilds stand in, or all four are a bomb.
+    wild: Final[int | None] = field(default=None, repr=False)
+    stand_ins: Final[Ranks] = field(default=(), repr=False)  # the body's cards that are wilds
 
     @property
     def ranks(self) -> Ranks:
+        """The cards as they are held."""
+        if self.stand_ins:
+            return tuple(sorted(self.held_body + self.kickers))
         return tuple(sorted(self.body + self.kickers)) if self.kickers else self.body
+
+    @property
+    def held_body(self) -> Ranks:
+        """Card for card with `body`, with the wild rank wherever a wild stands in."""
+        held = list(reversed(self.body))
+        for rank in self.stand_ins:
+            held[held.index(rank)] = self.wild or rank
+        return tuple(reversed(held))
+
+    @property
+    def tier(self) -> Tier:
+        if self.kind is not Kind.BOMB:
+            return Tier.ROCKET if self.kind is Kind.ROCKET else Tier.NONE
+        return Tier.SOFT if self.stand_ins else Tier.FOUR_WILDS if self.wild else Tier.HARD
+
+    @property
+    def traits(self) -> tuple[Any, ...]:
+        """For the picker."""
+        return (len(self.body), self.body), len(self.stand_ins), *self.stand_ins, *self.kickers
 
     @property
     def is_bomb(self) -> bool:
@@ -46,9 +82,10 @@ class Play:
         return self.kind is Kind.BOMB or self.kind is Kind.ROCKET
 
     def beats(self, other: "Play") -> bool:
-        if self.kind is other.kind:
-            return len(self.body) == len(other.body) and self.body[0] > other.body[0]
-        return self.is_bomb and other.kind is not Kind.ROCKET
+        if self.is_bomb:
+            return (self.tier, self.body[0]) > (other.tier, other.body[0])
+        is_alike = self.kind is other.kind and len(self.body) == len(other.body)
+        return is_alike and self.body[0] > other.body[0]
 
     def __iter__(self) -> Iterator[int]:
         return iter(self.ranks)
@@ -71,7 +108,7 @@ class _Form(NamedTuple):
 
 _ONE_RANK = range(1, 2)
 # Runs end where they would pass the ace or 20 cards.
-_FORMS = {
+FORMS = {
     Kind.SINGLE: _Form(1, _ONE_RANK),
     Kind.PAIR: _Form(2, _ONE_RANK),
     Kind.TRIO: _Form(3, _ONE_RANK),
@@ -89,11 +126,11 @@ _FORMS = {
 # (body width, body length, kicker cards) names one kind at most.
 _KIND_OF_SHAPE = {
     (form.width, length, length * form.kickers * form.kicker_width): kind
-    for kind, form in _FORMS.items()
+    for kind, form in FORMS.items()
     for length in form.lengths
 }
 _KICKER_KINDS = {
-    width: [kind for kind, form in _FORMS.items() if form.width == width and form.kickers]
+    width: [kind for kind, form in FORMS.items() if form.width == width and form.kickers]
     for width in (1, 2, 3, 4)
 }
 _ROCKET = Play(Kind.ROCKET, JOKERS)
@@ -126,7 +163,7 @@ def recognise(ranks: Iterable[int]) -> Play | None:
     kind = _KIND_OF_SHAPE.get((width, len(run), len(cards) - width * len(run)))
     if kind is None:
         return None
-    form = _FORMS[kind]
+    form = FORMS[kind]
     if not form.kickers:
         return Play(kind, cards)
     kickers = tuple([rank for rank in cards if rank not in run])
@@ -138,9 +175,7 @@ def recognise(ranks: Iterable[int]) -> Play | None:
 
 
 def legal_plays(hand: Iterable[int], last: Iterable[int] | None = None) -> list[Play]:
-    """The plays of `hand` that beat `last`, or all of them to lead. Passing is not listed.
-
-    Their order is fixed but means nothing. Raises `ValueError` if `last` is no play.
+    """As `wilds.legal_plays`, for the game with none.
 
     >>> [str(play) for play in legal_plays((3, 3, 9, 9, 16, 17), last=(5, 5))]
     ['99', 'BR']
@@ -176,18 +211,18 @@ def _leads(counts: dict[int, int]) -> list[Play]:
         for low, high in _stretches(ranks):
             plays += _bare_plays(width, low, high)
             for kind in kinds:
-                if bodies := _bodies(kind, low, high):
+                if bodies := bodies_of(kind, low, high):
                     plays += _with_kickers(kind, bodies, counts)
     return plays
 
 
 def _answers(counts: dict[int, int], to_beat: Play) -> list[Play]:
-    kind, form = to_beat.kind, _FORMS[to_beat.kind]
+    kind, form = to_beat.kind, FORMS[to_beat.kind]
     higher = [rank for rank in counts if rank > to_beat.body[0] and counts[rank] >= form.width]
     bodies = [
         body
         for low, high in _stretches(higher)
-        for body in _bodies(kind, low, high)
+        for body in bodies_of(kind, low, high)
         if len(body) == len(to_beat.body)
     ]
     if form.kickers:
@@ -200,9 +235,9 @@ def _answers(counts: dict[int, int], to_beat: Play) -> list[Play]:
 
 
 @cache
-def _bodies(kind: Kind, low: int, high: int) -> tuple[Ranks, ...]:
+def bodies_of(kind: Kind, low: int, high: int) -> tuple[Ranks, ...]:
     """The bodies of one kind that fit within a stretch of ranks."""
-    form = _FORMS[kind]
+    form = FORMS[kind]
     return tuple(
         tuple(sorted([*range(start, start + length)] * form.width))
         for start in range(low, high + 1)
@@ -214,12 +249,12 @@ def _bodies(kind: Kind, low: int, high: int) -> tuple[Ranks, ...]:
 @cache
 def _bare_plays(width: int, low: int, high: int) -> tuple[Play, ...]:
     """The plays without kickers that fit within a stretch of ranks held `width` times."""
-    kinds = [kind for kind, form in _FORMS.items() if form.width == width and not form.kickers]
-    return tuple(Play(kind, body) for kind in kinds for body in _bodies(kind, low, high))
+    kinds = [kind for kind, form in FORMS.items() if form.width == width and not form.kickers]
+    return tuple(Play(kind, body) for kind in kinds for body in bodies_of(kind, low, high))
 
 
 def _with_kickers(kind: Kind, bodies: Iterable[Ranks], counts: dict[int, int]) -> list[Play]:
-    width, _, kickers, kicker_width = _FORMS[kind]
+    width, _, kickers, kicker_width = FORMS[kind]
     plays: list[Play] = []
     for body in bodies:
         number = len(body) // width * kickers
@@ -231,7 +266,7 @@ def _with_kickers(kind: Kind, bodies: Iterable[Ranks], counts: dict[int, int]) -
                 if count >= kicker_width and rank in by_kicker
             ]
         else:
-            choices = _single_kickers if kicker_width == 1 else _pair_kickers
+            choices = single_kickers if kicker_width == 1 else _pair_kickers
             plays += map(_play, repeat(kind), repeat(body), choices(counts, body, number))
     return plays
 
@@ -239,12 +274,12 @@ def _with_kickers(kind: Kind, bodies: Iterable[Ranks], counts: dict[int, int]) -
 @cache
 def _trio_plays(kind: Kind, trio: int) -> dict[int, Play]:
     """One trio with each kicker that it could take, by the kicker's rank."""
-    width = _FORMS[kind].kicker_width
+    width = FORMS[kind].kicker_width
     kickers = [rank for rank in DECK if rank != trio and DECK.count(rank) >= width]
     return {rank: Play(kind, (trio,) * 3, (rank,) * width) for rank in kickers}
 
 
-def _single_kickers(counts: dict[int, int], body: Ranks, number: int) -> list[Ranks]:
+def single_kickers(counts: dict[int, int], body: Ranks, number: int) -> list[Ranks]:
     if number == 2:  # by far the commonest case, and too few to make a trio
         others = [rank for rank in counts if rank not in body]
         unlike = [pick for pick in combinations(others, 2) if pick != JOKERS]

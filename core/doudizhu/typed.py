@@ -4,8 +4,10 @@ import re
 
 from core.climbing.grammar import RanksError
 from core.climbing.words import looks_like_cards
-from core.doudizhu.game import PASS, Reason, SeatView, ranks_of
-from core.doudizhu.ranks import format_ranks, is_pass, parse_ranks
+from core.doudizhu.moves import DOUBLES, PASS, REVEAL, Reason, play_move, play_of, plays_named
+from core.doudizhu.plays import Play
+from core.doudizhu.ranks import format_ranks, is_pass
+from core.doudizhu.seen import SeatView
 from core.game import Move, Refusal
 from core.spelling import respell, squeezed
 
@@ -15,23 +17,39 @@ _NUMBERED_BID = re.compile(r"(?:我?叫|bid)?(\d{1,3})分?")
 _ABOUT_BIDDING = re.compile(r"[叫抢分]|bid|grab")
 _NUMERALS = str.maketrans("一二两三", "1223")
 _MARKS = "💡★ "  # on buttons, whose words can be typed back
+_DOUBLES = {
+    1: re.compile(r"我?不加倍?了?|no(?:double)?|don'?tdouble|[x×]?1倍?"),
+    2: re.compile(r"(?:我?加倍|double)(?:[x×]?2)?|[x×]?2倍?"),
+    4: re.compile(
+        r"(?:我?超级(?:加倍)?|super(?:double)?)(?:[x×]?4)?|(?:加倍|double)?[x×]?[4四]倍?"
+    ),
+}
+_REVEAL = re.compile(r"(?:我?明牌|reveal|openhand)(?:[x×]2)?")
 _SLANG = re.compile(r"6{3,}")  # "nice!"
 
 
 def read(move: Move, view: SeatView) -> Move | Refusal:
     if move.verb == "bid" and view.public.landlord is not None:
         return Refusal(Reason.BIDDING_OVER)
+    if move.verb == "reveal":
+        return REVEAL
+    if move.verb == "double":
+        return _read_double(move.arg or "2") or Refusal(Reason.BAD_DOUBLE)
     if move.verb == "pass" or is_pass(move.arg):
-        return PASS
+        return DOUBLES[1] if view.public.undecided else PASS
     if move.verb == "bid":
         bare = not move.arg and view.public.rules.grab
         return _read_bid("抢" if bare else move.arg, view) or move
-    if move.cards and not move.arg:
-        return move._replace(arg=format_ranks(ranks_of(move.cards)))
+    move, wild = move._replace(arg=move.arg.strip(_MARKS)), view.public.wild
     try:
-        return move._replace(arg=format_ranks(parse_ranks(move.arg.strip(_MARKS), view.ranks)))
+        ranks, _ = plays_named(move, wild, view.ranks)
     except RanksError as error:
         return Refusal(error.fault, error.text)
+    if wild is None:
+        return move._replace(arg=format_ranks(ranks))
+    # Whatever is wrong with it, `apply` says so, and after whose turn it is.
+    play = play_of(move, view)
+    return play_move(play, wild)._replace(cards=move.cards) if isinstance(play, Play) else move
 
 
 def read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal | None:
@@ -39,6 +57,10 @@ def read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal | Non
     bidding, plain = view.public.landlord is None, squeezed(text)
     if in_group and _SLANG.fullmatch(plain):
         return Refusal(Reason.SIXES_NEED_PLAY)
+    if _REVEAL.fullmatch(plain):
+        return REVEAL
+    if (view.public.undecided or "加倍" in plain) and (double := _read_double(text)):
+        return double
     if bidding and (bid := _read_bid(text, view)):
         return bid
     move = read(Move("play", text), view)
@@ -50,6 +72,13 @@ def read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal | Non
     if in_group and not (about_a_bid or looks_like_cards(respell(text))):
         return None
     return Refusal(Reason.UNREADABLE_BID, text) if bidding else move
+
+
+def _read_double(text: str) -> Move | None:
+    text = squeezed(text).translate(_NUMERALS)
+    return next(
+        (DOUBLES[times] for times, words in _DOUBLES.items() if words.fullmatch(text)), None
+    )
 
 
 def _read_bid(text: str, view: SeatView) -> Move | None:

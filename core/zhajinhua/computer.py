@@ -5,8 +5,9 @@ A hand's *strength* is the share of all hands that it beats, so an unknown hand'
 
 from math import prod
 from random import Random
+from typing import NamedTuple
 
-from core.game import Move
+from core.game import Level, Move
 from core.zhajinhua.game import (
     CALL,
     FOLD,
@@ -19,38 +20,54 @@ from core.zhajinhua.game import (
 )
 from core.zhajinhua.hands import share_beaten
 
-# How often each departure from the plain best move is made, so that no bet gives the hand away.
-_EARLY_LOOK = 0.3
-_BLIND_RAISE = 0.15
-_SLOW_PLAY = 0.35
-_BLUFF = 0.12
+
+class _Style(NamedTuple):
+    # How often each departure from the plain best move is made, so that no bet gives the hand away.
+    early_look: float
+    blind_raise: float
+    slow_play: float
+    bluff: float
+    # Faults of judgement.
+    heed: float = 1  # how much of what a rival's bets say is taken in
+    hope: float = 0  # the share of the better hands that it forgets
+
+
+_STYLES = {
+    Level.EASY: _Style(early_look=1, blind_raise=0, slow_play=0, bluff=0, heed=0, hope=0.3),
+    Level.NORMAL: _Style(
+        early_look=0.6, blind_raise=0.1, slow_play=0.2, bluff=0, heed=0.5, hope=0.1
+    ),
+    Level.HARD: _Style(early_look=0.3, blind_raise=0.15, slow_play=0.35, bluff=0.12),
+}
 
 _CHEAP_STAKE = 2  # blind play and bluffs stop above it
 _RIVAL_BLUFFS = 0.2  # the chance that a rival's first bet says nothing about the hand
 
 
-def choose(view: SeatView, rng: Random) -> Move:
+def choose(view: SeatView, rng: Random, level: Level = Level.HARD) -> Move:
     """A legal move for the seat on turn. A look doesn't end the turn, so ask again after one."""
+    style = _STYLES[level]
     if view.known is None:
-        return _choose_blind(view.public, view.seat, rng)
-    return _choose_seen(view.public, view.seat, share_beaten(view.known, view.public.rules), rng)
+        return _choose_blind(view.public, view.seat, rng, style)
+    strength = share_beaten(view.known, view.public.rules)
+    return _choose_seen(view.public, view.seat, strength + style.hope * (1 - strength), rng, style)
 
 
-def _choose_blind(table: PublicView, seat: int, rng: Random) -> Move:
+def _choose_blind(table: PublicView, seat: int, rng: Random, style: _Style) -> Move:
     """Blind bets cost half, which is worth having until the stake or a rival's bets grow."""
     if table.why_not(seat, LOOK):
         return CALL
     threatened = any(_top_share(table, rival) < 1 for rival in table.active if rival != seat)
-    if threatened or table.stake > _CHEAP_STAKE or rng.random() < _EARLY_LOOK * table.round:
+    if threatened or table.stake > _CHEAP_STAKE or rng.random() < style.early_look * table.round:
         return LOOK
-    if table.stake < _CHEAP_STAKE and rng.random() < _BLIND_RAISE:
+    if table.stake < _CHEAP_STAKE and rng.random() < style.blind_raise:
         return raise_to(_CHEAP_STAKE)
     return CALL
 
 
-def _choose_seen(table: PublicView, seat: int, strength: float, rng: Random) -> Move:
+def _choose_seen(table: PublicView, seat: int, strength: float, rng: Random, style: _Style) -> Move:
     beats = {
-        rival: _chance_to_beat(strength, _top_share(table, rival))
+        rival: _chance_to_beat(strength, _top_share(table, rival) ** style.heed)
         for rival in table.active
         if rival != seat
     }
@@ -62,7 +79,7 @@ def _choose_seen(table: PublicView, seat: int, strength: float, rng: Random) -> 
     # Rivals who go on paying hold better hands than they have shown so far, hence the powers.
     if chance**1.5 * their_round > (1 - chance**1.5) * price:
         raises = chance**3 * their_round > (1 - chance**3) * price
-        if raises and higher_stakes and rng.random() >= _SLOW_PLAY:
+        if raises and higher_stakes and rng.random() >= style.slow_play:
             return raise_to(rng.choice(higher_stakes[:2]))
         return CALL
 
@@ -75,7 +92,7 @@ def _choose_seen(table: PublicView, seat: int, strength: float, rng: Random) -> 
     if chance * winnings > (1 - chance) * turns * table.price(seat, move):
         return move
 
-    if table.stake <= _CHEAP_STAKE and len(beats) <= 2 and rng.random() < _BLUFF:
+    if table.stake <= _CHEAP_STAKE and len(beats) <= 2 and rng.random() < style.bluff:
         return raise_to(higher_stakes[0])
     return FOLD
 

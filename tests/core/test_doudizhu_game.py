@@ -4,7 +4,8 @@ import pytest
 
 from core.deck import DECK_54
 from core.doudizhu import parse_ranks
-from core.doudizhu.game import DouDizhu, rank_of
+from core.doudizhu.game import DouDizhu
+from core.doudizhu.seen import rank_of
 from core.fair import Shuffle
 from core.game import Move, Refusal, Setup
 from core.house import HouseRules

@@ -2,8 +2,8 @@ from random import Random
 
 from core.deck import DECK_54
 from core.doudizhu import legal_plays, parse_ranks
-from core.doudizhu.game import ranks_of
 from core.doudizhu.menu import menu
+from core.doudizhu.seen import ranks_of
 
 DENSE = (
     "3334445556789TJQKA2B",
@@ -41,8 +41,8 @@ def test_back_goes_up_one_level():
     hand = parse_ranks(DENSE[1])
     inner = [f for top in menu(hand, None).folders for f in menu(hand, None, top.path).folders]
     assert menu(hand, None).back is None
-    assert menu(hand, None, inner[0].path).back == inner[0].kind
-    assert menu(hand, None, inner[0].kind).back == ""
+    assert menu(hand, None, inner[0].path).back == inner[0].first.kind
+    assert menu(hand, None, inner[0].first.kind).back == ""
 
 
 def test_answers_are_in_order_of_rank_with_bombs_last():

@@ -128,7 +128,7 @@ async def test_a_repeated_update_counts_once(stage):
     await stage.say(stage.ann, "/addbot")
     stage.sandbox.redeliver()
     await stage.settle()
-    assert stage.table().text.count("Computer") == 1
+    assert stage.table().text.count("🤖") == 1
 
 
 async def test_text_that_postgres_cannot_hold_is_harmless(stage):

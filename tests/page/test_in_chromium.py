@@ -5,7 +5,7 @@ import asyncio
 from playwright.async_api import expect
 
 from tests.chromium import needs_chromium
-from tests.deals import seed_where
+from tests.deals import ann_holds, seed_where
 from tests.page.visitors import link_on
 
 pytestmark = needs_chromium
@@ -105,3 +105,29 @@ async def test_zha_jin_hua_and_showdown_in_chinese_with_a_name_that_is_markup(st
     await expect(bo.page.locator("html.dark")).to_have_attribute("lang", "zh-Hant")
     await bo.hears("back_button_pressed", {})
     await bo.reads("#record", "炸金花")
+
+
+async def test_doubling_a_choice_of_readings_and_the_review(stage, phone, seeds):
+    seeds.append(ann_holds("88997"))
+    await stage.choose("doubling=on")
+    await stage.deal("laizi")
+    ann = await phone(stage.ann)
+    await ann.tap("^Bid 3")
+    await ann.tap("^Super")
+    for person in stage.people[1:]:
+        await stage.dm(person, "/auto")
+    await ann.reads("#near .role", "Landlord ×4")
+    [wild] = await ann.faces("#hand .wild")
+    for face in await ann.faces("#hand .card"):
+        if face[1] in "789":
+            await ann.slide(face)
+    await ann.tap("Choose a play")
+    await ann.tap("pair 999")
+    await stage.dm(stage.ann, "/auto")
+    await stage.until(stage.is_over)
+    await ann.tap("^Review")
+    assert len(await ann.faces("#open-hands .held .card")) == 51
+    for _ in range(3):  # the bid, the doubles and her lead
+        await ann.page.locator("#step").press("ArrowRight")
+    await ann.reads("#step-text", "✨7 = 999")
+    assert await ann.faces("#open-hands header .wild") == [wild]

@@ -170,7 +170,7 @@ async def test_hints_come_best_first_only_on_turn_and_not_where_they_are_off(sta
     assert len({idea["move"] for idea in ideas}) == 8
     assert all(set(idea["cards"]) <= set(page.table["cards"]) for idea in ideas)
     await stage.dm(landlord, "/hint")
-    assert ideas[0]["text"] in stage.panel(landlord).text
+    assert all(part in stage.panel(landlord).text for part in ideas[0]["text"].split(" · "))
     assert (await other.ask(do="hint"))["refused"] == "Not your turn"
     await stage.say(stage.ann, "/cancel")
     await stage.choose("hints=off")
@@ -178,3 +178,27 @@ async def test_hints_come_best_first_only_on_turn_and_not_where_they_are_off(sta
     page = await pages.open(stage.on_turn())
     assert not page.table["hints"]
     assert (await page.ask(do="hint"))["refused"] == "Hints are off at this table."
+
+
+async def test_any_recent_hand_opens_but_only_for_its_players_and_a_sealed_one_stays_so(
+    stage, pages
+):
+    await stage.deal("zjh", stage.people[:2])
+    await stage.dm(stage.bo, "fold")
+    await stage.deal("ddz")
+    ann = await pages.open(stage.ann)
+    assert "no such finished" in (await ann.ask(do="review", arg=ann.table["hand"]))["refused"]
+    for person in stage.people:
+        await stage.dm(person, "/auto")
+    await stage.until(stage.is_over)
+    await ann.ask(do="open")
+    for hand in ann.home["recent"]:
+        await ann.ask(**hand["send"])
+    climbed, sealed = (frame["review"]["steps"] for frame in ann.frames if "review" in frame)
+    assert [len(seat["hand"]) for seat in climbed[0]["seats"]] == [17, 17, 17]
+    assert [] in [seat["hand"] for seat in climbed[-1]["seats"]]
+    [[mine, theirs]] = [step["seats"] for step in sealed]
+    assert (all(mine["hand"]), theirs["hand"]) == (True, [None] * 3)
+    stranger = await pages.open(stage.newcomer())
+    for hand in ann.home["recent"]:
+        assert "Only those who" in (await stranger.ask(**hand["send"]))["refused"]

@@ -1,6 +1,6 @@
 import pytest
 
-from core.doudizhu import suggest
+from core.doudizhu.computer import choose
 from tests.stage import cards_in, labels
 
 
@@ -15,7 +15,7 @@ async def test_deal_in_private_starts_a_game_against_computers(stage, game):
     ann = stage.ann
     await stage.dm(ann, f"/deal {game}")
     await follow_hints(stage, ann, ann.dm)
-    assert "🤖Computer" in stage.last(ann.dm).text
+    assert "🤖Mochi (Normal)" in stage.last(ann.dm).text
     assert sum(stage.points(ann.dm)) == 0
     assert len(stage.said(ann.dm)) == 1
     await stage.tap(ann, stage.last(ann.dm), "Again")
@@ -85,12 +85,12 @@ async def test_a_second_deal_in_private_says_how_to_get_out_of_the_first(stage):
 async def test_a_computer_that_fails_gets_a_second_try(stage, monkeypatch, faults, plays_on):
     errors = [SystemError()] * faults
 
-    def flaky(*arguments):
-        if errors:
+    def flaky(view, level):
+        if errors and view.public.is_playing:
             raise errors.pop()
-        return suggest(*arguments)
+        return choose(view, level)
 
-    monkeypatch.setattr("core.doudizhu.definition.suggest", flaky)
+    monkeypatch.setattr("core.doudizhu.definition.choose", flaky)
     await stage.dm(stage.ann, "/deal ddz")
     await stage.dm(stage.ann, "/auto")
     assert errors == []

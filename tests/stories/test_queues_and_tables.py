@@ -62,7 +62,7 @@ async def test_a_person_takes_a_computers_seat_in_a_match(stage):
     await stage.wait(PAUSE)
     assert "Hand 2 of 3" in stage.table().text
     assert len(stage.cards(cy)) == 17
-    assert "Computer" not in stage.table().text
+    assert "🤖Mochi" not in stage.table().text
 
 
 async def test_a_computer_can_be_unseated(stage):

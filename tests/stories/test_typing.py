@@ -1,6 +1,6 @@
 import pytest
 
-from core.doudizhu.game import ranks_of
+from core.doudizhu.seen import ranks_of
 from tests.deals import seed_where
 from tests.stage import labels
 

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from telegram import InputFile, Message
 from telegram.error import BadRequest, NetworkError, TimedOut
 
-from bot.chat.pictures import Chart, Picture, render
+from bot.chat.pictures import Picture, render
 from bot.runtime.clock import Clock
 from bot.store.outbox import Shown
 
@@ -62,7 +62,9 @@ class Photos:
 
 
 def name_of(picture: Picture) -> str:
-    if isinstance(picture, Chart):
+    if not isinstance(picture, tuple):
         return sha256(repr(picture).encode()).hexdigest()[:24]
-    rows = (f"{row.label} {row.winner} {' '.join(map(str, row.cards))}" for row in picture)
+    rows = (
+        f"{row.label} {row.winner} {' '.join(map(str, row.cards + row.wilds))}" for row in picture
+    )
     return sha256("\n".join(rows).encode()).hexdigest()[:24]

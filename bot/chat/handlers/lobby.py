@@ -17,6 +17,7 @@ from bot.sessions.lobby import (
     CutDeck,
     DealCards,
     Leave,
+    SetLevel,
     Unseat,
     VoteToDrop,
     VoteToStop,
@@ -24,11 +25,34 @@ from bot.sessions.lobby import (
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.views import TableView
 from bot.store import outbox
+from core.game import Level, Refusal
+from core.spelling import squeezed
 from core.table import Reason as TableReason
+
+_LEVEL_NAMES = {
+    Level.EASY: "easy 简单 簡單 容易 初级 初級 新手",
+    Level.NORMAL: "normal medium 普通 一般 中等 中级 中級",
+    Level.HARD: "hard 困难 困難 难 難 高级 高級 高手",
+}
 
 
 def add_computer(responder: Responder) -> None:
-    submit(responder, AddComputer(find_table(responder).id, responder.sender.id))
+    level = None if responder.action.arg in ("", IN_LOBBY) else _named_level(responder)
+    submit(responder, AddComputer(find_table(responder).id, responder.sender.id, level))
+
+
+def set_level(responder: Responder) -> None:
+    submit(
+        responder, SetLevel(find_table(responder).id, responder.sender.id, _named_level(responder))
+    )
+
+
+def _named_level(responder: Responder) -> Level:
+    named = squeezed(responder.action.arg)
+    for level, names in _LEVEL_NAMES.items():
+        if named in names.split():
+            return level
+    raise Refused(Refusal(ChatReason.UNKNOWN_LEVEL, responder.action.arg))
 
 
 def begin(responder: Responder) -> None:

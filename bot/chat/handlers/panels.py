@@ -12,8 +12,9 @@ from bot.chat.table_messages import dm_panel, in_group
 from bot.sessions import looking
 from bot.sessions.play import advise, require_turn
 from bot.sessions.refusals import Reason, Refused
+from bot.sessions.review import percent
 from bot.sessions.views import TableView
-from core.game import Why
+from core.game import Move, Why
 from core.table import Reason as TableReason
 
 
@@ -44,8 +45,9 @@ def hint(responder: Responder) -> None:
     found, me = candidates(responder), responder.sender.id
     on_turn = [table for table in found if table.seat_of(me) in table.waiting]
     table = one_of(on_turn or found[:1], lambda table: Action("hint", hand=table.hand_id))
-    advice = advise(responder.tx, table, me, responder.action.stamp)
-    open_panel(responder, table, Focus(table.stamp, hint=advice))
+    move, chance, reason = advise(responder.tx, table, me, responder.action.stamp)[0]
+    odds = None if chance is None else percent(chance)
+    open_panel(responder, table, Focus(table.stamp, "", Move(move.verb, move.arg), odds, reason))
 
 
 def wait(responder: Responder) -> None:
@@ -69,7 +71,7 @@ def open_panel(responder: Responder, table: TableView, focus: Focus = PLAIN) -> 
     on_a_panel = pressed and intent.action.stamp and (intent.is_private or intent.ephemeral_id)
 
     def by_dm(message: OutgoingMessage) -> OutgoingMessage:
-        action = None if focus.hint else Action("hand", hand=table.hand_id)
+        action = None if focus.hint or focus.choices else Action("hand", hand=table.hand_id)
         return responder.by_dm(message, summary, action)
 
     if intent.is_private:

@@ -7,7 +7,7 @@ from bot.chat.handlers.responder import Responder
 from bot.chat.handlers.slips import refuse_if_sent_twice
 from bot.chat.handlers.submitting import submit
 from bot.chat.intents import Action
-from bot.chat.subjects import PanelSummary, Phrase
+from bot.chat.subjects import Focus, PanelSummary, Phrase
 from bot.sessions import looking
 from bot.sessions.play import MakeMove, Refresh, SetAuto
 from bot.sessions.refusals import Refused, allowed
@@ -88,9 +88,14 @@ def _play(responder: Responder, table: TableView, move: Move) -> None:
     intent = responder.intent
     refuse_if_sent_twice(responder, table)
     was_blind = not intent.is_private and _is_blind(responder, table)
-    table = submit(
-        responder, MakeMove(table.id, responder.sender.id, move, intent.action.stamp), is_move=True
-    )
+    command = MakeMove(table.id, responder.sender.id, move, intent.action.stamp)
+    try:
+        table = submit(responder, command, is_move=True)
+    except Refused as refused:  # which has changed nothing yet
+        if not refused.refusal.choices:
+            raise
+        open_panel(responder, table, Focus(table.stamp, choices=refused.refusal.choices))
+        return
     if was_blind and not _is_blind(responder, table):  # they looked from the group
         if intent.callback_id:
             responder.toast(PanelSummary(table.hand_id), alert=not intent.ephemeral_id)

@@ -50,4 +50,4 @@ def _asked_for(arg: str) -> Ranking:
             break
     if rest and (game := find_game(rest)) is None:
         raise Refused(Refusal(ChatReason.UNKNOWN_RANKING, arg))
-    return Ranking(period, game.key if rest and game else "")
+    return Ranking(period, game.family if rest and game else "")

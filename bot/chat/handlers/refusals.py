@@ -7,6 +7,7 @@ class ChatReason(StrEnum):
     NO_TABLE = "no-table"
     NO_TABLE_OF_YOURS = "no-table-of-yours"
     ANONYMOUS = "anonymous"
+    UNKNOWN_LEVEL = "unknown-level"
     UNKNOWN_GAME = "unknown-game"
     UNKNOWN_COMMAND = "unknown-command"
     UNKNOWN_BUTTON = "unknown-button"

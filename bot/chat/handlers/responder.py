@@ -137,7 +137,7 @@ class Responder:
             else:
                 message = last_resort
         if self.intent.ephemeral_id:
-            message = self._ephemeral_or(message, subject, self.language)
+            message = self.ephemeral_or(message, subject, self.language)
         self.post(message, resend=True)
 
     def show_page(self, page: Subject) -> None:
@@ -148,7 +148,7 @@ class Responder:
         message = public = self._public_page(page)
         if not self.me.dm_closed:
             message = replace(self.dm_message(page), asked_in=self.chat_id, fallback=public)
-        message = self._ephemeral_or(message, page, self.my_language)
+        message = self.ephemeral_or(message, page, self.my_language)
         if not message.receiver:
             self.toast(Phrase("page-in-chat" if message is public else "page-by-dm"))
         self.post(message, resend=message is not public)
@@ -178,7 +178,7 @@ class Responder:
         # A player with no DM must hear why their move failed, however busy the table.
         priority = Priority.PANEL if is_playing and self.me.dm_closed else Priority.REPLY
         otherwise = replace(self.by_dm(self.dm_message(subject), subject), priority=priority)
-        self.post(self._ephemeral_or(otherwise, subject, self.my_language), resend=True)
+        self.post(self.ephemeral_or(otherwise, subject, self.my_language), resend=True)
 
     def can_answer_in_group(self, priority: Priority) -> bool:
         """Whether an ephemeral message could reach the sender soon enough to be of use."""
@@ -229,7 +229,7 @@ class Responder:
             lifetime=ANSWER_SECONDS,
         )
 
-    def _ephemeral_or(
+    def ephemeral_or(
         self, otherwise: OutgoingMessage, subject: Subject, language: str
     ) -> OutgoingMessage:
         if not self.can_answer_in_group(otherwise.priority):

@@ -11,6 +11,7 @@ from bot.chat.handlers import (
     panels,
     play,
     ranking,
+    review,
     sitting_down,
     slips,
 )
@@ -66,6 +67,8 @@ _ASKED: dict[str, Handler] = {
     "drop": lobby.drop,
     "stop": lobby.stop,
     "addbot": lobby.add_computer,
+    "level": lobby.set_level,
+    "review": review.show,
     "begin": lobby.begin,
     "cut": lobby.cut,
     "leave": lobby.leave,

@@ -21,9 +21,11 @@ _BUTTONS = {
     **{verb: Action(verb, IN_LOBBY) for verb in ("leave", "cancel")},
     **{"deal": Action("deal"), "begin": Action("deal"), "back": Action("menu")},
     **{"auto-on": Action("auto", "on"), "auto-off": Action("auto", "off")},
-    **{verb: Action(verb) for verb in ("invite", "drop", "stop")},
+    **{verb: Action(verb) for verb in ("invite", "drop", "stop", "review")},
     **{"queue": Action("join"), "auto-pass": Action("autopass", "on")},
     **{"auto-pass-off": Action("autopass", "off")},
+    **{f"double{times}": Action("double", str(times)) for times in (1, 2, 4)},
+    **{"reveal": Action("reveal")},
     **{"looked": Action("hand"), "forget": Action("forget", "yes")},
 }
 

@@ -1,4 +1,4 @@
-"""A match's totals hand by hand, as lines on the felt."""
+"""Lines on the felt: a match's totals hand by hand, or a side's chance turn by turn."""
 
 from dataclasses import dataclass
 
@@ -17,11 +17,18 @@ COLOURS = ("#fdd835", "#f4655c", "#55acee", "#ff9f2e", "#c79bf2", "#8fdc6b", "#f
 GREY = "#7d9c8b"
 _LEFT, _RIGHT, _TOP, _BOTTOM = 96, WIDTH - 32, 32, HEIGHT - 64
 _DIGIT_HEIGHT = 24
+_MOST_NUMBERS = 14  # that fit along the bottom
 
 
 @dataclass(frozen=True, slots=True)
 class Chart:
     lines: tuple[tuple[int, ...], ...]  # each player's total after each hand, the leader's first
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    percents: tuple[int, ...]  # at the start, after each of a player's turns, and the result
+    slips: tuple[int, ...]  # the places of their costliest
 
 
 def draw(chart: Chart) -> Image.Image:
@@ -55,7 +62,28 @@ def draw(chart: Chart) -> Image.Image:
     return picture
 
 
-def _write(picture: Image.Image, number: int, x: float, y: float) -> None:
+def draw_chances(chances: Chances) -> Image.Image:
+    def y(percent: int) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * percent / 100
+
+    step = (_RIGHT - _LEFT) / (len(chances.percents) - 1)
+    points = [(_LEFT + step * place, y(percent)) for place, percent in enumerate(chances.percents)]
+    pen = Pen("RGB", (WIDTH, HEIGHT), (WIDTH, HEIGHT), GROUND, oversize=2)
+    for percent in (0, 50, 100):
+        pen.stroke(f"M{_LEFT} {y(percent)} L{_RIGHT} {y(percent)}", GRID, 2)
+    pen.stroke("M" + " L".join(f"{a:.1f} {b:.1f}" for a, b in points), COLOURS[0], 6)
+    for place, point in enumerate(points):
+        pen.dot(*point, *((15, COLOURS[1]) if place in chances.slips else (7, COLOURS[0])))
+    picture = pen.finish()
+    for percent in (0, 50, 100):
+        _write(picture, f"{percent}%", _LEFT / 2 - 4, y(percent))
+    turns = len(points) - 2
+    for place in range(1, turns + 1) if turns <= _MOST_NUMBERS else chances.slips:
+        _write(picture, place, points[place][0], HEIGHT - 26)
+    return picture
+
+
+def _write(picture: Image.Image, number: int | str, x: float, y: float) -> None:
     glyphs = [marks.glyph(character, _DIGIT_HEIGHT) for character in str(number)]
     for place, glyph in enumerate(glyphs):
         stamp(picture, glyph, PAPER, x + (place - (len(glyphs) - 1) / 2) * glyph.width, y)

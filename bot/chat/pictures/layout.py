@@ -26,6 +26,7 @@ class Row:
     cards: tuple[Card | None, ...]
     label: str = ""
     winner: bool = False
+    wilds: tuple[Card, ...] = ()
 
 
 class Spot(NamedTuple):

@@ -10,6 +10,7 @@ from core.cards import Suit
 # Centre lines, in a box of 70 by 100.
 _OVAL = "M35 9 C16 9 10 28 10 50 C10 72 16 91 35 91 C54 91 60 72 60 50 C60 28 54 9 35 9"
 _GLYPHS = {
+    "%": "M58 9 L12 91 M18 14 L18 30 M52 70 L52 86",
     "-": "M14 52 L56 52",
     "0": _OVAL,
     "1": "M19 24 L39 9 L39 91",

@@ -3,16 +3,17 @@
 from functools import cache
 from io import BytesIO
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.chat.pictures import chart, marks
-from bot.chat.pictures.chart import Chart
+from bot.chat.pictures.chart import Chances, Chart
 from bot.chat.pictures.faces import corner_radius, silhouette, sprite
 from bot.chat.pictures.figures import GOLD, INK, PAPER
 from bot.chat.pictures.layout import LABEL_WIDTH, PADDING, WIDTH, Cell, Row, Spot, lay_out
 from bot.chat.pictures.pen import rounded_mask, stamp
 from core.cards import Card
 
+WILD = "#ffe27a"
 FELT = "#17613f"
 PLATE = "#114d32"
 WINNING_PLATE = "#3d6b2a"
@@ -23,9 +24,12 @@ PLATE_RADIUS = 20
 Image.preinit()  # load the JPEG encoder now, not during someone's first hand
 
 
-def render(picture: tuple[Row, ...] | Chart) -> bytes:
+def render(picture: tuple[Row, ...] | Chart | Chances) -> bytes:
     """Safe from any thread: cached images are only ever read."""
-    image = chart.draw(picture) if isinstance(picture, Chart) else _draw_rows(picture)
+    if isinstance(picture, tuple):
+        image = _draw_rows(picture)
+    else:
+        image = chart.draw(picture) if isinstance(picture, Chart) else chart.draw_chances(picture)
     # Telegram turns every photo into a JPEG, and no other encoder is as fast.
     with BytesIO() as encoded:
         image.save(encoded, "JPEG", quality=85)
@@ -40,21 +44,24 @@ def _draw_rows(rows: tuple[Row, ...]) -> Image.Image:
             _draw_plate(picture, cell)
         _draw_badge(picture, cell)
         for spot in cell.spots:
-            _draw_card(picture, spot, layout.card_width)
+            _draw_card(picture, spot, layout.card_width, spot.card in cell.row.wilds)
     return picture
 
 
-def _draw_card(picture: Image.Image, spot: Spot, width: int) -> None:
+def _draw_card(picture: Image.Image, spot: Spot, width: int, is_wild: bool) -> None:
     # Blending costs many times more than copying, and only the rounded ends need it.
-    for piece, mask, top in _slices(spot.card, width, spot.covered):
+    for piece, mask, top in _slices(spot.card, width, spot.covered, is_wild):
         picture.paste(piece, (spot.x, spot.y + top), mask)
 
 
 @cache
 def _slices(
-    card: Card | None, width: int, covered: bool
+    card: Card | None, width: int, covered: bool, is_wild: bool
 ) -> list[tuple[Image.Image, Image.Image | None, int]]:
     image, mask, end = sprite(card, width, covered), silhouette(width), corner_radius(width)
+    if is_wild:  # gold, and starred for those who can't tell that
+        image = ImageChops.multiply(image, Image.new("RGB", image.size, WILD))
+        stamp(image, marks.star(width // 5), INK, 0.39 * width, 0.39 * image.height)
     top, bottom = (0, 0, width, end), (0, image.height - end, width, image.height)
     return [
         (image.crop(top), mask.crop(top), 0),

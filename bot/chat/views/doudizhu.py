@@ -5,10 +5,13 @@ from markupsafe import Markup
 from bot.chat.content import Button
 from bot.chat.pictures import Row
 from bot.chat.views.scene import Keyboard, Scene, in_rows
-from bot.wording.doudizhu import move_label, role, spell, spell_play
-from core.doudizhu.game import PASS, PublicView, SeatView, play_move
-from core.doudizhu.menu import Folder, menu
-from core.doudizhu.plays import Play, legal_plays
+from bot.locales.translator import WILD_MARK
+from bot.wording.doudizhu import doubles_line, move_label, role, spell, spell_held, spell_play
+from core.climbing.picker import Folder
+from core.doudizhu.menu import menu
+from core.doudizhu.moves import DOUBLES, PASS, REVEAL, play_move
+from core.doudizhu.plays import Play
+from core.doudizhu.seen import PublicView, SeatView
 from core.game import Move
 
 GameScene = Scene[PublicView]
@@ -21,8 +24,13 @@ def status(scene: GameScene) -> list[Markup]:
     if table.landlord is None:
         redealt = [words("ddz-redealt", number=table.deal_number)] if table.deal_number > 1 else []
         return [words("ddz-grabbing" if table.rules.grab else "ddz-bidding"), *redealt]
-    kitty = words.cards(table.kitty)
+    kitty = scene.cards(table.kitty)
     lines = [words("ddz-status", kitty=kitty, base=table.base, multiplier=table.multiplier)]
+    if table.wild:
+        lines.append(words("ddz-wild", rank=spell(scene, [table.wild])))
+    lines += doubles_line(scene) if table.turns else []
+    if table.open_hand:
+        lines.append(words("ddz-open-hand", cards=scene.cards(table.open_hand)))
     if not table.highest_bid and len(table.turns) < len(scene.seats):
         lines.append(words("ddz-forced-landlord", who=scene.who(table.landlord)))
     return lines
@@ -33,13 +41,20 @@ def seat_line(scene: GameScene, seat: int) -> Markup:
     left = table.cards_left[seat]
     warning = scene.words("ddz-few-cards") if left <= FEW_CARDS else ""
     part = "bidder" if table.landlord is None else role(table, seat)
-    return scene.words(f"ddz-seat-{part}", who=scene.who(seat), cards=left) + warning
+    return scene.words(f"ddz-seat-{part}", who=scene.with_level(seat), cards=left) + warning
 
 
 def prompt(scene: GameScene) -> list[Markup]:
     table = scene.public
     if table.landlord is None:
         return []
+    if table.undecided:
+        return [
+            scene.words(
+                "ddz-doubling",
+                who=scene.words.plain("name-separator").join(map(scene.who, table.undecided)),
+            )
+        ]
     if (turn := table.to_beat) and turn.play:
         play = spell_play(scene, turn.play)
         return [scene.words("ddz-to-beat", who=scene.who(turn.seat), play=play)]
@@ -50,15 +65,18 @@ def table_buttons(scene: GameScene) -> Keyboard:
     table = scene.public
     bids = table.open_bids if table.landlord is None else ()
     offers = (*bids, PASS) if bids or table.to_beat else ()
+    offers = (*DOUBLES.values(),) if table.undecided else offers
     return [tuple(scene.turn_button(move_label(scene, move), move) for move in offers)]
 
 
 def panel_buttons(scene: GameScene, view: SeatView, path: str) -> Keyboard:
     if view.seat not in scene.waiting:
         return []
-    if scene.public.landlord is None:
+    table = scene.public
+    if not table.is_playing:
         return table_buttons(scene)
-    page = menu(view.ranks, scene.public.play_to_beat, path)
+    reveal = (scene.turn_button(move_label(scene, REVEAL), REVEAL),) if table.may_reveal else ()
+    page = menu(view.ranks, table.play_to_beat, path, table.wild)
     plays = [_play_button(scene, play, play == page.likeliest) for play in page.plays]
     folders = [_folder_button(scene, folder) for folder in page.folders]
     back = (scene.turn_button(scene.words.plain("button-back"), Move("menu", page.back or "")),)
@@ -67,18 +85,33 @@ def panel_buttons(scene: GameScene, view: SeatView, path: str) -> Keyboard:
         *_packed(folders),
         () if page.back is None else back,
         *table_buttons(scene),
+        *([reveal] if reveal else []),
     ]
 
 
 def _play_button(scene: GameScene, play: Play, is_likeliest: bool) -> Button:
-    label, move = spell_play(scene, play), play_move(play)
+    label, move = spell_play(scene, play), play_move(play, scene.public.wild)
     if is_likeliest and scene.rules.hints:
         return scene.turn_button(f"{label} ★", move, "primary")
     return scene.turn_button(label, move)
 
 
-def _folder_button(scene: GameScene, folder: Folder) -> Button:
-    label = spell(scene, folder.stem) or scene.words.plain(f"kind-{folder.kind}")
+def _folder_button(scene: GameScene, folder: Folder[Play]) -> Button:
+    """Its label is the traits that its plays share, in the order of `Play.traits`."""
+    play, shared, label = (
+        folder.first,
+        folder.shared,
+        scene.words.plain(f"kind-{folder.first.kind}"),
+    )
+    if shared:
+        stand_ins = spell(scene, play.stand_ins[: max(shared - 2, 0)])
+        wilds = (
+            f"({WILD_MARK * len(play.stand_ins)}{stand_ins})"
+            if shared > 1 and play.stand_ins
+            else ""
+        )
+        kickers = spell_held(scene, play.kickers[: max(shared - 2 - len(play.stand_ins), 0)])
+        label = " ".join(filter(None, (spell(scene, play.body), wilds, kickers)))
     return scene.turn_button(f"{label} …", Move("menu", folder.path))
 
 
@@ -93,28 +126,31 @@ def _packed(buttons: list[Button]) -> Keyboard:
 
 
 def _width(button: Button) -> float:
-    return sum(0.4 if char in " ·" else 1 if char < "\u3000" else 2 for char in button.text)
+    return sum(0.4 if char in " ·" else 1 if char < "\u2700" else 2 for char in button.text)
 
 
 def command(scene: GameScene, move: Move) -> str:
-    return f"/play {move_label(scene, move)}" if move.verb == "play" else f"/{move}"
+    is_plain = move.verb == "play" and "=" not in move.arg
+    return f"/play {move_label(scene, move)}" if is_plain else f"/{move}"
 
 
 def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:
     cards, part = scene.public.leftovers[seat], scene.words.plain(role(scene.public, seat))
     assert scene.result
-    row = Row(cards, str(seat + 1), seat in scene.result.winners)
-    left = scene.words.cards(cards) or scene.words.plain("ddz-went-out")
+    row = Row(cards, str(seat + 1), seat in scene.result.winners, scene.wilds)
+    left = scene.cards(cards) or scene.words.plain("ddz-went-out")
     return row, f"{part} · {left}"
 
 
 def about_cards(scene: GameScene, view: SeatView) -> list[Markup]:
+    if view.double and scene.public.undecided:
+        return [scene.words("ddz-my-double", times=view.double)]
     if view.seat not in scene.waiting:
         return []
     table, unseen = scene.public, spell(scene, sorted(view.unseen.elements(), reverse=True))
     lines = [scene.words("ddz-unseen", ranks=unseen)]
-    if (last := table.play_to_beat) and not legal_plays(view.ranks, last.ranks):
+    if scene.game.is_stuck(view):
         lines.append(scene.words("ddz-cannot-beat"))
-    elif table.landlord is not None and len(table.turns) < len(scene.seats) and scene.is_solo:
+    elif table.is_playing and len(table.turns) < len(scene.seats) and scene.is_solo:
         lines.append(scene.words("ddz-typing-tip"))
     return lines

@@ -11,4 +11,4 @@ _VIEWS: dict[str, GameView[Any, Any]] = {"showdown": showdown, "zjh": zhajinhua,
 
 def view_of(scene: AnyScene) -> GameView[AnyScene, AnySeatView]:
     """A module is only ever given its own game's views, so here their types may be forgotten."""
-    return _VIEWS[scene.game.key]
+    return _VIEWS[scene.game.family]

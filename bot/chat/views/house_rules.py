@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from bot.chat.content import Button, Content
 from bot.chat.intents import Action
-from bot.chat.views.scene import finished
+from bot.chat.views.scene import finished, in_rows
 from bot.locales.translator import LANGUAGES, Translator
 from bot.wording.house_rules import clock_length, rule_label, rules_text, spell
 from core.game import Game
@@ -20,7 +20,7 @@ def rules_page(words: Translator, game: Game, rules: HouseRules, turn_seconds: i
         for key in GAMES
         if key != game.key
     )
-    return Content(rules_text(words, game, rules, turn_seconds), (tuple(others),))
+    return Content(rules_text(words, game, rules, turn_seconds), tuple(in_rows([*others], 2)))
 
 
 def saved(words: Translator, name: str, rules: HouseRules, seconds: int, language: str) -> Markup:

@@ -11,6 +11,7 @@ from bot.chat.views.table import dm_link, rules_button
 from bot.locales.translator import paragraphs
 from bot.wording.house_rules import house_rule_lines
 from bot.wording.telling import lobby_advice, waiting_lines
+from core.game import Level
 from core.games import GAMES
 from core.match import USUAL_LENGTHS
 
@@ -28,7 +29,7 @@ def lobby(scene: AnyScene, username: str, held: dict[int, str], reader: int | No
             *scene.match_line,
         ],
         [
-            scene.who(n) + (words("seat-away") if seat.player in table.away else "")
+            scene.with_level(n) + (words("seat-away") if seat.player in table.away else "")
             for n, seat in enumerate(scene.seats)
         ],
         _what_next(scene, held),
@@ -55,6 +56,7 @@ def lobby(scene: AnyScene, username: str, held: dict[int, str], reader: int | No
     rows = [
         (way_in, deal),
         (button("addbot"), button("leave")),
+        _level_buttons(scene),
         *in_rows(_unseat_buttons(scene, held, reader), 2),
         *([] if table.match_id else _choices(scene)),
         (rules_button(scene), *dm, button("stop" if table.match_id else "cancel")),
@@ -81,7 +83,13 @@ def _choices(scene: AnyScene) -> Keyboard:
         )
         for n in USUAL_LENGTHS
     )
-    return [tuple(games), tuple(lengths)]
+    return [*in_rows([*games], 2), tuple(lengths)]
+
+
+def _level_buttons(scene: AnyScene) -> tuple[Button, ...]:
+    levels = scene.table.levels
+    labels = {n: "✓ " * (levels == {n}) + scene.words.plain(f"level-{n}") for n in Level if levels}
+    return tuple(scene.button(f"🤖{label}", "level", level) for level, label in labels.items())
 
 
 def _unseat_buttons(scene: AnyScene, held: dict[int, str], reader: int | None) -> list[Button]:

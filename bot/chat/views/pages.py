@@ -11,7 +11,7 @@ from bot.chat.intents import Action
 from bot.chat.views.scene import in_rows
 from bot.locales.translator import Translator, paragraphs, signed
 from bot.store.scores import Period, Score
-from core.games import GAMES
+from core.games import FAMILIES, GAMES
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -70,7 +70,7 @@ def ranking(words: Translator, scores: Sequence[Score], period: Period, game_key
     periods = tuple(tab(words.plain(f"period-{each}"), each, game_key) for each in Period)
     games = [
         tab(words.plain(f"game-{key}" if key else "every-game"), period, key)
-        for key in ("", *GAMES)
+        for key in ("", *FAMILIES)
     ]
     scope = [words(f"period-{period}")] * (period is not Period.ALL)
     scope += [words(f"game-{game_key}")] if game_key else []

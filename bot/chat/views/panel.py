@@ -16,6 +16,7 @@ from bot.chat.views.table import (
     whose_turn,
 )
 from bot.locales.translator import Translator, paragraphs, signed
+from bot.wording.advice import grounds
 from bot.wording.games import wording_of
 from bot.wording.telling import waiting_lines
 from core.game import AnySeatView, Move
@@ -37,7 +38,10 @@ def panel(
     `auto_pass` is the reader's setting, given only when they can do nothing but pass.
     """
     words, seat = scene.words, view.seat
-    cards, picture = my_cards(scene, view), (Row(view.cards),) if view.cards else ()
+    cards, picture = (
+        my_cards(scene, view),
+        (Row(view.cards, wilds=scene.wilds),) if view.cards else (),
+    )
     if scene.result:
         ended = words("panel-ended", points=signed(scene.result.points[seat]))
         won = words("panel-winners", who=scene.winners)
@@ -55,7 +59,7 @@ def panel(
     turn = whose_turn(scene, seat) if follows or seat in scene.waiting else []
     if scene.seats[seat].auto:
         turn.append(words("panel-auto"))
-    hint = [hint_line(scene, focus.hint)] if focus.hint else []
+    hint = _asked_for(scene, focus)
     # A game against computers may have had no lobby to show the commitment.
     seal = [words("seal", commitment=scene.table.commitment[:SEAL_DIGITS])] if scene.is_solo else []
     turn = turn or [words("panel-waiting")]
@@ -71,9 +75,10 @@ def panel(
     return Content(text, finished(rows), picture)
 
 
-def summary(scene: AnyScene, view: AnySeatView, hint: Move | None) -> Markup:
-    if hint:
-        return paragraphs([hint_line(scene, hint)], [cards_line(scene, view)])
+def summary(scene: AnyScene, view: AnySeatView, focus: Focus) -> Markup:
+    if lines := _asked_for(scene, focus):
+        commands = [view_of(scene).command(scene, move) for move in focus.choices]
+        return paragraphs([*lines, *commands], [cards_line(scene, view)])
     return paragraphs(my_cards(scene, view)[:2])
 
 
@@ -100,10 +105,14 @@ def _buttons(scene: AnyScene, view: AnySeatView, focus: Focus) -> Keyboard:
     words, game = scene.words, view_of(scene)
     if scene.seats[view.seat].auto:
         return [(scene.button(words.plain("button-auto-off"), "auto", "off", "primary"),)]
-    rows = game.panel_buttons(scene, view, focus.path)
+    rows, label = game.panel_buttons(scene, view, focus.path), wording_of(scene).move_label
+    if focus.choices:
+        rows = [(scene.turn_button(label(scene, move), move, "success"),) for move in focus.choices]
+        rows.append((scene.turn_button(words.plain("button-back"), Move("menu")),))
     if focus.hint:
-        label = f"💡 {wording_of(scene).move_label(scene, focus.hint)}"
-        rows.insert(0, (scene.turn_button(label, focus.hint, "success"),))
+        rows.insert(
+            0, (scene.turn_button(f"💡 {label(scene, focus.hint)}", focus.hint, "success"),)
+        )
     if rows and scene.game.has_choices:  # off turn too, so that the rows above keep their places
         auto = scene.button(words.plain("button-auto-on"), "auto", "on")
         rows.append((*hint_button(scene, view.seat in scene.waiting), auto, rules_button(scene)))
@@ -117,9 +126,14 @@ def my_cards(scene: AnyScene, view: AnySeatView) -> list[Markup]:
 
 
 def cards_line(scene: AnyScene, view: AnySeatView) -> Markup:
-    return scene.words("my-cards", cards=scene.words.cards(view.cards), seat=view.seat + 1)
+    return scene.words("my-cards", cards=scene.cards(view.cards), seat=view.seat + 1)
 
 
-def hint_line(scene: AnyScene, move: Move) -> Markup:
+def _asked_for(scene: AnyScene, focus: Focus) -> list[Markup]:
+    if focus.choices:
+        return [scene.words("which-play")]
+    if (move := focus.hint) is None:
+        return []
     label, command = wording_of(scene).move_label(scene, move), view_of(scene).command(scene, move)
-    return scene.words("hint", move=label, command=command)
+    hint = scene.words("hint", move=label, command=command)
+    return [hint, grounds(scene.words, focus.percent, focus.reason)]

@@ -28,7 +28,7 @@ def result(
     lines: list[str] = []
     for seat, (_, cards) in enumerate(shown):
         line = "result-winner" if seat in winners else "result-loser"
-        lines.append(words(line, who=scene.who(seat), points=signed(points[seat])))
+        lines.append(words(line, who=scene.with_level(seat), points=signed(points[seat])))
         lines.append(cards and INDENT + cards)
     game = f"{scene.game_name} · {place}" if place else scene.game_name
     text = paragraphs(
@@ -49,6 +49,8 @@ def result(
         first.append(scene.button(label, "again", str(USUAL_MATCH)))
     if hides_cards(scene) and not is_dm:
         first.append(button("hand"))
+    if scene.game.judge:
+        first.append(button("review"))
     ranked = not is_dm and len(table.people) == len(table.seats)
     extras = map(button, ("score", "top", "verify") if ranked else ("score", "verify"))
     return Content(text, finished([tuple(first), tuple(extras)]), tuple(r for r, _ in shown if r))

@@ -11,7 +11,7 @@ from bot.chat.intents import Action
 from bot.chat.pictures import Row
 from bot.locales.translator import Translator
 from bot.sessions.views import TableView
-from bot.wording.telling import Public, Telling
+from bot.wording.telling import Public, Telling, player_name
 from core.game import BasePublicView, Move
 
 AScene = TypeVar("AScene", contravariant=True)
@@ -35,8 +35,15 @@ class Scene(Telling[Public]):
     def who(self, seat: int) -> str:
         """Commands name a seat by its number, so it is always given."""
         sitter = self.seats[seat]
-        name = self.words.plain("computer") if sitter.is_computer else self.words.name(sitter.name)
-        return f"{seat + 1}·{name}"
+        return f"{seat + 1}·{player_name(self.words, sitter.player, sitter.name)}"
+
+    def with_level(self, seat: int) -> str:
+        level = self.level(seat)
+        return (
+            self.words.plain("with-level", who=self.who(seat), level=level)
+            if level
+            else self.who(seat)
+        )
 
     def button(self, label: str, verb: str, arg: str = "", style: str | None = None) -> Button:
         """For this hand, whenever it is pressed."""

@@ -22,7 +22,7 @@ def in_play(scene: AnyScene, username: str) -> Content:
         (*cards, dm_link(scene, username)),
         *in_rows([scene.button(words.plain("button-queue"), "join"), *vote_buttons(scene)], 2),
     ]
-    tip = words(f"tip-{scene.game.key}")
+    tip = words(f"tip-{scene.game.family}")
     text = paragraphs(*state_of_play(scene), whose_turn(scene), waiting_lines(scene), [tip])
     return Content(text, finished(rows))
 

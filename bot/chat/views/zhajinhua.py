@@ -23,7 +23,7 @@ def status(scene: GameScene) -> list[Markup]:
 def seat_line(scene: GameScene, seat: int) -> Markup:
     table = scene.public
     state = "out" if seat not in table.active else "seen" if seat in table.seen else "blind"
-    return scene.words(f"zjh-seat-{state}", who=scene.who(seat), paid=table.paid[seat])
+    return scene.words(f"zjh-seat-{state}", who=scene.with_level(seat), paid=table.paid[seat])
 
 
 def prompt(scene: GameScene) -> list[Markup]:

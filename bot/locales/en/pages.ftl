@@ -15,13 +15,15 @@ games =
     <b>Showdown</b>: three cards, best hand wins
     <b>Zha Jin Hua</b>: three cards, bet and bluff
     <b>Dou Dizhu</b>: one against two, first out wins
+    <b>Laizi</b>: Dou Dizhu with wild cards
 help =
     <b>Getting a game going</b>
     /deal opens a table; send it again to deal
-    <code>/deal showdown</code>, <code>/deal zjh</code>, <code>/deal ddz</code>
+    <code>/deal showdown</code>, <code>/deal zjh</code>, <code>/deal ddz</code>, <code>/deal laizi</code>
     <code>/deal ddz 10</code> plays ten hands · /stop ends them
     /join sits or queues · /leave
     /addbot seats a computer · <code>/kick 3</code> unseats
+    <code>/addbot easy</code>, <code>normal</code> or <code>hard</code> sets its level
     /invite plays with a friend, with no group
     /table reposts the table · /cancel closes it
 
@@ -31,7 +33,8 @@ help =
     /autopass passes when you can't beat the play
     Showdown: /show
     Zha Jin Hua: /look /call /raise /compare /fold
-    Dou Dizhu: /bid /play /pass
+    Dou Dizhu: /bid /play /pass /double /reveal
+    /review shows where you went wrong
 
     <b>More</b>
     /rules · /score · /top · /settings
@@ -105,7 +108,7 @@ rule-grab = Landlord by { $value ->
 
 ## The command menu
 
-command-deal = Open a table, or deal: showdown, zjh, ddz
+command-deal = Open a table, or deal: showdown, zjh, ddz, laizi
 command-invite = Play with a friend, with no group
 command-join = Sit down
 command-hand = See my cards, privately

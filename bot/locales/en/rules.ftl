@@ -65,7 +65,13 @@ rules-ddz =
     The extra cards (kickers) don't count for rank. They can't be a rank of the main cards, both jokers, four alike, or a trio that would lengthen the airplane. Four with two is no bomb.
     A bomb <code>3333</code> beats all those; the rocket <code>BR</code> beats everything.
 
-    <b>Score.</b> Each peasant wins or pays the bid, doubled for each bomb or rocket, and again for a spring (春天: neither peasant played a card) or an anti-spring (the landlord played only the first lead).
+    <b>Score.</b> Each peasant wins or pays the bid, doubled for each bomb or rocket, and again for a spring (春天: neither peasant played a card) or an anti-spring (the landlord played only the first lead).{ $doubling ->
+        [on] {"\u000A"}<b>Doubling.</b> Once there is a landlord, all three choose ×1, ×2 or ×4 in secret. A peasant's stake is multiplied by their own choice and the landlord's.
+       *[off] {""}
+    }{ $reveal ->
+        [on] {"\u000A"}<b>Open hand.</b> Before leading, the landlord may show their hand for the rest of it, which doubles the stake.
+       *[off] {""}
+    }
 
     You have { $clock } a turn. Miss two and the computer takes over.
 rules-alone = <i>Alone against computers, there is no clock.</i>

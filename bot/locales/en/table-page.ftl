@@ -117,6 +117,7 @@ ui-total-mark = Σ
 ui-auto = Auto
 ui-empty-seat = Empty seat
 ui-seal = Deck seal
+ui-you = You
 ui-you-win = You win!
 ui-face-down = Face down
 ui-spades = Spades

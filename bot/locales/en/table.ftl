@@ -4,7 +4,6 @@ language = English
 game-showdown = Showdown
 game-zjh = Zha Jin Hua
 game-ddz = Dou Dizhu
-computer = 🤖Computer
 nameless = Player
 name-separator = {" & "}
 small-joker = 🃏B

@@ -14,6 +14,7 @@ games =
     <b>比大小</b>：三张牌，一把定输赢
     <b>炸金花</b>：三张牌，下注斗胆量
     <b>斗地主</b>：一打二，先出完就赢
+    <b>癞子</b>：带万能牌的斗地主
 help =
     <b>开局</b>
     /deal 开一桌，再发一次就发牌
@@ -21,6 +22,7 @@ help =
     <code>/deal 斗地主 10</code> 连打十局 · /stop 提前结束
     /join 加入或排队 · /leave 离座
     /addbot 加电脑 · <code>/kick 3</code> 请走
+    <code>/addbot 简单</code>、<code>普通</code>、<code>困难</code> 选难度
     /invite 邀请朋友，不用建群
     /table 重发牌桌 · /cancel 解散
 
@@ -29,7 +31,8 @@ help =
     /hint 提示 · /auto 托管 · /autopass 要不起时自动过
     比大小：/show 亮牌
     炸金花：/look 看牌 /call 跟注 /raise 加注 /compare 比牌 /fold 弃牌
-    斗地主：/bid 叫分 /play 出牌 /pass 不要
+    斗地主：/bid 叫分 /play 出牌 /pass 不要 /double 加倍 /reveal 明牌
+    /review 复盘，看看哪一手打错了
 
     <b>其他</b>
     /rules 规则 · /score 战绩 · /top 排行 · /settings 设置
@@ -112,7 +115,7 @@ rule-grab = 斗地主：{ $value ->
 
 ## The command menu
 
-command-deal = 开桌或发牌：比大小、炸金花、斗地主
+command-deal = 开桌或发牌：比大小、炸金花、斗地主、癞子
 command-invite = 邀请朋友，不用建群
 command-join = 加入
 command-hand = 看我的牌（仅自己可见）

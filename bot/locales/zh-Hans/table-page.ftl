@@ -114,6 +114,7 @@ ui-total-mark = 总
 ui-auto = 托管
 ui-empty-seat = 空位
 ui-seal = 封条
+ui-you = 你
 ui-you-win = 你赢了！
 ui-face-down = 未翻开的牌
 ui-spades = 黑桃

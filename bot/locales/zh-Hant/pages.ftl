@@ -14,6 +14,7 @@ games =
     <b>比大小</b>：三張牌，一把定輸贏
     <b>炸金花</b>：三張牌，下注比膽量
     <b>鬥地主</b>：一打二，先出完就贏
+    <b>癩子</b>：帶萬能牌的鬥地主
 help =
     <b>開局</b>
     /deal 開桌，再傳一次就發牌
@@ -21,6 +22,7 @@ help =
     <code>/deal 鬥地主 10</code> 連打十局 · /stop 提前結束
     /join 加入或排隊 · /leave 離座
     /addbot 加電腦 · <code>/kick 3</code> 請走
+    <code>/addbot 簡單</code>、<code>普通</code>、<code>困難</code> 選難度
     /invite 邀請朋友，不用建群組
     /table 重新顯示牌桌 · /cancel 解散
 
@@ -29,7 +31,8 @@ help =
     /hint 提示 · /auto 託管 · /autopass 要不起時自動過
     比大小：/show 亮牌
     炸金花：/look 看牌 /call 跟注 /raise 加注 /compare 比牌 /fold 棄牌
-    鬥地主：/bid 叫分 /play 出牌 /pass 不要
+    鬥地主：/bid 叫分 /play 出牌 /pass 不要 /double 加倍 /reveal 明牌
+    /review 復盤，看看哪一手打錯了
 
     <b>其他</b>
     /rules 規則 · /score 戰績 · /top 排行 · /settings 設定
@@ -112,7 +115,7 @@ rule-grab = 鬥地主：{ $value ->
 
 ## The command menu
 
-command-deal = 開桌或發牌：比大小、炸金花、鬥地主
+command-deal = 開桌或發牌：比大小、炸金花、鬥地主、癩子
 command-invite = 邀請朋友，不用建群組
 command-join = 加入
 command-hand = 看我的牌（只有自己看得到）

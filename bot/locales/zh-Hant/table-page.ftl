@@ -114,6 +114,7 @@ ui-total-mark = 總
 ui-auto = 託管
 ui-empty-seat = 空位
 ui-seal = 封條
+ui-you = 你
 ui-you-win = 你贏了！
 ui-face-down = 未翻開的牌
 ui-spades = 黑桃

@@ -2,7 +2,6 @@ language = 繁體中文
 game-showdown = 比大小
 game-zjh = 炸金花
 game-ddz = 鬥地主
-computer = 🤖電腦
 nameless = 玩家
 name-separator = 、
 small-joker = 小王

@@ -7,18 +7,21 @@ import { word } from "./words.js";
 /** @type {Record<string, string>} */
 const SUITS = { "♠": "spades", "♥": "hearts", "♣": "clubs", "♦": "diamonds" };
 
-/** @param {Face} face @param {string} [tag] */
-export function card(face, tag = "span") {
-  const node = make(tag, "card");
-  if (tag !== "button") node.setAttribute("role", "img");
-  paint(node, face);
-  return node;
+/** @param {Face[]} faces @param {Face[]} [wilds] */
+export function cardsIn(faces, wilds = []) {
+  return faces.map((face) => {
+    const node = make("span", "card");
+    node.setAttribute("role", "img");
+    paint(node, face, wilds.includes(face));
+    return node;
+  });
 }
 
-/** @param {HTMLElement} node @param {Face} face */
-export function paint(node, face) {
+/** @param {HTMLElement} node @param {Face} face @param {boolean} isWild */
+export function paint(node, face, isWild) {
   node.dataset.face = face ?? "";
-  node.setAttribute("aria-label", nameOf(face));
+  node.classList.toggle("wild", isWild);
+  node.setAttribute("aria-label", isWild ? `${word("wild")} ${nameOf(face)}` : nameOf(face));
   if (!face) return node.replaceChildren();
   const [sign, ...letters] = face;
   const rank = letters.join("");
@@ -28,6 +31,7 @@ export function paint(node, face) {
     const emblem = "JQK".includes(rank) ? rank : suit;
     const index = make("b", rank === "10" ? "rank ten" : "rank", rank);
     node.replaceChildren(index, picture(suit, "pip"), picture(emblem, "emblem"));
+    if (isWild) node.append(make("b", "wild-mark", word("wild-mark")));
   } else {
     node.replaceChildren(make("b", "joker", word(`${suit}-face`)), picture(suit, "emblem"));
   }

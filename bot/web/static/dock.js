@@ -26,7 +26,12 @@ export class Dock {
     const before = this.#table;
     this.#table = table;
     const isOnFelt = shown.result && shown.seats[shown.seat ?? -1]?.cards?.some(Boolean);
-    this.hand.draw(shown.hand, isOnFelt ? [] : shown.cards, Boolean(table.picks));
+    this.hand.draw(
+      shown.hand,
+      isOnFelt ? [] : shown.cards,
+      shown.wilds ?? [],
+      Boolean(table.picks),
+    );
     this.#drawOutcome(shown);
     const options = table === shown ? (table.options ?? []) : [];
     redraw(find("#options"), [options, table.share], () => [
@@ -43,7 +48,9 @@ export class Dock {
   #drawOutcome({ result, seat }) {
     const hasWon = result?.winners.includes(seat ?? -1);
     const points =
-      result && seat !== null && make("b", "points", ` ${signed(result.points[seat])}`);
+      result &&
+      seat !== null &&
+      make("b", "points", ` ${hasWon ? "" : `· ${word("you")} `}${signed(result.points[seat])}`);
     redraw(find("#outcome"), [result, seat], () => [
       result && make("h2", hasWon ? "won" : "", hasWon ? word("you-win") : result.title, points),
       ...(result?.lines ?? []).map((line) => make("p", "", line)),
@@ -54,15 +61,22 @@ export class Dock {
   async #checkPick() {
     this.#verdict = null;
     this.#drawButtons();
-    const asked = () => [this.#table?.turn, this.hand.picked].join();
+    const asked = () => [this.#table?.turn, this.#pickedMove(), this.hand.picked].join();
     const [question, cards] = [asked(), this.hand.picked];
     if (this.#isChecking || !cards.length) return;
     this.#isChecking = true;
-    const verdict = await query({ do: "check", move: "play", cards });
+    const verdict = await query({ do: "check", move: this.#pickedMove(), cards });
     this.#isChecking = false;
     if (asked() !== question) return void this.#checkPick();
     this.#verdict = verdict;
     this.#drawButtons();
+  }
+
+  /** A hint's cards are read as the hint meant them. */
+  #pickedMove() {
+    const [idea] = this.#ideas;
+    const sorted = (/** @type {string[]} */ cards) => [...cards].sort().join();
+    return idea && sorted(idea.cards) === sorted(this.hand.picked) ? idea.move : "play";
   }
 
   async #hint() {
@@ -120,13 +134,23 @@ export class Dock {
   /** @param {HTMLElement} node @param {Table} table @param {boolean} isMyTurn */
   #fillPlay(node, { revision }, isMyTurn) {
     const cards = this.hand.picked;
-    const { reads, refused } = this.#verdict ?? {};
+    const { readings, refused, reads = readings && word("choose") } = this.#verdict ?? {};
     /** @type {Action} */
-    const play = { label: "", style: "main play" };
-    if (cards.length && isMyTurn && !refused) play.send = { move: "play", cards, revision };
+    const play = { label: word("choose"), style: "main play" };
+    if (readings) {
+      play.choices = readings.map(({ label, move }) => ({
+        label,
+        send: { move, cards, revision },
+      }));
+    } else if (cards.length && isMyTurn && !refused) {
+      play.send = { move: this.#pickedMove(), cards, revision };
+    }
     const small = cards.length ? (refused ? reads : word("play")) : "";
     const big = cards.length ? (refused ?? reads ?? "…") : word(isMyTurn ? "pick" : "play");
-    fill(node, play).append(make("small", "", small && `${small} `), make("span", "", big));
+    fill(node, play).replaceChildren(
+      make("small", "", small && `${small} `),
+      make("span", "", big),
+    );
     node.setAttribute("aria-live", "polite");
   }
 }

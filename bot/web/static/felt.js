@@ -1,7 +1,7 @@
 // What belongs to no seat: the title, the stakes, the kitty, the pot and the card counter.
 
 /** @import {Table} from "./types.js" */
-import { card } from "./cards.js";
+import { cardsIn } from "./cards.js";
 import { childrenOf, find, make, redraw } from "./dom.js";
 import { pop, turnOver } from "./motion.js";
 import { word } from "./words.js";
@@ -19,6 +19,8 @@ export function drawFelt(table) {
   find("#match").textContent = table.match;
   drawFacts(table);
   drawCentre(table);
+  const open = (table.open ?? []).filter((face) => !table.cards.includes(face));
+  redraw(find("#open"), open, () => cardsIn(open, table.wilds));
   const counter = table.counter ?? [];
   toggle.hidden = counter.length === 0;
   redraw(find("#counter"), counter, () =>
@@ -35,11 +37,11 @@ function showCounter(shown) {
 }
 
 /** @param {Table} table */
-function drawFacts({ kitty: faces = [], facts = [] }) {
+function drawFacts({ kitty: faces = [], facts = [], wilds }) {
   find("#facts").hidden = facts.length === 0;
   find(".kitty").hidden = faces.length === 0;
   find(".kitty small").textContent = word("kitty");
-  if (redraw(kitty, faces, () => faces.map((face) => card(face)))) turnOver(childrenOf(kitty));
+  if (redraw(kitty, [faces, wilds], () => cardsIn(faces, wilds))) turnOver(childrenOf(kitty));
   const before = childrenOf(values).map((fact) => fact.textContent);
   redraw(values, facts, () =>
     facts.map(([label, value]) =>

@@ -1,8 +1,8 @@
 // The player's own cards: kept as elements, laid out in one row or two, and picked.
 
 /** @import {Face} from "./types.js" */
-import { card, paint } from "./cards.js";
-import { childrenOf, find } from "./dom.js";
+import { paint } from "./cards.js";
+import { childrenOf, find, make } from "./dom.js";
 import { deal, turnOver } from "./motion.js";
 import { listenForPicks } from "./picking.js";
 
@@ -47,8 +47,8 @@ export class Hand {
     this.#onPick();
   }
 
-  /** @param {string} handId @param {Face[]} faces @param {boolean} picks */
-  draw(handId, faces, picks) {
+  /** @param {string} handId @param {Face[]} faces @param {Face[]} wilds @param {boolean} picks */
+  draw(handId, faces, wilds, picks) {
     if (handId !== this.#handId) [this.#most, this.#cards] = [0, new Map()];
     const [old, hadFocus] = [this.#cards, this.#root.contains(document.activeElement)];
     const backs = [...old.values()].filter((node) => !node.dataset.face);
@@ -58,9 +58,9 @@ export class Hand {
     const moved = { dealt: [], turned: [] };
     this.#cards = new Map();
     keysOf(faces).forEach((key, index) => {
-      const node = old.get(key) ?? backs[index] ?? card(faces[index], "button");
+      const node = old.get(key) ?? backs[index] ?? make("button", "card");
       if (!old.has(key)) (backs[index] ? moved.turned : moved.dealt).push(node);
-      paint(node, faces[index]);
+      paint(node, faces[index], wilds.includes(faces[index]));
       this.#mark(node, isPicked(node));
       this.#cards.set(key, node);
     });

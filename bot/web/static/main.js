@@ -5,6 +5,7 @@ import { noteTap, sendBy } from "./actions.js";
 import { setClock } from "./clock.js";
 import { find } from "./dom.js";
 import { drawHome } from "./home.js";
+import { closeReview, openReview } from "./review.js";
 import { closeSheet, isSheetOpen, toast } from "./sheet.js";
 import { Connection } from "./socket.js";
 import { drawTable } from "./table.js";
@@ -43,6 +44,7 @@ async function show(frame) {
     toast("");
     find("#dock").focus();
   }
+  if (frame.review) openReview(frame.review);
   if (frame.clock) setClock(frame.clock);
   if (frame.closed) toast(frame.closed);
   if (frame.gone) goHome();
@@ -96,7 +98,9 @@ find("#go-home").onclick = () => {
 };
 find("#connection button").onclick = () => connection.open();
 document.addEventListener("visibilitychange", tellIfLooking);
-telegram.on("back_button_pressed", () => (isSheetOpen() ? closeSheet() : goHome()));
+telegram.on("back_button_pressed", () =>
+  isSheetOpen() ? closeSheet() : closeReview() || goHome(),
+);
 telegram.on("visibility_changed", ({ is_visible }) => {
   isMinimised = !is_visible;
   tellIfLooking();

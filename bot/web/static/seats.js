@@ -1,7 +1,7 @@
 // The seats round the felt, with what each has in front of it.
 
-/** @import {Seat, Table} from "./types.js" */
-import { card } from "./cards.js";
+/** @import {Face, Seat, Table} from "./types.js" */
+import { cardsIn } from "./cards.js";
 import { clockFace } from "./clock.js";
 import { childrenOf, find, make, named, picture, redraw, signed } from "./dom.js";
 import { deal, fly, pop, turnOver } from "./motion.js";
@@ -29,7 +29,7 @@ export function drawSeats(table, ownPlaces) {
     node.classList.toggle("won", Boolean(table.result?.winners.includes(index)));
     node.style.setProperty("--hue", String(HUES[index % HUES.length]));
     drawPlate(find(".plate", node), table, index);
-    if (seat) drawFront(node, seat, index === table.seat ? ownPlaces : null);
+    if (seat) drawFront(node, seat, table.wilds, index === table.seat ? ownPlaces : null);
   });
 }
 
@@ -64,7 +64,8 @@ function drawPlate(plate, table, index) {
     redraw(plate, null, () => [make("span", "avatar"), make("span", "name", word("empty-seat"))]);
     return;
   }
-  const { name, role, count, paid, total, auto } = seat;
+  const { name, count, paid, total, auto, level } = seat;
+  const role = [seat.role, level].filter(Boolean).join(" · ");
   const onTurn = table.waiting.includes(index);
   const isTimed = onTurn && table.clock !== null && !seat.computer && !auto;
   const points = table.result?.points[index];
@@ -107,15 +108,15 @@ function avatar(seat, isTimed) {
   );
 }
 
-/** @param {HTMLElement} node @param {Seat} seat @param {Map<string | undefined, DOMRect> | null} ownPlaces */
-function drawFront(node, seat, ownPlaces) {
+/** @param {HTMLElement} node @param {Seat} seat @param {Face[] | undefined} wilds @param {Map<string | undefined, DOMRect> | null} ownPlaces */
+function drawFront(node, seat, wilds, ownPlaces) {
   const [laid, saying] = [find(".laid", node), find(".saying", node)];
   // The reader's face-down cards are in their hand.
   const faces = (seat.cards ?? []).filter((face) => face || !ownPlaces);
   const hadBacks = childrenOf(laid).some((card) => !card.dataset.face);
   laid.classList.toggle("backs", faces.includes(null));
   laid.classList.toggle("many", faces.length > 8);
-  if (redraw(laid, faces, () => faces.map((face) => card(face)))) {
+  if (redraw(laid, faces, () => cardsIn(faces, wilds))) {
     const [cards, plate] = [childrenOf(laid), find(".avatar", node).getBoundingClientRect()];
     if (faces.includes(null)) deal(cards);
     else if (hadBacks) turnOver(cards);

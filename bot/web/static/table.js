@@ -7,6 +7,7 @@ import { Dock } from "./dock.js";
 import { find, make } from "./dom.js";
 import { drawFelt } from "./felt.js";
 import { announce, celebrate } from "./motion.js";
+import { closeReview } from "./review.js";
 import { drawSeats } from "./seats.js";
 import { openSheet, speak, turnHasEnded } from "./sheet.js";
 import { haptic } from "./telegram.js";
@@ -30,7 +31,8 @@ export function drawTable(table) {
   find("#open-menu").onclick = () => openMenu(table);
   setClock(table.clock);
   drawFelt({ ...onFelt, notes: table.notes });
-  dock.draw(table, onFelt);
+  const review = onFelt.actions.filter(({ send }) => keepsResult && send?.do === "review");
+  dock.draw({ ...table, actions: [...review, ...table.actions] }, onFelt);
   drawSeats(onFelt, places);
   if (before?.turn !== table.turn) turnHasEnded();
   if (!keepsResult) markNews(before?.hand === table.hand ? before : null, table);
@@ -54,6 +56,7 @@ function markNews(before, table) {
     else if (table.seat !== null) haptic("warning");
   }
   if (isMyTurn(table) && before?.turn !== table.turn) {
+    if (table.clock) closeReview();
     speak(word("your-turn"));
     haptic("medium");
   }

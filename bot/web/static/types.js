@@ -26,6 +26,7 @@
  * @property {boolean} computer
  * @property {boolean} auto
  * @property {boolean} late
+ * @property {string} level
  * @property {number | null} total
  * @property {string} [role]
  * @property {boolean} [crowned]
@@ -66,6 +67,8 @@
  * @property {string[]} [log]
  * @property {[string, string][]} [facts]
  * @property {Face[]} [kitty]
+ * @property {Face[]} [open]
+ * @property {Face[]} [wilds]
  * @property {number} [pot]
  * @property {Feat} [feat]
  * @property {string} [about]
@@ -78,9 +81,30 @@
 /**
  * @typedef {object} Home
  * @property {(Action & {place: string, state: string})[]} tables
- * @property {(Action & {about: string, cards: string[]})[]} games
+ * @property {(Action & {about: string, cards: string[], wilds: string[]})[]} games
+ * @property {Action[]} levels
+ * @property {(Action & {points: string, ended: number})[]} recent
  * @property {Action} invite
  * @property {{game: string, points: string, about: string}[]} record
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {string} text
+ * @property {{hand: Face[], cards?: Face[], role?: string, says?: string, moved?: boolean}[]} seats
+ * @property {Face[]} [wilds]
+ * @property {number} [chance] In percent, after a move of the reader's.
+ * @property {string} [remark]
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {string} title
+ * @property {string[]} names
+ * @property {Step[]} steps
+ * @property {{step: number, text: string}[]} lessons
+ * @property {string} [verdict]
+ * @property {string} [note]
  */
 
 /**
@@ -96,6 +120,8 @@
  * @property {string} [reads]
  * @property {string} [text]
  * @property {Idea[]} [ideas]
+ * @property {{move: string, label: string}[]} [readings]
+ * @property {Review} [review]
  */
 
 export {};

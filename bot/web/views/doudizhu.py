@@ -1,12 +1,15 @@
 """Dou Dizhu on the page."""
 
 from bot.web.views.parts import Action, Dock, Feat, Middle, SeatLook, faces, on_turn
-from bot.wording.doudizhu import GameScene, bid_kind, move_label, role
+from bot.wording.doudizhu import GameScene, bid_kind, kind_name, move_label, reading, role
 from core.cards import SMALL_JOKER
-from core.deck import Cards
-from core.doudizhu.game import PASS, SEATS, PublicView, SeatView, Turn, ranks_of
-from core.doudizhu.plays import legal_plays, recognise
+from core.climbing.grammar import RanksError
+from core.climbing.tricks import on_the_felt
+from core.doudizhu.moves import DOUBLES, PASS, REVEAL, plays_named
+from core.doudizhu.plays import Play
 from core.doudizhu.ranks import DECK, spell_ranks
+from core.doudizhu.seen import SEATS, SeatView
+from core.game import Move
 
 EMBLEM = "♠2 🃏B 🃏R"
 _HIGH_FIRST = sorted(set(DECK), reverse=True)
@@ -16,25 +19,26 @@ def seat(scene: GameScene, seat: int) -> SeatLook:
     table, words = scene.public, scene.words
     look: SeatLook = {"count": table.cards_left[seat]}
     if table.landlord is not None:
-        look |= {"role": words.plain(role(table, seat)), "crowned": seat == table.landlord}
-    turn = next((turn for turn in _on_the_felt(table) if turn.seat == seat), None)
+        doubled = f" ×{table.doubles[seat]}" if table.doubles and table.doubles[seat] > 1 else ""
+        look |= {
+            "role": words.plain(role(table, seat)) + doubled,
+            "crowned": seat == table.landlord,
+        }
+    turn = next((turn for turn in on_the_felt(table.turns, SEATS) if turn.seat == seat), None)
     if table.leftovers and table.leftovers[seat]:
         look["cards"] = faces(table.leftovers[seat])
     elif turn and turn.play:
         look["cards"] = faces(turn.cards)
+        look["says"] = f"= {reading(scene, turn.play)}" if turn.play.stand_ins else ""
     elif turn:
         look["says"] = words.plain("button-pass")
+    elif table.undecided:
+        look["says"] = "" if seat in table.undecided else words.plain("page-has-chosen")
+    elif table.doubles and not table.turns:
+        look["says"] = move_label(scene, DOUBLES[table.doubles[seat]])
     elif not table.turns and seat not in scene.waiting:
         look["says"] = _last_bid(scene, seat)
     return look
-
-
-def _on_the_felt(table: PublicView) -> tuple[Turn, ...]:
-    """This trick's latest turns. A trick that is won stays until the next lead."""
-    if table.to_beat is None:
-        return table.turns[-SEATS:]
-    is_lead = not any(turn.play for turn in table.turns[-SEATS:-1])
-    return table.turns[-1 if is_lead else -2 :]
 
 
 def _last_bid(scene: GameScene, seat: int) -> str:
@@ -53,7 +57,10 @@ def middle(scene: GameScene) -> Middle:
         (words.plain("page-bid"), str(table.base if table.kitty else table.highest_bid or "–")),
         (words.plain("page-multiplier"), f"×{table.multiplier}"),
     ]
+    facts += [(words.plain("page-wild"), spell_ranks([table.wild]))] if table.wild else []
     found: Middle = {"facts": facts, "kitty": faces(table.kitty or [None] * scene.game.kitty_size)}
+    if table.open_hand and not scene.result:
+        found["open"] = faces(table.open_hand)
     if feat := _latest_feat(scene):
         found["feat"] = feat
     return found
@@ -63,9 +70,12 @@ def _latest_feat(scene: GameScene) -> Feat | None:
     table, words = scene.public, scene.words
     for number, turn in reversed([*enumerate(table.turns, 1)]):
         if turn.play and turn.play.is_bomb:
-            return {"number": number, "kind": "blast", "text": name_of(scene, turn.cards)}
+            return {"number": number, "kind": "blast", "text": kind_name(scene, turn.play)}
     if table.landlord is not None:
         text = words.plain("page-is-landlord", who=scene.who(table.landlord))
+        text += (
+            " · " + words.plain("ddz-wild", rank=spell_ranks([table.wild])) if table.wild else ""
+        )
         return {"number": 0, "kind": "news", "text": text}
     if table.deal_number > 1:
         text = words.plain("ddz-redealt", number=table.deal_number)
@@ -82,12 +92,18 @@ def dock(scene: GameScene, own: SeatView) -> Dock:
         bids = [on_turn(scene, move_label(scene, bid), bid, "main") for bid in table.open_bids]
         about = words.plain("ddz-grabbing" if table.rules.grab else "ddz-bidding")
         return Dock([passing, *bids] if is_mine else [], about, counter=counter)
+    if table.undecided:
+        doubles = [on_turn(scene, move_label(scene, move), move) for move in DOUBLES.values()]
+        mine = words.plain("ddz-my-double", times=own.double) if own.double else ""
+        return Dock(doubles * is_mine, mine or words.plain("page-doubling"), counter=counter)
     about = ""
     if is_mine and last is None:
         about = words.plain("ddz-free-lead")
-    elif is_mine and not legal_plays(own.ranks, last):
+    elif is_mine and scene.game.is_stuck(own):
         about, passing["style"] = words.plain("ddz-cannot-beat"), "main"
     idle: Action = {"label": passing["label"]}
+    if is_mine and table.may_reveal:
+        idle = on_turn(scene, move_label(scene, REVEAL), REVEAL)
     return Dock([passing if is_mine and last else idle], about, picks=True, counter=counter)
 
 
@@ -97,6 +113,13 @@ def _rank_name(scene: GameScene, rank: int) -> str:
     return scene.words.plain("page-small-joker" if rank == SMALL_JOKER else "page-big-joker")
 
 
-def name_of(scene: GameScene, cards: Cards) -> str:
-    play = recognise(ranks_of(cards))
-    return scene.words.plain(f"kind-{play.kind}") if play else ""
+def name_of(scene: GameScene, move: Move) -> str:
+    try:
+        _, plays = plays_named(move, scene.public.wild)
+    except RanksError:
+        return ""
+    return _name(scene, plays[0]) if len(plays) == 1 else ""
+
+
+def _name(scene: GameScene, play: Play) -> str:
+    return kind_name(scene, play) + f" {reading(scene, play)}" * bool(play.stand_ins)

@@ -12,4 +12,4 @@ VIEWS: dict[str, GameView[Any, Any]] = {"showdown": showdown, "zjh": zhajinhua, 
 
 def view_of(scene: AnyTelling) -> GameView[AnyTelling, AnySeatView]:
     """A module is only ever given its own game's views, so here their types may be forgotten."""
-    return VIEWS[scene.game.key]
+    return VIEWS[scene.game.family]

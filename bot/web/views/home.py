@@ -1,23 +1,25 @@
 """What a page shows with no table: my tables, a game to start, and my record."""
 
 from bot.locales.translator import Translator, clip, signed
-from bot.sessions import looking
+from bot.sessions import looking, review
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
 from bot.store import chats, scores
 from bot.store.scores import Score
 from bot.web.views.games import VIEWS
-from bot.web.views.parts import Json, ask
+from bot.web.views.parts import Json, ask, level_options
 from bot.web.visitor import Visitor
-from core.games import GAMES
+from core.games import FAMILIES, GAMES
 
 PLACE_LENGTH = 32
+RECENT_HANDS = 10
+_RICHEST_FIRST = sorted(GAMES, key=lambda key: -FAMILIES.index(GAMES[key].family))
 
 
 def home_frame(visitor: Visitor, tx: Transaction) -> Json:
     words, me = visitor.words, visitor.who.player
     mine = [score for found in scores.of_person(tx.db, me).values() for score in found]
-    by_game = {key: [score for score in mine if score.label == key] for key in GAMES}
+    by_game = {key: [score for score in mine if score.label == key] for key in FAMILIES}
     home = {
         "name": words.name(visitor.who.name),
         "tables": [_table(tx, words, table, me) for table in looking.tables_seating(tx, me)],
@@ -25,14 +27,24 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
             {
                 **ask(words.plain(f"game-{key}"), "computers", key),
                 "about": words.plain(f"page-about-{key}"),
-                "cards": VIEWS[key].EMBLEM.split(),
+                "cards": VIEWS[GAMES[key].family].EMBLEM.split(),
+                "wilds": VIEWS[GAMES[key].family].EMBLEM.split()[:1] * GAMES[key].draws_wild,
             }
-            for key in reversed(GAMES)
+            for key in _RICHEST_FIRST
         ],
         "invite": {
             "label": words.plain("button-invite"),
-            "choices": [ask(words.plain(f"game-{key}"), "invite", key) for key in reversed(GAMES)],
+            "choices": [ask(words.plain(f"game-{key}"), "invite", key) for key in _RICHEST_FIRST],
         },
+        "levels": level_options(words, "usual-level", [chats.get(tx.db, me).rules.computers]),
+        "recent": [
+            {
+                **ask(words.plain(f"game-{hand.game}"), "review", hand.id),
+                "points": signed(hand.points),
+                "ended": hand.ended_at,
+            }
+            for hand in review.recent_hands(tx, me, RECENT_HANDS)
+        ],
         "record": [_record(words, key, found) for key, found in by_game.items() if found],
     }
     return {"home": home, "language": words.language}

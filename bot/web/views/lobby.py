@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from urllib.parse import quote, urlencode
 
 from bot.locales.translator import plain_text
-from bot.web.views.parts import Action, Json, ask
+from bot.web.views.parts import Action, Json, ask, level_options
 from bot.wording.house_rules import house_rule_lines
 from bot.wording.telling import AnyTelling, lobby_advice
 from core.games import GAMES
@@ -42,9 +42,10 @@ def own_part(scene: AnyTelling, reader: int, username: str) -> Json:
     if table.is_pausing:
         menu = [button("stop", "stop"), *[button("leave", "leave")] * (not table.is_private)]
         return {"actions": [deal], "menu": [*menu, *_unseating(scene, reader)]}
+    levels = [level_options(words, "level", table.levels)] if table.levels else []
     part: Json = {
         "actions": [button("leave", "leave"), button("addbot", "addbot"), deal],
-        "options": [] if table.match_id else _options(scene),
+        "options": [*([] if table.match_id else _options(scene)), *levels],
         "menu": [*[button("stop", "stop")] * bool(table.match_id), *_unseating(scene, reader)],
     }
     if not (table.token or table.held):

@@ -1,14 +1,13 @@
 """The parts of a table's frame that each game fills in."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, Literal, NamedTuple, Protocol, TypedDict, TypeVar
 
 from bot.locales.translator import Translator
 from bot.sessions.views import TableView
 from bot.wording.telling import AnyTelling, Telling
 from core.cards import Card
-from core.deck import Cards
-from core.game import Move
+from core.game import Level, Move
 
 Json = dict[str, Any]
 Faces = list[str | None]  # None is a card's back
@@ -37,6 +36,7 @@ class Feat(TypedDict):
 class Middle(TypedDict, total=False):
     facts: list[tuple[str, str]]  # a label, and its value
     kitty: Faces
+    open: Faces  # a hand that was laid open
     pot: int
     feat: Feat
 
@@ -71,8 +71,8 @@ class GameView(Protocol[AScene, Own]):
 
     def dock(self, scene: AScene, own: Own) -> Dock: ...
 
-    def name_of(self, scene: AScene, cards: Cards) -> str:
-        """What these cards make; empty if nothing."""
+    def name_of(self, scene: AScene, move: Move) -> str:
+        """What the move's cards make; empty if nothing."""
 
 
 def telling(words: Translator, table: TableView) -> AnyTelling:
@@ -91,6 +91,11 @@ def on_turn(scene: AnyTelling, label: str, move: Move, style: str = "") -> Actio
 
 def at_any_time(label: str, move: Move, style: str = "") -> Action:
     return {"label": label, "style": style, "send": {"move": str(move)}}
+
+
+def level_options(words: Translator, do: str, chosen: Collection[str]) -> list[Action]:
+    styles = {level: "chosen" if set(chosen) == {level} else "" for level in Level}
+    return [ask(words.plain(f"level-{level}"), do, level, style) for level, style in styles.items()]
 
 
 def ask(label: str, do: str, arg: str = "", style: str = "") -> Action:

@@ -24,10 +24,12 @@ def public_part(scene: AnyTelling, showing: Showing) -> Json:
 
 def own_part(scene: AnyTelling, showing: Showing, reader: int) -> Json:
     words, table = scene.words, scene.table
-    if showing.match_goes_on or not (table.in_group or reader in table.people):
-        return {"actions": []}
-    actions = [ask(words.plain("button-again"), "again", style="main")]
+    has_played = reader in table.people
+    review = [ask(words.plain("button-review"), "review", table.hand_id)]
+    actions = review if has_played and scene.game.judge else []
+    if showing.match_goes_on or not (table.in_group or has_played):
+        return {"actions": actions}
     if table.is_private and not table.match_id:  # there is no lobby to choose a match in
         label = words.plain("button-match", hands=USUAL_MATCH)
-        actions.insert(0, ask(label, "again", str(USUAL_MATCH)))
-    return {"actions": actions}
+        actions.append(ask(label, "again", str(USUAL_MATCH)))
+    return {"actions": [*actions, ask(words.plain("button-again"), "again", style="main")]}

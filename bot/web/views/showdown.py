@@ -4,7 +4,7 @@ from bot.locales.translator import plain_text
 from bot.web.views.parts import Dock, Middle, SeatLook, at_any_time, faces
 from bot.wording.showdown import GameScene, move_label
 from bot.wording.three_cards import describe, type_name
-from core.deck import Cards
+from core.game import Move
 from core.showdown import SHOW, SeatView
 
 EMBLEM = "♠Q ♠K ♠A"
@@ -26,5 +26,5 @@ def dock(scene: GameScene, own: SeatView) -> Dock:
     return Dock([show] * (own.seat in scene.waiting), plain_text(describe(scene, own.cards)[0]))
 
 
-def name_of(scene: GameScene, cards: Cards) -> str:
+def name_of(scene: GameScene, move: Move) -> str:
     return ""

@@ -3,14 +3,16 @@
 from dataclasses import dataclass, field
 
 from bot.locales.translator import Translator, plain_text
+from bot.sessions.review import percent
 from bot.sessions.timing import PAUSE_SECONDS
 from bot.web.showing import Showing
 from bot.web.views import lobby, result
 from bot.web.views.games import view_of
 from bot.web.views.parts import Action, Json, ask, faces, telling
+from bot.wording.advice import grounds
 from bot.wording.games import wording_of
 from bot.wording.telling import AnyTelling, waiting_lines
-from core.game import AnySeatView, Move
+from core.game import AnySeatView, Idea, Move
 
 LOG_LINES = 3
 
@@ -48,10 +50,20 @@ def clock_of(showing: Showing, now: float) -> Json | None:
     return None
 
 
-def idea(scene: AnyTelling, move: Move) -> Json:
-    label = wording_of(scene).move_label(scene, move)
-    text = scene.words.plain("page-hint", move=label)
-    return {"move": str(move), "cards": faces(move.cards), "text": text}
+def idea(scene: AnyTelling, hint: Idea) -> Json:
+    move, chance, reason = hint
+    label = scene.words.plain("page-hint", move=wording_of(scene).move_label(scene, move))
+    why = plain_text(grounds(scene.words, None if chance is None else percent(chance), reason))
+    return {
+        "move": str(move),
+        "cards": faces(move.cards),
+        "text": f"{label} · {why}" if why else label,
+    }
+
+
+def reading(scene: AnyTelling, move: Move) -> Json:
+    """One of the plays that some picked cards can be."""
+    return {"move": str(move), "label": view_of(scene).name_of(scene, move)}
 
 
 def _public_part(scene: AnyTelling, showing: Showing, now: float) -> Json:
@@ -62,6 +74,7 @@ def _public_part(scene: AnyTelling, showing: Showing, now: float) -> Json:
         {
             "name": scene.who(index),
             "computer": seat.is_computer,
+            "level": scene.level(index),
             "auto": seat.auto,
             "late": seat.player in table.away,  # and has done nothing since
             "total": totals.get(seat.player, 0) if table.match_id else None,
@@ -86,7 +99,8 @@ def _public_part(scene: AnyTelling, showing: Showing, now: float) -> Json:
     if not table.is_dealt:
         return part | {"lobby": lobby.public_part(scene, showing.held)}
     log = [*map(plain_text, wording_of(scene).recent(scene)[-LOG_LINES:])]
-    return part | {"turn": table.turn_id, "log": log, **view_of(scene).middle(scene)}
+    part |= {"turn": table.turn_id, "log": log, "wilds": faces(scene.wilds)}
+    return part | {**view_of(scene).middle(scene)}
 
 
 def _playing(scene: AnyTelling, own: AnySeatView) -> Json:

@@ -4,7 +4,7 @@ from bot.locales.translator import plain_text
 from bot.web.views.parts import Action, Dock, Middle, SeatLook, at_any_time, faces, on_turn
 from bot.wording.three_cards import describe, type_name
 from bot.wording.zhajinhua import GameScene, event_line, move_label
-from core.deck import Cards
+from core.game import Move
 from core.zhajinhua.game import CALL, FOLD, LOOK, Event, SeatView
 
 EMBLEM = "♦A ♣A ♥A"
@@ -66,5 +66,5 @@ def dock(scene: GameScene, own: SeatView) -> Dock:
     return Dock(actions, words.plain("zjh-blind"), turn_over=look)
 
 
-def name_of(scene: GameScene, cards: Cards) -> str:
+def name_of(scene: GameScene, move: Move) -> str:
     return ""

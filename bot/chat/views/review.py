@@ -1,0 +1,51 @@
+"""Where a player went wrong, for them alone."""
+
+from collections.abc import Sequence
+
+from bot.chat.content import Content
+from bot.chat.pictures import Chances
+from bot.chat.views.games import view_of
+from bot.chat.views.scene import AnyScene
+from bot.locales.translator import paragraphs, signed
+from bot.sessions.review import Mark, Moment, lessons
+from bot.wording.advice import better_play, verdict
+
+
+def review(
+    scenes: Sequence[AnyScene], moments: Sequence[Moment], marks: Sequence[Mark], seat: int
+) -> Content:
+    """There is a scene for each moment."""
+    end, costliest = scenes[-1], lessons(marks)
+    assert end.result
+    words, has_won = end.words, seat in end.result.winners
+    # With the kitty, and after any fresh deal.
+    start = max(reversed(moments), key=lambda moment: sum(map(len, moment.hands)))
+    chances = (
+        *(mark.best_chance for mark in marks[:1]),
+        *(mark.chance for mark in marks),
+        100 * has_won,
+    )
+    text = paragraphs(
+        [words("review-title", game=end.game_name, points=signed(end.result.points[seat]))],
+        [
+            words("panel-shown", who=end.who(n), cards=end.cards(c))
+            for n, c in enumerate(start.hands)
+        ],
+        [words("review-chances", first=chances[0])] if marks else [],
+        [verdict(words, marks)],
+        *(
+            [
+                words("review-turn", number=marks.index(mark) + 1),
+                *view_of(end).prompt(scenes[mark.place]),
+                better_play(end, mark),
+            ]
+            for mark in costliest
+        ),
+        [words("review-note")],
+    )
+    return Content(
+        text,
+        picture=Chances(chances, tuple(marks.index(mark) + 1 for mark in costliest))
+        if marks
+        else (),
+    )

@@ -1,0 +1,47 @@
+## Computer players
+
+computer-names = Mochi Bean Lychee Pepper Ginger Mango Tofu Sesame Plum Taro Lotus Date Melon Noodle Yuzu Bun Chive
+with-level = { $who } ({ $level })
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+rule-computers = Computers: { $value ->
+        [easy] { level-easy }
+       *[normal] { level-normal }
+        [hard] { level-hard }
+    }
+refused-unknown-level = I don't know the level “{ $detail }”. There are easy, normal and hard.
+
+## Hints
+
+hint-chance = { $percent }% to win
+why-goes-out = it wins the hand
+why-cannot-beat = you have nothing higher
+why-partner-is-winning = your partner is winning this trick
+why-keeps-bomb = keeps your bomb
+why-keeps-wilds = keeps your wilds
+why-only-a-bomb-beats = only a bomb can beat it
+why-blocks-last-card = a rival with one card can't follow it
+
+## Review
+
+button-review = Review
+review-title = 🔍 <b>{ $game }</b> · { $points }
+review-chances = Your side's chance of winning began at <b>{ $first }%</b>.
+review-lessons = The moves that cost you most:
+review-well-played = 👍 Well played. None of your moves cost 5 points of chance.
+review-no-turn = The hand ended before you had a turn.
+review-turn = <b>Your turn { $number }</b>
+review-better = You chose { $made } ({ $chance }%). Better: <b>{ $best }</b> ({ $best_chance }%, +{ $cost }).
+review-note = <i>Each move is judged only by what you could see then. Chances assume that all three play as the hard computer does.</i>
+review-by-dm = Your review is in your DM with me.
+review-needs-dm = A review is for you alone. Open a DM with me, and send /review there.
+refused-nothing-to-review = I review finished hands of Dou Dizhu, and have none of yours.
+refused-not-your-hand = Only those who played a hand can review it.
+page-as-dealt = The cards as dealt
+ui-level = Computers' level
+ui-recent = My recent hands
+ui-step = Move
+ui-step-back = Previous move
+ui-step-on = Next move
+ui-chances = Your side's chance through the hand

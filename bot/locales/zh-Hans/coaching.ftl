@@ -1,0 +1,47 @@
+## Computer players
+
+computer-names = 汤圆 豆豆 荔枝 花椒 小姜 芒果 豆腐 芝麻 话梅 芋头 莲子 红枣 甜瓜 拉面 柚子 包子 韭黄
+with-level = { $who }（{ $level }）
+level-easy = 简单
+level-normal = 普通
+level-hard = 困难
+rule-computers = 电脑难度：{ $value ->
+        [easy] { level-easy }
+       *[normal] { level-normal }
+        [hard] { level-hard }
+    }
+refused-unknown-level = 没有“{ $detail }”这个难度。可以选简单、普通、困难。
+
+## Hints
+
+hint-chance = 胜率 { $percent }%
+why-goes-out = 出完就赢了
+why-cannot-beat = 没有能压过的牌
+why-partner-is-winning = 队友的牌正大
+why-keeps-bomb = 留着炸弹
+why-keeps-wilds = 留着癞子
+why-only-a-bomb-beats = 只有炸弹压得住
+why-blocks-last-card = 对手只剩一张，接不上
+
+## Review
+
+button-review = 复盘
+review-title = 🔍 <b>{ $game }</b> · { $points }
+review-chances = 开局时，你这一方的胜率是 <b>{ $first }%</b>。
+review-lessons = 这几手损失最大：
+review-well-played = 👍 打得好，没有哪一手让胜率掉了 5 个点。
+review-no-turn = 还没轮到你，这一局就结束了。
+review-turn = <b>你的第 { $number } 手</b>
+review-better = 你选了 { $made }（{ $chance }%）。更好的是 <b>{ $best }</b>（{ $best_chance }%，+{ $cost }）。
+review-note = 每一手只按你当时能看到的牌来评。胜率假定三家都按困难电脑的水平打。
+review-by-dm = 复盘已发到私聊。
+review-needs-dm = 复盘只给你自己看。请私聊我，发送 /review。
+refused-nothing-to-review = 只有打完的斗地主才能复盘，你还没有这样的牌局。
+refused-not-your-hand = 只有这一局的玩家才能复盘。
+page-as-dealt = 刚发完牌
+ui-level = 电脑难度
+ui-recent = 最近的牌局
+ui-step = 第几手
+ui-step-back = 上一手
+ui-step-on = 下一手
+ui-chances = 你这一方的胜率变化

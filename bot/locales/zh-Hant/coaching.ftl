@@ -1,0 +1,47 @@
+## Computer players
+
+computer-names = 湯圓 豆豆 荔枝 花椒 小姜 芒果 豆腐 芝麻 話梅 芋頭 蓮子 紅棗 甜瓜 拉麵 柚子 包子 韭黃
+with-level = { $who }（{ $level }）
+level-easy = 簡單
+level-normal = 普通
+level-hard = 困難
+rule-computers = 電腦難度：{ $value ->
+        [easy] { level-easy }
+       *[normal] { level-normal }
+        [hard] { level-hard }
+    }
+refused-unknown-level = 沒有「{ $detail }」這個難度。可以選簡單、普通、困難。
+
+## Hints
+
+hint-chance = 勝率 { $percent }%
+why-goes-out = 出完就贏了
+why-cannot-beat = 沒有能壓過的牌
+why-partner-is-winning = 隊友的牌正大
+why-keeps-bomb = 留著炸彈
+why-keeps-wilds = 留著癩子
+why-only-a-bomb-beats = 只有炸彈壓得住
+why-blocks-last-card = 對手只剩一張，接不上
+
+## Review
+
+button-review = 復盤
+review-title = 🔍 <b>{ $game }</b> · { $points }
+review-chances = 開局時，你這一方的勝率是 <b>{ $first }%</b>。
+review-lessons = 這幾手損失最大：
+review-well-played = 👍 打得好，沒有哪一手讓勝率掉了 5 個點。
+review-no-turn = 還沒輪到你，這一局就結束了。
+review-turn = <b>你的第 { $number } 手</b>
+review-better = 你選了 { $made }（{ $chance }%）。更好的是 <b>{ $best }</b>（{ $best_chance }%，+{ $cost }）。
+review-note = 每一手只按你當時能看到的牌來評。勝率假定三家都按困難電腦的水平打。
+review-by-dm = 復盤已發到私訊。
+review-needs-dm = 復盤只給你自己看。請私訊我，傳送 /review。
+refused-nothing-to-review = 只有打完的鬥地主才能復盤，你還沒有這樣的牌局。
+refused-not-your-hand = 只有這一局的玩家才能復盤。
+page-as-dealt = 剛發完牌
+ui-level = 電腦難度
+ui-recent = 最近的牌局
+ui-step = 第幾手
+ui-step-back = 上一手
+ui-step-on = 下一手
+ui-chances = 你這一方的勝率變化

@@ -1,0 +1,117 @@
+"""A finished hand, gone through again for one of its players."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot.sessions import looking
+from bot.sessions.refusals import Reason, Refused, allowed
+from bot.sessions.transaction import Transaction, hand_of, seat_of
+from bot.sessions.views import TableView, table_view
+from bot.store import history
+from bot.store.history import HandSummary
+from bot.store.open_table import OpenTable
+from core.deck import Cards
+from core.game import Move
+from core.games import GAMES
+from core.table import Table
+
+LOOKS_BACK = 200  # hands, for the last that can be reviewed
+MOST_LESSONS = 3
+LEAST_COST = 5  # points of chance; less is within the network's own error
+
+
+class Mark(NamedTuple):
+    """One of the player's own moves. Chances are in percent, that their side wins."""
+
+    place: int  # among all the hand's moves
+    made: Move
+    chance: int
+    best: Move
+    best_chance: int
+
+    @property
+    def cost(self) -> int:
+        return self.best_chance - self.chance
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """With every hand open, so only for a finished hand of a game that ends by showing them."""
+
+    table: TableView
+    hands: tuple[Cards, ...]
+
+
+def recent_hands(tx: Transaction, player: int, limit: int) -> list[HandSummary]:
+    return history.recent_of(tx.db, player, limit)
+
+
+def last_to_review(tx: Transaction, player: int) -> str:
+    for hand in recent_hands(tx, player, LOOKS_BACK):
+        if GAMES[hand.game].judge:
+            return hand.id
+    raise Refused(Reason.NOTHING_TO_REVIEW)
+
+
+def marks(tx: Transaction, hand_id: str, player: int) -> tuple[Mark, ...]:
+    """They are worked out on a thread, with no lock held."""
+    ended, seat = _reviewable(tx, hand_id, player)
+    view = hand_of(ended).view(seat)
+    [found] = tx.computer_moves("review", (view,), lambda _: tuple(_judged(ended.table, seat)))
+    return found
+
+
+def lessons(judged: Sequence[Mark]) -> list[Mark]:
+    """The costliest moves, in the order that they were made."""
+    costly = sorted((mark for mark in judged if mark.cost >= LEAST_COST), key=lambda m: -m.cost)
+    return sorted(costly[:MOST_LESSONS])
+
+
+def moments(tx: Transaction, hand_id: str, player: int) -> list[Moment]:
+    """Before each move, and after the last."""
+    ended, _ = _reviewable(tx, hand_id, player)
+    found = []
+    for table in _states(ended.table):
+        then, seats = replace(ended, table=table), range(len(table.seats))
+        hands = (tuple(filter(None, hand_of(then).view(seat).cards)) for seat in seats)
+        found.append(Moment(table_view(then), tuple(hands)))
+    return found
+
+
+def require_played(tx: Transaction, hand_id: str, player: int) -> None:
+    _played(tx, hand_id, player)
+
+
+def _played(tx: Transaction, hand_id: str, player: int) -> OpenTable:
+    if (ended := looking.replayed(tx, hand_id)) is None:
+        raise Refused(Reason.NO_HAND_YET)
+    if player not in ended.table.people:
+        raise Refused(Reason.NOT_YOUR_HAND)
+    return ended
+
+
+def _reviewable(tx: Transaction, hand_id: str, player: int) -> tuple[OpenTable, int]:
+    ended = _played(tx, hand_id, player)
+    if ended.table.game.judge is None:
+        raise Refused(Reason.NOTHING_TO_REVIEW)
+    return ended, seat_of(ended, player)
+
+
+def _states(ended: Table) -> Iterator[Table]:
+    assert ended.setup
+    yield (table := replace(ended, moves=(), hand=ended.game.start(ended.setup)))
+    for seat, move in ended.moves:
+        yield (table := allowed(table.apply(seat, move)))
+
+
+def _judged(ended: Table, seat: int) -> Iterator[Mark]:
+    judge = ended.game.judge
+    for place, (table, (mover, move)) in enumerate(zip(_states(ended), ended.moves, strict=False)):
+        if mover == seat and judge and table.hand and (found := judge(table.hand.view(seat), move)):
+            yield Mark(place, move, percent(found.chance), found.best, percent(found.best_chance))
+
+
+def percent(chance: float) -> int:
+    """Only what is certain is given as 0 or 100."""
+    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

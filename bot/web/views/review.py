@@ -1,0 +1,61 @@
+"""One of the reader's finished hands: step by step if it can be reviewed, else as it ended."""
+
+from itertools import pairwise
+
+from bot.locales.translator import Translator, plain_text, signed
+from bot.sessions import looking, review
+from bot.sessions.review import Mark, Moment
+from bot.sessions.transaction import Transaction
+from bot.web.views.games import view_of
+from bot.web.views.parts import Json, faces, telling
+from bot.wording.advice import better_play, grounds, verdict
+from bot.wording.games import wording_of
+
+
+def review_frame(tx: Transaction, words: Translator, hand_id: str, reader: int) -> Json:
+    review.require_played(tx, hand_id, reader)
+    view = looking.as_player(tx, hand_id, reader)
+    table, scene = view.table, telling(words, view.table)
+    assert table.result
+    game, points = words(f"game-{table.game_key}"), signed(table.result.points[view.own.seat])
+    ending = " ".join(map(plain_text, wording_of(scene).outcome(scene)))
+    frame: Json = {
+        "title": words.plain("review-title", game=game, points=points),
+        "names": [*map(scene.who, range(len(table.seats)))],
+    }
+    if table.game.judge is None:
+        looks = [view_of(scene).seat(scene, seat) for seat in range(len(table.seats))]
+        seats = [{"hand": look.get("cards", []), "says": look.get("says", "")} for look in looks]
+        seats[view.own.seat]["hand"] = faces(view.own.cards)
+        return {"review": frame | {"steps": [{"text": ending, "seats": seats}], "lessons": []}}
+    marks, moments = review.marks(tx, hand_id, reader), review.moments(tx, hand_id, reader)
+    by_place, costliest = {mark.place: mark for mark in marks}, review.lessons(marks)
+    steps, lessons = [_step(words, moments[0], None, False)], []
+    for place, (before, after) in enumerate(pairwise(moments)):
+        if before.table.stamp == after.table.stamp:  # such as one of three who choose at once
+            continue
+        mark = by_place.get(place)
+        steps.append(_step(words, after, mark, mark in costliest))
+        if mark and mark in costliest:
+            lessons.append({"step": len(steps) - 1, "text": plain_text(better_play(scene, mark))})
+    steps[0] |= {"chance": marks[0].best_chance} if marks else {}
+    steps[-1] |= {"text": ending, "chance": 100 * (view.own.seat in table.result.winners)}
+    notes = {"verdict": plain_text(verdict(words, marks)), "note": words.plain("review-note")}
+    return {"review": frame | notes | {"steps": steps, "lessons": lessons}}
+
+
+def _step(words: Translator, moment: Moment, mark: Mark | None, is_lesson: bool) -> Json:
+    table, scene = moment.table, telling(words, moment.table)
+    seats: list[Json] = []
+    for seat, hand in enumerate(moment.hands):
+        look = view_of(scene).seat(scene, seat)
+        laid = [face for face in look.get("cards", []) if face not in faces(hand)]
+        seats.append(
+            {**look, "hand": faces(hand), "cards": laid, "moved": table.movers[-1:] == (seat,)}
+        )
+    lines = wording_of(scene).recent(scene) or [words("page-as-dealt")]
+    step: Json = {"text": plain_text(lines[-1]), "seats": seats, "wilds": faces(scene.wilds)}
+    if mark:
+        remark = better_play(scene, mark) if is_lesson else grounds(words, mark.chance, "")
+        step |= {"chance": mark.chance, "remark": plain_text(remark)}
+    return step

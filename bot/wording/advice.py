@@ -1,0 +1,28 @@
+"""Sentences for a hint and for a review."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.locales.translator import Translator
+from bot.sessions.review import Mark, lessons
+from bot.wording.games import wording_of
+from bot.wording.telling import AnyTelling
+
+
+def grounds(words: Translator, percent: int | None, reason: str) -> Markup:
+    """What a hint adds to its move; empty if nothing."""
+    chance = [] if percent is None else [words("hint-chance", percent=percent)]
+    return Markup(" · ").join([*chance, *([words(f"why-{reason}")] if reason else [])])
+
+
+def better_play(scene: AnyTelling, mark: Mark) -> Markup:
+    made, best = (wording_of(scene).move_label(scene, move) for move in (mark.made, mark.best))
+    chances = {"chance": mark.chance, "best_chance": mark.best_chance, "cost": mark.cost}
+    return scene.words("review-better", made=made, best=best, **chances)
+
+
+def verdict(words: Translator, marks: Sequence[Mark]) -> Markup:
+    if not marks:
+        return words("review-no-turn")
+    return words("review-lessons" if lessons(marks) else "review-well-played")

@@ -1,0 +1,116 @@
+"""Dou Dizhu's moves in their standard spelling, and reading a play against a hand."""
+
+from collections import Counter
+from enum import StrEnum
+from functools import partial
+
+from core.cards import format_cards
+from core.climbing import readings as reading
+from core.climbing.grammar import RanksError
+from core.deck import Cards
+from core.doudizhu.plays import Kind, Play
+from core.doudizhu.ranks import Ranks, format_ranks, parse_ranks, spell_ranks
+from core.doudizhu.seen import SeatView, rank_of, ranks_of
+from core.doudizhu.wilds import readings, spell_reading
+from core.game import Move, Refusal
+
+PASS = Move("pass")
+REVEAL = Move("reveal")
+DOUBLES = {times: Move("double", str(times)) for times in (1, 2, 4)}
+
+
+class Reason(StrEnum):
+    STILL_BIDDING = "still-bidding"
+    BIDDING_OVER = "bidding-over"
+    BAD_BID = "bad-bid"
+    STILL_DOUBLING = "still-doubling"
+    NO_DOUBLING = "no-doubling"
+    DOUBLING_OVER = "doubling-over"
+    BAD_DOUBLE = "bad-double"
+    NO_REVEALING = "no-revealing"
+    CANNOT_REVEAL = "cannot-reveal"
+    MUST_LEAD = "must-lead"
+    NOT_HELD = "not-held"
+    OTHER_CARDS = "other-cards"
+    NOT_A_PLAY = "not-a-play"
+    TOO_LOW = "too-low"
+    WRONG_KIND = "wrong-kind"
+    NEEDS_HIGHER_BOMB = "needs-higher-bomb"
+    ROCKET_IS_TOP = "rocket-is-top"
+    UNREADABLE_BID = "unreadable-bid"
+    SIXES_NEED_PLAY = "sixes-need-play"
+
+
+def play_move(play: Play | None, wild: int | None = None) -> Move:
+    """Where a wild is among other cards, the move says what they are read as."""
+    if play is None:
+        return PASS
+    ranks = play.ranks
+    is_mixed = wild in ranks and ranks[0] != ranks[-1]
+    return Move("play", format_ranks(ranks) + (f"={spell_reading(play)}" if is_mixed else ""))
+
+
+def cards_for(play: Play, hand: Cards) -> Cards:
+    """The body first, then the kickers. Of each rank it takes the lowest suit."""
+    left, ranks = sorted(hand, key=lambda card: card.suit or 0), (*play.held_body, *play.kickers)
+    return tuple(left.pop([*map(rank_of, left)].index(rank)) for rank in ranks)
+
+
+def plays_named(move: Move, wild: int | None, hand: Ranks = ()) -> tuple[Ranks, list[Play]]:
+    """A play's cards, and those of their readings that it allows. Raises `RanksError`."""
+    cards, named = reading.split_reading(move.arg, format_ranks([wild])) if wild else (move.arg, "")
+    ranks = parse_ranks(cards, hand) if cards or not move.cards else ranks_of(move.cards)
+    found = readings(ranks, wild)
+    if named:
+        exact = [play for play in found if spell_reading(play) == named]
+        found = exact or [play for play in found if _fits(play, parse_ranks(named), wild)]
+    return ranks, found
+
+
+def play_of(move: Move, view: SeatView) -> Play | Refusal:
+    """The one play that the move means, if the seat holds it and it beats the last."""
+    wild, last = view.public.wild, view.public.play_to_beat
+    try:
+        ranks, found = plays_named(move, wild, view.ranks)
+    except RanksError as error:
+        return Refusal(error.fault, error.text)
+    if strangers := tuple(card for card in move.cards if card not in view.cards):
+        return Refusal(Reason.NOT_HELD, format_cards(strangers))
+    if move.cards and ranks != ranks_of(tuple(set(move.cards))):
+        return Refusal(Reason.OTHER_CARDS, spell_ranks(ranks))
+    if missing := Counter(ranks) - Counter(view.ranks):
+        offers = tuple(play_move(play, wild) for play in _made_with_wilds(ranks, missing, view))
+        return Refusal(Reason.NOT_HELD, spell_ranks(missing.elements()), offers)
+    if not found:
+        why = reading.Reason.NO_SUCH_READING if readings(ranks, wild) else Reason.NOT_A_PLAY
+        return Refusal(why, spell_ranks(ranks))
+    if last and not any(play.beats(last) for play in found):
+        return Refusal(_why_not_higher(found, last), spell_ranks(sorted(last.body + last.kickers)))
+    higher = [play for play in found if last is None or play.beats(last)]
+    return reading.the_only(higher, partial(play_move, wild=wild))
+
+
+def _fits(play: Play, named: Ranks, wild: int | None) -> bool:
+    """Whether `named` is its body, alone or with as many kickers as it has."""
+    rest = Counter(named) - Counter(play.body)
+    has_body = rest.total() == len(named) - len(play.body)
+    has_kickers = len(named) == len(play) and set(play.kickers) - {wild} <= set(rest)
+    return has_body and not set(rest) & set(play.body) and (not rest or has_kickers)
+
+
+def _made_with_wilds(ranks: Ranks, missing: Counter[int], view: SeatView) -> list[Play]:
+    """Someone may type the play that they mean. No wild is spent until they have said so."""
+    wild, last = view.public.wild, view.public.play_to_beat
+    if wild is None:
+        return []
+    held = Counter(ranks) - missing + Counter({wild: missing.total()})
+    found = readings(held.elements(), wild) if held <= Counter(view.ranks) else []
+    return [play for play in found if _fits(play, ranks, wild) and (not last or play.beats(last))]
+
+
+def _why_not_higher(plays: list[Play], last: Play) -> Reason:
+    if last.kind is Kind.ROCKET:
+        return Reason.ROCKET_IS_TOP
+    if any(play.kind is last.kind and len(play) == len(last) for play in plays):
+        return Reason.TOO_LOW
+    return Reason.NEEDS_HIGHER_BOMB if last.is_bomb else Reason.WRONG_KIND
