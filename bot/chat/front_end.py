@@ -54,6 +54,8 @@ class ChatFrontEnd(FrontEnd):
 
     def looked_away(self, tx: Transaction, table: TableView, player: int) -> None:
         """Their DM catches up with the table, and calls them if it is their turn."""
+        if table.in_group:  # which they may now play from
+            outbox.hasten(tx.db, table.chat_id, table_key(table.hand_id), tx.now)
         seat, has_panel = table.seat_of(player), table.is_dealt and player in table.people
         if (has_panel or player in homes(table)) and not people.get(tx.db, player).dm_closed:
             dm = outbox.get(tx.db, player, table_key(table.hand_id))

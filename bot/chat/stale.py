@@ -27,6 +27,8 @@ from bot.sessions.transaction import Change, Transaction
 from bot.store import outbox, people
 from bot.store.outbox import Posting
 
+ONLOOKERS_SECONDS = 15
+
 
 def retraction(hand_id: str, chat_id: int, now: float) -> Posting:
     message = OutgoingMessage(chat_id, reminder_key(hand_id), Retraction(), Priority.REPLY)
@@ -42,10 +44,10 @@ class StaleMessages:
         self._in_page = tx.in_page(table.id)
         # A page may have just lost its signal, and an invited table has no group to be told.
         self._spared = set() if table.is_invited and table.is_dealt else self._in_page
-        self._in_chat: set[str] = set()
+        self._in_chat: dict[str, float | None] = {}  # the hand's messages, and when each is due
         self._no_dm: set[int] = set()
         if table.in_group and table.is_dealt:
-            self._in_chat = outbox.keys_of_hand(tx.db, table.hand_id, table.chat_id)
+            self._in_chat = outbox.due_by_key(tx.db, table.hand_id, table.chat_id)
             self._no_dm = people.with_no_dm(tx.db, set(table.people) - self._in_page)
 
     def postings(self) -> Iterator[Posting]:
@@ -64,6 +66,9 @@ class StaleMessages:
 
     def _group_table(self) -> Iterator[Posting]:
         table = self._table
+        if table.is_dealt and not self._change.just_dealt and self._in_page >= {*table.people}:
+            yield from self._table_for_onlookers()
+            return
         if not table.is_dealt or self._on_turn & self._no_dm:
             patience = Patience.NONE  # someone plays from it
         else:
@@ -71,6 +76,15 @@ class StaleMessages:
         anchor = self._anchor(self._change.follows)
         message = replace(table_message(table, table.chat_id), patience=patience, anchor=anchor)
         yield message.posting(self._now, hold=hold_for_computers(table))
+
+    def _table_for_onlookers(self) -> Iterator[Posting]:
+        """With every player in the page, the group's message need only keep roughly in step."""
+        due = self._in_chat.get(table_key(self._table.hand_id))
+        if due is None or due < self._now + ONLOOKERS_SECONDS / 5:  # else it will show this too
+            message = table_message(self._table, self._table.chat_id)
+            yield replace(message, patience=Patience.TABLE_EDIT).posting(
+                self._now, hold=ONLOOKERS_SECONDS
+            )
 
     def _tables_in_dms(self) -> Iterator[Posting]:
         table, change = self._table, self._change

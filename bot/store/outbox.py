@@ -114,7 +114,7 @@ _ROW = and_(_old.chat_id == bindparam("chat"), _old.key == bindparam("name"))
 _CHANGED = _old.revision != bindparam("as_of")
 _GET = select(outbox).where(_ROW)
 _OF_HAND = select(outbox).where(_old.hand_id == bindparam("hand"))
-_KEYS = _OF_HAND.with_only_columns(_old.key).where(_old.chat_id == bindparam("chat"))
+_KEYS = _OF_HAND.with_only_columns(_old.key, _old.due).where(_old.chat_id == bindparam("chat"))
 _LEASED_ELSEWHERE = exists().where(
     send_states.c.chat_id == _old.chat_id,
     send_states.c.leased_until > _NOW,
@@ -156,8 +156,9 @@ def of_hand(db: Connection, hand_id: str) -> dict[tuple[int, str], Entry]:
     return {(e.chat_id, e.key): e for e in _entries(db.execute(_OF_HAND, {"hand": hand_id}))}
 
 
-def keys_of_hand(db: Connection, hand_id: str, chat_id: int) -> set[str]:
-    return set(db.scalars(_KEYS, {"hand": hand_id, "chat": chat_id}))
+def due_by_key(db: Connection, hand_id: str, chat_id: int) -> dict[str, float | None]:
+    """Of the messages that show a hand in one chat."""
+    return {key: due for key, due in db.execute(_KEYS, {"hand": hand_id, "chat": chat_id}).all()}
 
 
 def claim(

@@ -97,7 +97,7 @@ async def test_a_page_that_does_not_come_back_after_a_restart_costs_no_time(stag
     assert dms_to(stage, page.user) == 0
     await stage.wait(viewers.LEASE_SECONDS + 5)
     assert "Your turn" in stage.panel(page.user).text
-    await stage.wait(44)
+    await stage.wait(stage.panel(page.user).sent_at + 44 - stage.clock.time)
     assert not stage.is_over()
     await stage.wait(2)
     assert stage.is_over()
@@ -111,3 +111,21 @@ async def test_leave_to_write_opens_the_dm_of_someone_who_never_started_the_bot(
     await stage.settle()
     await page.leave()
     assert [str(card) for card in stage.cards(dee)] == page.table["cards"]
+
+
+async def test_with_everyone_in_the_page_the_group_follows_slowly_until_one_looks_away(
+    stage, pages
+):
+    await stage.deal("zjh", stage.people[:2])
+    by_user = {person: await pages.open(person) for person in stage.people[:2]}
+    first = by_user.pop(stage.on_turn())
+    [second] = by_user.values()
+    for page in (first, second):
+        await page.caught_up()
+        await page.move("call")
+    assert "Pot 2" in stage.table().text
+    await stage.wait(15)
+    assert "Pot 4" in stage.table().text
+    await first.move("call")
+    await second.leave()
+    assert "Pot 5" in stage.table().text
