@@ -1,9 +1,13 @@
+import asyncio
 import logging
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from itertools import count
 
 import pytest
 
+from bot.store.database import Database
 from tests.stage import Stage
 
 
@@ -29,8 +33,25 @@ def seeds(monkeypatch):
     return chosen
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Migrated once, as doing it for each story would add a minute."""
+    path = tmp_path_factory.mktemp("empty") / "fapai.db"
+
+    async def migrate():
+        db = Database(f"sqlite:///{path}")
+        await db.open()
+        await db.close()
+
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, migrate()).result()
+    return path
+
+
 @pytest.fixture
-async def unstarted(database_url, seeds, caplog, request):
+async def unstarted(database_url, database_file, empty_database, seeds, caplog, request):
+    if not database_file.exists():
+        shutil.copy(empty_database, database_file)
     stage = Stage(database_url)
     await stage.sandbox.start()
     yield stage

@@ -48,7 +48,7 @@ async def test_a_newcomer_plays_showdown_in_the_chat_and_dou_dizhu_two_taps_into
         await page.goto(address)
         await page.locator("#group").get_by_role("button", name="Open the table").click()
         table = page.frame_locator("#mini-app-frame")
-        await table.get_by_role("button", name="Dou Dizhu").click()
+        await table.get_by_role("button", name=re.compile("^Dou Dizhu")).click()
         await expect(table.locator("#hand .card").nth(16)).to_be_visible()
         await page.locator("#players button", has_text="Bo").click()
         await expect(table.get_by_role("heading", name="Play computers")).to_be_visible()

@@ -31,6 +31,11 @@ CASES = [
 ARGS = ("", "", "", "0", "1", "2", "3", "5", "10", "11", "33", "BR", "34567", "x")
 
 
+def hands_for(key):
+    """A hand of many cards has ten times the moves."""
+    return 3 if GAMES[key].hand_size == 3 else 1
+
+
 def random_hand(key, name, value, number):
     """Each state of one hand. The named rule is fixed, and the others are drawn."""
     rng, game = Random(f"{key} {name} {value} {number}"), GAMES[key]
@@ -106,7 +111,7 @@ def with_hidden_cards_swapped(table, viewer, rng):
 
 @pytest.mark.parametrize(("key", "name", "value"), CASES)
 def test_each_hand_ends_with_points_that_sum_to_zero_and_reloads_equal(key, name, value):
-    for number in range(6):
+    for number in range(2 * hands_for(key)):
         states = list(random_hand(key, name, value, number))
         assert sum(states[-1].hand.result.points) == 0
         for table in (*states[::9], states[-1]):
@@ -116,8 +121,8 @@ def test_each_hand_ends_with_points_that_sum_to_zero_and_reloads_equal(key, name
 @pytest.mark.parametrize(("key", "name", "value"), CASES)
 def test_swapping_cards_that_a_viewer_may_not_see_changes_nothing_they_see(key, name, value):
     rng = Random(f"{key} {name} {value}")
-    for number in range(3):
-        words = Translator(LANGUAGES[number])
+    for number in range(hands_for(key)):
+        words = Translator(rng.choice(LANGUAGES))
         for table in random_hand(key, name, value, number):
             for viewer in (None, rng.randrange(len(table.seats)), *table.hand.waiting[:1]):
                 content = drawn_for(table, viewer, words)

@@ -21,7 +21,7 @@ def record_for(game_key, seats, cuts=(), number=1):
 
 def second_checker(record):
     """Written from docs/fair-deal.md alone, sharing no code with the product."""
-    seats, ddz = len(record["hands"]), record["game"] == "ddz"
+    seats, ddz = len(record["hands"]), record["game"] in ("ddz", "laizi")
     lines = ["fapai-deal-1", record["seed"], str(seats), str(record["deal"]), *record["cuts"]]
     key = sha256("\n".join(lines).encode("utf-8")).digest()
     stream = iter(b"".join(sha256(key + n.to_bytes(4, "big")).digest() for n in range(20)))
@@ -40,12 +40,14 @@ def second_checker(record):
         "drawn_seat": draw(seats) + 1,
         "hands": [" ".join(deck[k * seats + s] for k in range(each)) for s in range(seats)],
         "kitty": " ".join(deck[51:]) if ddz else "",
+        **({"wild": [*"23456789", "10", *"JQKA"][draw(13)]} if record["game"] == "laizi" else {}),
     }
 
 
 @pytest.mark.parametrize("cuts", [(), ("好运", "a b")])
 @pytest.mark.parametrize(
-    ("game", "seats", "number"), [("showdown", 17, 1), ("zjh", 2, 1), ("ddz", 3, 1), ("ddz", 3, 3)]
+    ("game", "seats", "number"),
+    [("showdown", 17, 1), ("zjh", 2, 1), ("ddz", 3, 1), ("ddz", 3, 3), ("laizi", 3, 2)],
 )
 def test_a_second_checker_agrees(game, seats, cuts, number):
     record = record_for(game, seats, cuts, number)
@@ -78,7 +80,7 @@ def test_a_changed_record_is_rejected(change):
 def test_the_shuffle_and_the_drawn_seat_are_uniform():
     deals, places, seats = 5400, Counter(), Counter()
     for number in range(deals):
-        deck, seat = Shuffle(seed(number)).draw(DECK_54, 3)
+        deck, seat, _ = Shuffle(seed(number)).draw(DECK_54, 3)
         places.update(enumerate(deck))
         seats[seat] += 1
     expected = deals / 54

@@ -59,11 +59,14 @@ async def test_a_refusal_quotes_what_was_typed_and_offers_what_fits(bidding):
 async def test_a_hint_names_cards_as_they_are_printed_and_can_be_typed_back(bidding):
     ann = bidding.ann
     await bidding.dm(ann, "3分")
-    while not bidding.is_over():
+    for _ in range(200):
+        if bidding.is_over():
+            return
         await bidding.dm(user := bidding.on_turn(), "提示")
-        command = bidding.panel(user).text.rpartition("/")[2].rstrip("）)")
+        command = bidding.panel(user).text.rpartition("/")[2].partition("\n")[0].rstrip("）)")
         assert not set(command.replace("🃏B", "").replace("🃏R", "")) & set("TBR")
         await bidding.dm(user, f"/{command}")
+    pytest.fail("the hand never ended")
 
 
 async def test_on_turn_a_reply_to_the_bot_that_is_like_a_move_is_always_answered(bidding):

@@ -33,10 +33,10 @@ export class Dock {
       Boolean(table.picks),
     );
     this.#drawOutcome(shown);
-    const options = table === shown ? (table.options ?? []) : [];
+    const options = shown.result ? [] : (table.options ?? []);
     redraw(find("#options"), [options, table.share], () => [
       ...options.map((row) => make("div", "segments", ...row.map(button))),
-      table === shown && table.share ? shareButton(table.share) : null,
+      !shown.result && table.share ? shareButton(table.share) : null,
     ]);
     const moment = (/** @type {Table | null} */ at) => [at?.turn, at?.waiting, at?.cards].join();
     if (moment(before) === moment(table)) return this.#drawButtons();
