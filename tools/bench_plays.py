@@ -1,4 +1,7 @@
-"""Time `legal_plays` beside RLCard's generator, on the same random 20-card hands in one run."""
+"""Time `legal_plays` beside RLCard's generator, on the same random 20-card hands in one run.
+
+Then time it on hands that hold all four wilds.
+"""
 
 import argparse
 from collections.abc import Callable, Sequence
@@ -8,10 +11,13 @@ from typing import TypeVar
 
 from rlcard.games.doudizhu.judger import DoudizhuJudger
 
-from core.doudizhu.plays import legal_plays
+from core.doudizhu import legal_plays
 from core.doudizhu.ranks import DECK, format_ranks
+from core.doudizhu.wilds import WILD_RANKS
+from tools.arena.figures import milliseconds
 
 ROUNDS = 5
+WILD_HANDS = 1000
 
 _Hand = TypeVar("_Hand")
 
@@ -21,6 +27,14 @@ def microseconds_each(generate: Callable[[_Hand], object], hands: Sequence[_Hand
     for hand in hands:
         generate(hand)
     return (process_time() - started) * 1e6 / len(hands)
+
+
+def seconds_with_four_wilds(rng: Random) -> float:
+    wild = rng.choice(WILD_RANKS)
+    hand = sorted([wild] * 4 + rng.sample([rank for rank in DECK if rank != wild], 16))
+    started = process_time()
+    legal_plays(hand, wild=wild)
+    return process_time() - started
 
 
 def main() -> None:
@@ -37,6 +51,8 @@ def main() -> None:
         ours = microseconds_each(legal_plays, hands)
         theirs = microseconds_each(DoudizhuJudger.playable_cards_from_hand, texts)
         print(f"round {number}: ours {ours:.1f} µs, RLCard {theirs:.1f} µs, {theirs / ours:.1f}x")
+    seconds = [seconds_with_four_wilds(rng) for _ in range(WILD_HANDS)]
+    print(f"four wilds, ms: median, p99, most: {milliseconds(seconds)}")
 
 
 if __name__ == "__main__":

@@ -8,12 +8,13 @@ from collections import Counter
 from random import Random
 
 from core.doudizhu.definition import GAME
-from core.doudizhu.game import PASS, DouDizhu, play_move
+from core.doudizhu.game import DouDizhu
 from core.doudizhu.menu import menu
+from core.doudizhu.moves import PASS, play_move
 from core.doudizhu.plays import Play
 from core.doudizhu.ranks import Ranks
 from core.fair import SEED_BYTES, Shuffle
-from core.game import Move, Refusal, Setup
+from core.game import Level, Move, Refusal, Setup
 from core.house import STANDARD
 
 
@@ -33,7 +34,7 @@ def main() -> None:
         hand = DouDizhu.start(Setup(3, STANDARD, Shuffle(rng.randbytes(SEED_BYTES).hex())))
         while hand.waiting:
             view = hand.view(hand.waiting[0])
-            move, last = GAME.choose(view, rng), view.public.play_to_beat
+            move, last = GAME.choose(view, rng, Level.HARD), view.public.play_to_beat
             if view.public.landlord is not None:
                 counts["following" if last else "leading"][taps_to(move, view.ranks, last)] += 1
             following = hand.apply(view.seat, move)

@@ -11,8 +11,28 @@ from core.doudizhu.position import LANDLORD, Position
 from core.doudizhu.ranks import THREE
 from core.doudizhu.seen import PublicView
 
-PLAIN = {"rating": 1.0}
-WITH_WILDS = {"rating": 1.0}
+PLAIN = {
+    "rating": 0.75,
+    "rating, levelled off": 0.908,
+    "any turn": 0.005,
+    "peasant": -0.621,
+    "landlord's cards": 0.788,
+    "landlord's bid": -0.508,
+    "peasants' cards": -0.038,
+}
+WITH_WILDS = {
+    "rating": 0.104,
+    "rating, levelled off": 1.683,
+    "any turn": -1.729,
+    "peasant": 1.588,
+    "landlord's cards": 0.44,
+    "landlord's bid": -0.038,
+    "peasants' cards": 2.125,
+    "rating, with no wild unseen": 0.243,
+    "own wilds": 0.004,
+    "rivals' wilds": -0.763,
+    "partner's wilds": 0.375,
+}
 
 
 def chance_of(log_odds: float, table: PublicView, position: Position) -> float:
@@ -31,6 +51,7 @@ def traits(log_odds: float, table: PublicView, position: Position) -> dict[str, 
     hidden = rivals_cards / (20 if is_peasant else 34)
     values = {
         "rating": log_odds,
+        "rating, levelled off": tanh(log_odds / 2),
         "any turn": 1,
         "peasant": is_peasant,
         "landlord's cards": hidden * is_peasant,
@@ -43,7 +64,7 @@ def traits(log_odds: float, table: PublicView, position: Position) -> dict[str, 
     unseen, known = count_at(position.unseen, slot), count_at(position.kitty_held, slot)
     rivals = known + (unseen - known) * rivals_cards / (sum(left) - left[seat])
     return values | {
-        "rating, by unseen wilds": log_odds * unseen,
+        "rating, with no wild unseen": log_odds * (unseen == 0),
         "own wilds": count_at(position.hand, slot),
         "rivals' wilds": rivals,
         "partner's wilds": unseen - rivals,

@@ -14,8 +14,22 @@ from core.doudizhu.ranks import TWO
 from core.doudizhu.ratings import Rater
 from core.doudizhu.seen import SeatView, ranks_of
 
-LANDLORD = {"rating": 1.0}
-PEASANT = {"any hand": -1.0, "strength": 0.5}
+LANDLORD = {
+    "any hand": 0.015,
+    "wild game": -2.735,
+    "wilds": 0.836,
+    "rating": 0.835,
+    "rating, wild game": -0.272,
+}
+PEASANT = {
+    "any hand": -0.376,
+    "wild game": 0.096,
+    "wilds": 0.24,
+    "strength": 0.462,
+    "landlord's bid": -0.062,
+    "twos and jokers in the kitty": -0.234,
+    "wilds in the kitty": -0.411,
+}
 # Points grow in step with the choice, so x2 is only for an edge within the model's error.
 _LEAST_LOG_ODDS = {4: 0.2, 2: 0.0}
 _SURE = 8  # log-odds, for a hand that goes out at once

@@ -50,13 +50,13 @@ def _reason(view: SeatView, play: Play | None, usable: set[int]) -> Why | None:
         return Why.BLOCKS_LAST_CARD
     elif not _has_higher_body(view, play):
         return Why.ONLY_A_BOMB_BEATS
-    spent, bombs = set(play or ()), _ranks_in_bombs(view.ranks) - {table.wild}
+    spent, bombs = set(play or ()), ranks_in_bombs(view.ranks) - {table.wild}
     if bombs & usable and not bombs & spent:
         return Why.KEEPS_BOMB
     return Why.KEEPS_WILDS if table.wild in usable - spent else None
 
 
-def _ranks_in_bombs(hand: Ranks) -> set[int]:
+def ranks_in_bombs(hand: Ranks) -> set[int]:
     fours = {rank for rank in hand if hand.count(rank) == 4}
     return fours | set(JOKERS) if hand[-2:] == JOKERS else fours
 

@@ -33,9 +33,9 @@ class _Style(NamedTuple):
 
 
 _STYLES = {
-    Level.EASY: _Style(early_look=1, blind_raise=0, slow_play=0, bluff=0, heed=0, hope=0.3),
+    Level.EASY: _Style(early_look=1, blind_raise=0, slow_play=0, bluff=0, heed=0, hope=0.4),
     Level.NORMAL: _Style(
-        early_look=0.6, blind_raise=0.1, slow_play=0.2, bluff=0, heed=0.5, hope=0.1
+        early_look=0.6, blind_raise=0.1, slow_play=0.2, bluff=0, heed=0.6, hope=0.08
     ),
     Level.HARD: _Style(early_look=0.3, blind_raise=0.15, slow_play=0.35, bluff=0.12),
 }

@@ -11,12 +11,13 @@ import pytest
 from core.doudizhu import legal_plays, parse_ranks, suggest
 from core.doudizhu.bidding import choose_bid, wants_landlord
 from core.doudizhu.definition import GAME
-from core.doudizhu.game import DouDizhu, ranks_of
+from core.doudizhu.game import DouDizhu
 from core.doudizhu.network import _shipped, trained_network
 from core.doudizhu.packed import pack
 from core.doudizhu.ranks import DECK, Ranks
+from core.doudizhu.seen import ranks_of
 from core.doudizhu.shape import plays_needed, splits_of
-from core.game import Setup
+from core.game import Level, Setup
 from core.house import HouseRules
 from tools.arena import doudizhu
 from tools.arena.figures import Estimate
@@ -38,7 +39,7 @@ def positions(hands: int, wildness: float) -> Iterator[DouDizhu]:
         while not hand.result:
             yield hand
             seat = hand.table.turn
-            move = GAME.choose(hand.view(seat), rng)
+            move = GAME.choose(hand.view(seat), rng, Level.HARD)
             assert move in hand.legal_moves(seat)
             wild = rng.random() < wildness
             hand = applied(hand, seat, rng.choice(hand.legal_moves(seat)) if wild else move)
@@ -56,7 +57,9 @@ def test_swapping_hidden_cards_never_changes_a_choice() -> None:
         )
         other_deal = DouDizhu.start(Setup(3, hand.table.rules, shuffle_for(2, 0))).deal
         swapped = replace(hand, hands=hands, deal=other_deal)
-        assert GAME.choose(swapped.view(seat), rng) == GAME.choose(hand.view(seat), rng)
+        assert GAME.choose(swapped.view(seat), rng, Level.HARD) == GAME.choose(
+            hand.view(seat), rng, Level.HARD
+        )
 
 
 def test_a_peasant_bombs_its_partner_only_to_go_out() -> None:

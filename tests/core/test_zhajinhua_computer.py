@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
 
 from core.cards import parse_cards
 from core.deck import DECK_52
-from core.game import Move, Setup
+from core.game import Level, Move, Setup
 from core.house import CHOICES, STANDARD, HouseRules
 from core.zhajinhua.computer import choose
 from core.zhajinhua.game import CALL, LOOK, ZhaJinHua, raise_to
@@ -30,20 +31,20 @@ def turns(hands: int) -> Iterator[ZhaJinHua]:
             hand = applied(hand, seat, players[seat](hand.view(seat), rng))
 
 
-def choices_with(cards: str, *rival_moves: Move) -> Counter[str]:
+def choices_with(cards: str, *rival_moves: Move, level: Level = Level.HARD) -> Counter[str]:
     """What the second of two players does, having looked, over many tries."""
     hand = ZhaJinHua.start(Setup(2, STANDARD, shuffle_for(0, 0), last_winner=1))
     for move in rival_moves:
         hand = applied(hand, 0, move)
     view = replace(applied(hand, 1, LOOK).view(1), known=parse_cards(cards))
-    return Counter(choose(view, Random(seed)).verb for seed in range(300))
+    return Counter(choose(view, Random(seed), level).verb for seed in range(300))
 
 
 def test_its_move_is_legal_under_any_house_rules() -> None:
     rng = Random(0)
     for hand in turns(100):
         seat = hand.betting.turn
-        assert choose(hand.view(seat), rng) in hand.legal_moves(seat)
+        assert {choose(hand.view(seat), rng, level) for level in Level} <= {*hand.legal_moves(seat)}
 
 
 def test_swapping_hidden_cards_never_changes_a_choice() -> None:
@@ -58,7 +59,9 @@ def test_swapping_hidden_cards_never_changes_a_choice() -> None:
             for other in range(len(hand.deal.hands))
         )
         swapped = replace(hand, deal=replace(hand.deal, hands=hands, rest=tuple(hidden)))
-        assert choose(swapped.view(seat), Random(number)) == choose(hand.view(seat), Random(number))
+        for level in Level:
+            seen, other = (choose(h.view(seat), Random(number), level) for h in (hand, swapped))
+            assert seen == other
 
 
 def test_a_great_hand_both_raises_and_hides_behind_a_call() -> None:
@@ -84,3 +87,14 @@ def test_it_sometimes_plays_blind() -> None:
 def test_it_wins_points_from_a_fixed_strategy(name: str) -> None:
     gain = match(RIVALS[name], seats=2, hands=1000, seed=1, label=name)
     assert gain.mean > gain.margin
+
+
+def test_easy_looks_at_once_and_pays_no_heed_to_a_big_raise() -> None:
+    view = ZhaJinHua.start(Setup(4, STANDARD, shuffle_for(0, 0), last_winner=3)).view(0)
+    assert {choose(view, Random(seed), Level.EASY) for seed in range(50)} == {LOOK}
+    assert "fold" not in choices_with("♠4 ♥4 ♦7", LOOK, raise_to(10), level=Level.EASY)
+
+
+def test_easy_loses_points_to_hard() -> None:
+    gain = match(choose, 2, 2000, seed=1, label="easy", player=partial(choose, level=Level.EASY))
+    assert gain.mean < -gain.margin

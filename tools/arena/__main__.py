@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from core.doudizhu.network import Network, trained_network
-from tools.arena import bidding, doudizhu, zhajinhua
+from tools.arena import bidding, doudizhu, honesty, strength, zhajinhua
 from tools.arena.figures import Figure
 
-PARTS = ("play", "buttons", "bidding", "zjh")
+PARTS = ("play", "buttons", "bidding", "wilds", "levels", "chances", "zjh", "zjh-levels")
 FEWEST = 10  # enough for an interval at every table size
 
 
@@ -25,7 +25,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--scale", type=float, default=1, help="0.1 plays a tenth of the deals")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--weights", type=read_network, help="in place of the shipped weights")
+    parser.add_argument("--weights", type=read_network, help="for play, buttons and bidding")
     parser.add_argument("--previous", type=read_network, help="earlier weights to play against")
     return parser.parse_args()
 
@@ -43,6 +43,14 @@ def measure(arguments: argparse.Namespace) -> Iterator[tuple[str, Iterator[Figur
         yield "Dou Dizhu, buttons", doudizhu.button_order(network, scaled(300), seed)
     if "bidding" in arguments.only:
         yield "Dou Dizhu, bidding", bidding.against_fixed_bidders(network, scaled(600), seed)
+    if "wilds" in arguments.only:
+        yield "Dou Dizhu, wilds", strength.wilds(scaled(200), seed)
+    if "levels" in arguments.only:
+        yield "Dou Dizhu, levels", strength.levels(scaled(300), seed)
+    if "chances" in arguments.only:
+        yield "Dou Dizhu, chances and doubling", honesty.chances_and_doubling(scaled(1000), seed)
+    if "zjh-levels" in arguments.only:
+        yield "Zha Jin Hua, levels", zhajinhua.levels(scaled(20_000), seed)
     if "zjh" in arguments.only:
         yield "Zha Jin Hua", zhajinhua.against_fixed_strategies(scaled(100_000), seed)
 

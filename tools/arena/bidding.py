@@ -4,16 +4,17 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import product
-from random import Random
 from statistics import fmean
 
 from core.doudizhu.advice import best_play
-from core.doudizhu.definition import GAME
-from core.doudizhu.game import PASS, SEATS, DouDizhu, SeatView, play_move, ranks_of
+from core.doudizhu.computer import choose
+from core.doudizhu.game import DouDizhu
+from core.doudizhu.moves import PASS, play_move
 from core.doudizhu.network import Network
 from core.doudizhu.plays import Play
 from core.doudizhu.ranks import Ranks
-from core.game import Move, Setup
+from core.doudizhu.seen import SEATS, SeatView, ranks_of
+from core.game import Level, Move, Setup
 from core.house import HouseRules
 from tools.arena.figures import Estimate, Figure, progress
 from tools.arena.hands import applied, shuffle_for
@@ -29,7 +30,7 @@ RIVALS: dict[str, Bidder] = {
 
 
 def fitted(view: SeatView) -> Move:
-    return GAME.choose(view, Random(0))
+    return choose(view, Level.HARD)
 
 
 def points(setup: Setup, bidders: Sequence[Bidder], adviser: Adviser) -> tuple[int, ...]:

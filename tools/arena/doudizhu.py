@@ -15,7 +15,7 @@ from core.doudizhu.network import Network
 from core.doudizhu.order import likeliest_first
 from core.doudizhu.position import LANDLORD
 from core.doudizhu.ranks import Ranks, parse_ranks
-from tools.arena.figures import Estimate, Figure, progress
+from tools.arena.figures import Estimate, Figure, milliseconds, progress
 
 SHORTLIST = 8
 
@@ -77,8 +77,7 @@ def duel(player: Player, rival: Player, name: str, deals: int, seed: int) -> Ite
 def against_rule_agent(network: Network, deals: int, seed: int) -> Iterator[Figure]:
     player = NetworkPlayer(network)
     yield from duel(player, rule_agent, "RLCard's rule agent", deals, seed)
-    times = 1000 * np.percentile(player.seconds, (50, 99, 100))
-    yield "Milliseconds a turn: median, p99, most", ", ".join(f"{time:.1f}" for time in times)
+    yield "Milliseconds a turn: median, p99, most", milliseconds(player.seconds)
 
 
 def against_network(network: Network, previous: Network, deals: int, seed: int) -> Iterator[Figure]:

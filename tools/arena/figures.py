@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean, stdev
 from typing import NamedTuple, Self
 
+import numpy as np
 from tqdm import tqdm
 
 _Z_95 = 1.96
@@ -26,6 +27,11 @@ class Estimate(NamedTuple):
 
 Figure = tuple[str, object]
 """What was measured, and the result."""
+
+
+def milliseconds(seconds: Sequence[float]) -> str:
+    """The median, the 99th percentile and the most."""
+    return ", ".join(f"{time:.1f}" for time in 1000 * np.percentile(seconds, (50, 99, 100)))
 
 
 def progress(deals: int, label: str) -> Iterable[int]:

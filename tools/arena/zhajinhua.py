@@ -1,10 +1,11 @@
-"""Zha Jin Hua against fixed strategies. The computer takes each seat of each deal in turn."""
+"""Zha Jin Hua against fixed strategies and easier levels, from each seat of each deal in turn."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
 from statistics import fmean
 
-from core.game import Move, Setup
+from core.game import Level, Move, Setup
 from core.house import STANDARD
 from core.zhajinhua.computer import choose
 from core.zhajinhua.game import CALL, FOLD, LOOK, RAISES, SeatView, ZhaJinHua, raise_to
@@ -15,6 +16,7 @@ from tools.arena.hands import applied, shuffle_for
 Strategy = Callable[[SeatView, Random], Move]
 
 TABLE_SIZES = (2, 5)
+SESSION = 20  # hands
 
 
 def at_random(view: SeatView, rng: Random) -> Move:
@@ -52,9 +54,11 @@ def points(hand: ZhaJinHua, strategies: Sequence[Strategy], rng: Random) -> tupl
     return result.points
 
 
-def match(rival: Strategy, seats: int, hands: int, seed: int, label: str) -> Estimate:
+def match(
+    rival: Strategy, seats: int, hands: int, seed: int, label: str, player: Strategy = choose
+) -> Estimate:
     rng = Random(seed)
-    seatings = [[choose if at == ours else rival for at in range(seats)] for ours in range(seats)]
+    seatings = [[player if at == ours else rival for at in range(seats)] for ours in range(seats)]
     gains = []
     for deal in progress(hands // seats, label):
         hand = ZhaJinHua.start(Setup(seats, STANDARD, shuffle_for(seed, deal)))
@@ -70,3 +74,24 @@ def against_fixed_strategies(hands: int, seed: int) -> Iterator[Figure]:
                 f"Points a hand against {label}, {hands:,} hands",
                 match(rival, seats, hands, seed, label),
             )
+
+
+def sessions_won(player: Strategy, sessions: int, seed: int) -> Estimate:
+    """Against one hard computer. Each session's deals are played from both seats; a tie is half."""
+    rng, shares = Random(seed), []
+    for session in progress(sessions // 2, "sessions"):
+        deals = range(session * SESSION, (session + 1) * SESSION)
+        hands = [ZhaJinHua.start(Setup(2, STANDARD, shuffle_for(seed, deal))) for deal in deals]
+        seatings: list[list[Strategy]] = [[player, choose], [choose, player]]
+        totals = [sum(points(hand, seatings[at], rng)[at] for hand in hands) for at in range(2)]
+        shares.append(fmean((total > 0) + (total == 0) / 2 for total in totals))
+    return Estimate.of(shares)
+
+
+def levels(hands: int, seed: int) -> Iterator[Figure]:
+    for level in (Level.EASY, Level.NORMAL):
+        player, sessions = partial(choose, level=level), max(4, 2 * hands // SESSION)
+        for seats in (2, 4):
+            gain = match(choose, seats, hands, seed, level, player)
+            yield f"Points a hand of {level} against hard, {seats} seats, {hands:,} hands", gain
+        yield f"  share won of {sessions:,} sessions, 2 seats", sessions_won(player, sessions, seed)

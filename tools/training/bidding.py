@@ -12,10 +12,10 @@ from core.doudizhu.bidding import traits
 from core.doudizhu.network import Network, trained_network
 from core.doudizhu.packed import unpack
 from core.doudizhu.position import BOMB, LANDLORD
+from tools.training.regression import Reals, fit_log_odds
 from tools.training.selfplay import TABLES
 from tools.training.tables import Ints, Tables, random_deals
 
-Reals = NDArray[np.float64]
 Auction = Callable[[Reals, Reals], tuple[Ints, Ints]]
 """From every deal's chances and every seat's thresholds: each deal's landlord and stake."""
 
@@ -47,16 +47,6 @@ def _multiplier(history: NDArray[np.void]) -> int:
     plays, landlord_plays = map(np.count_nonzero, (history["cards"], history["cards"][::3]))
     spring = landlord_plays in (1, plays)
     return 1 << int(np.count_nonzero(history["kind"] >= BOMB) + spring)
-
-
-def fit_log_odds(inputs: Reals, won: NDArray[np.bool_]) -> Reals:
-    """Logistic regression, by Newton's method."""
-    weights = np.zeros(inputs.shape[1])
-    for _ in range(8):
-        chances = 1 / (1 + np.exp(-inputs @ weights))
-        curvature = (inputs.T * chances * (1 - chances)) @ inputs
-        weights += np.linalg.solve(curvature, inputs.T @ (won - chances))
-    return weights
 
 
 def bid_auction(chances: Reals, thresholds: Reals) -> tuple[Ints, Ints]:

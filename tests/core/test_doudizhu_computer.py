@@ -1,0 +1,213 @@
+"""The computer's moves, hints and judgements from a seat's view, without wilds and with them."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from core.climbing.tricks import Turn
+from core.deck import DECK_54
+from core.doudizhu import legal_plays, parse_ranks, suggest
+from core.doudizhu.computer import choose, ideas, judge
+from core.doudizhu.game import DouDizhu
+from core.doudizhu.habits import habit
+from core.doudizhu.moves import DOUBLES, PASS, REVEAL, cards_for, play_move, play_of
+from core.doudizhu.plays import Play
+from core.doudizhu.reasons import Why, reasons_for
+from core.doudizhu.seen import Bid, PublicView, SeatView, rank_of, ranks_of
+from core.doudizhu.wilds import readings
+from core.game import Level, Move, Setup
+from core.house import HouseRules
+from tools.arena import honesty, strength
+from tools.arena.hands import applied, shuffle_for
+
+RULES = HouseRules(doubling=True, reveal=True)
+
+
+@cache
+def positions() -> list[tuple[DouDizhu, SeatView]]:
+    """Every turn of a few hands, most with wilds, in which some short moves are random."""
+    rng, found = Random(1), []
+    for number in range(6):
+        hand = DouDizhu.start(Setup(3, RULES, shuffle_for(4, number)), has_wilds=number > 1)
+        while hand.waiting:
+            view = hand.view(hand.waiting[0])
+            found.append((hand, view))
+            short = [move for move in hand.legal_moves(view.seat) if len(move.arg) < 10]
+            move = rng.choice(short) if rng.random() < 0.3 else choose(view, Level.NORMAL)
+            hand = applied(hand, view.seat, move)
+    return found
+
+
+def view_of(hand: str, *history: str | None, wild: int | None = None, left=(9, 9, 9)) -> SeatView:
+    """The seat on turn after `history`. Seat 0 is the landlord."""
+    deck = list(DECK_54)
+
+    def take(text: str):
+        return tuple(deck.pop([*map(rank_of, deck)].index(rank)) for rank in parse_ranks(text))
+
+    turns = tuple(
+        Turn(n % 3, readings(parse_ranks(text), wild)[0], take(text)) if text else Turn(n % 3, None)
+        for n, text in enumerate(history)
+    )
+    seat = len(turns) % 3
+    table = PublicView(
+        RULES, seat, bids=(Bid(0, 3),), landlord=0, wild=wild, turns=turns, cards_left=left
+    )
+    return SeatView(table, seat, take(hand))
+
+
+def test_every_level_and_every_hint_is_a_legal_move() -> None:
+    for hand, view in positions():
+        legal, hints = set(hand.legal_moves(view.seat)) - {REVEAL}, ideas(view)
+        moves = [idea.move._replace(cards=()) for idea in hints]
+        assert {choose(view, Level.EASY), *moves} <= legal
+        assert moves[0] == choose(view, Level.HARD)
+        assert len(set(moves)) == len(moves) <= 8
+        chances = [idea.chance for idea in hints]
+        if not view.public.is_playing:
+            assert chances == [None]
+            continue
+        assert [1, *chances, 0] == sorted([1, *chances, 0], reverse=True)
+        for idea in hints:
+            applied(hand, view.seat, idea.move)
+            assert bool(idea.move.cards) == (idea.move.verb == "play")
+
+
+def test_without_wilds_hard_plays_what_suggest_does() -> None:
+    for _, view in positions():
+        if (table := view.public).is_playing and not table.wild:
+            play = suggest(view.ranks, ranks_of(table.kitty), table.history)
+            assert choose(view, Level.HARD) == play_move(play)
+
+
+def test_any_legal_move_is_judged_and_none_beats_the_best() -> None:
+    rng = Random(2)
+    for hand, view in positions():
+        move = rng.choice(hand.legal_moves(view.seat))
+        judgement = judge(view, move)
+        if move == REVEAL or not view.public.is_playing:
+            assert judgement is None
+        else:
+            assert 0 <= judgement.chance <= judgement.best_chance <= 1
+            applied(hand, view.seat, judgement.best)
+
+
+def test_a_review_agrees_with_the_hints() -> None:
+    for _, view in positions()[::5]:
+        if view.public.is_playing:
+            best, *_, worst = ideas(view) * 2
+            judgement = judge(view, worst.move)
+            assert (judgement.chance, judgement.best_chance) == (worst.chance, best.chance)
+
+
+def test_nothing_depends_on_what_the_seat_cannot_see() -> None:
+    rng = Random(3)
+    other_deal = DouDizhu.start(Setup(3, RULES, shuffle_for(5, 0))).deal
+    for hand, view in positions()[::7]:
+        hidden = [card for seat in range(3) if seat != view.seat for card in hand.hands[seat]]
+        rng.shuffle(hidden)
+        hands = tuple(
+            cards if seat == view.seat else tuple(hidden.pop() for _ in cards)
+            for seat, cards in enumerate(hand.hands)
+        )
+        doubles = tuple(view.double if seat == view.seat else 4 for seat in range(3))
+        swapped = replace(hand, hands=hands, deal=other_deal, doubles=doubles).view(view.seat)
+        move = choose(view, Level.EASY)
+        assert (choose(swapped, Level.EASY), ideas(swapped)) == (move, ideas(view))
+        assert judge(swapped, move) == judge(view, move)
+
+
+def test_only_a_bomb_beats_is_true_of_the_unseen_cards() -> None:
+    given = 0
+    for _, view in positions():
+        if view.public.is_playing:
+            table = view.public
+            plays = legal_plays(view.ranks, table.play_to_beat, table.wild)
+            short = [play for play in plays if len(play) < 4 and len(play.stand_ins) < 2][-6:]
+            for play, reason in zip(short, reasons_for(view, short), strict=True):
+                if reason is Why.ONLY_A_BOMB_BEATS:
+                    given += 1
+                    answers = legal_plays(view.unseen.elements(), play, table.wild)
+                    assert all(answer.is_bomb for answer in answers)
+    assert given
+
+
+@pytest.mark.parametrize(
+    ("view", "move", "reason"),
+    [
+        (view_of("55", "44"), "55", Why.GOES_OUT),
+        (view_of("35", "K"), "", Why.CANNOT_BEAT),
+        (view_of("3A", "4", "K"), "", Why.PARTNER_IS_WINNING),
+        (view_of("3A", "K"), "", None),
+        (view_of("35555", "K"), "", Why.KEEPS_BOMB),
+        (view_of("355556", "4"), "5", None),
+        (view_of("345555", "9999"), "", Why.CANNOT_BEAT),
+        (view_of("37A", "KK", wild=7), "", Why.KEEPS_WILDS),
+        (view_of("37A", "K", wild=7), "A", None),  # a lone wild is a 7, which couldn't be played
+        (view_of("3R", "K"), "R", Why.ONLY_A_BOMB_BEATS),
+        (view_of("3AA222", "KK"), "AA", Why.ONLY_A_BOMB_BEATS),
+        (view_of("3AA222", "KK", wild=7), "AA", None),  # the last 2 and a wild would beat it
+        (view_of("344", left=(3, 1, 9)), "44", Why.BLOCKS_LAST_CARD),
+        (view_of("344", left=(3, 1, 9)), "3", None),
+        (view_of("344", "5", "6", None, None, left=(9, 3, 1)), "44", None),  # it is the partner
+    ],
+)
+def test_reasons(view: SeatView, move: str, reason: Why | None) -> None:
+    play = play_of(Move("play", move), view) if move else None
+    assert reasons_for(view, [play]) == [reason]
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(
+    "view",
+    [
+        view_of("89TJ7", wild=7),
+        view_of("9977", "22", wild=7),
+        view_of("7777", "2222", wild=7),
+        view_of("3333", "4", "5", wild=7),
+        view_of("KKK77", "QQQ33", wild=7),
+    ],
+)
+def test_every_level_goes_out_when_it_can(view: SeatView, level: Level) -> None:
+    play = play_of(choose(view, level), view)
+    assert isinstance(play, Play)
+    assert set(cards_for(play, view.cards)) == set(view.cards)
+    assert ideas(view)[0][1:] == (1, Why.GOES_OUT)
+
+
+def test_a_lone_wild_is_only_its_own_rank() -> None:
+    assert [idea.move for idea in ideas(view_of("37", "8", wild=7))] == [PASS]
+
+
+def test_passing_up_a_win_is_judged_a_loss() -> None:
+    judgement = judge(view_of("2", "K"), PASS)
+    assert judgement.chance < judgement.best_chance == 1
+    assert judgement.best == Move("play", "2")
+
+
+def test_the_habit_beats_cheaply_and_hoards_its_bomb() -> None:
+    assert str(habit(view_of("35555689JQA", "K"), Level.NORMAL)) == "A"
+    assert habit(view_of("35555689JQA", "2"), Level.NORMAL) is None
+    assert str(habit(view_of("35555689JQA", "2", left=(1, 11, 9)), Level.NORMAL)) == "5555"
+
+
+@pytest.mark.parametrize(
+    ("seat", "hand", "times"),
+    [
+        (0, "BR2222AAAAKKKQQQJJJT", 4),
+        (0, "333455578889TTQQQKK4", 1),
+        (1, "BR2222AAAAKKKQQQJ", 4),
+        (1, "3344578899JJQQK35", 1),
+    ],
+)
+def test_it_doubles_a_sure_hand_and_not_a_hopeless_one(seat: int, hand: str, times: int) -> None:
+    view = view_of(hand)
+    view = replace(view, seat=seat, public=replace(view.public, undecided=(0, 1, 2)))
+    assert choose(view, Level.HARD) == DOUBLES[times]
+
+
+def test_the_arena_runs(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(honesty, "REVIEWED", 1)
+    assert [*honesty.chances_and_doubling(deals=2, seed=1), *strength.wilds(deals=2, seed=1)]
