@@ -29,6 +29,7 @@ class Mark(NamedTuple):
     chance: int
     best: Move
     best_chance: int
+    by_clock: bool = False  # their time ran out
 
     @property
     def cost(self) -> int:
@@ -109,7 +110,8 @@ def _judged(ended: Table, seat: int) -> Iterator[Mark]:
     judge = ended.game.judge
     for place, (table, (mover, move)) in enumerate(zip(_states(ended), ended.moves, strict=False)):
         if mover == seat and judge and table.hand and (found := judge(table.hand.view(seat), move)):
-            yield Mark(place, move, percent(found.chance), found.best, percent(found.best_chance))
+            chance, best_chance = percent(found.chance), percent(found.best_chance)
+            yield Mark(place, move, chance, found.best, best_chance, place in ended.timed_out)
 
 
 def percent(chance: float) -> int:

@@ -158,7 +158,7 @@ def of_hand(db: Connection, hand_id: str) -> dict[tuple[int, str], Entry]:
 
 def due_by_key(db: Connection, hand_id: str, chat_id: int) -> dict[str, float | None]:
     """Of the messages that show a hand in one chat."""
-    return {key: due for key, due in db.execute(_KEYS, {"hand": hand_id, "chat": chat_id}).all()}
+    return {row.key: row.due for row in db.execute(_KEYS, {"hand": hand_id, "chat": chat_id})}
 
 
 def claim(

@@ -19,7 +19,8 @@ def grounds(words: Translator, percent: int | None, reason: str) -> Markup:
 def better_play(scene: AnyTelling, mark: Mark) -> Markup:
     made, best = (wording_of(scene).move_label(scene, move) for move in (mark.made, mark.best))
     chances = {"chance": mark.chance, "best_chance": mark.best_chance, "cost": mark.cost}
-    return scene.words("review-better", made=made, best=best, **chances)
+    what = scene.words("review-by-clock" if mark.by_clock else "review-chose", made=made)
+    return scene.words("review-better", what=what, best=best, **chances)
 
 
 def verdict(words: Translator, marks: Sequence[Mark]) -> Markup:

@@ -10,7 +10,7 @@ from core.game import Move, Refusal
 APlay = TypeVar("APlay")
 
 _AS = re.compile(r"[=＝]|当作?|當作?|\bas\b", re.IGNORECASE)
-_WILD = re.compile(r"✨(?:10|[^\s·])|[癞癩赖賴]子?|wild|[wｗ]", re.IGNORECASE)
+_WILD = re.compile(r"✨(?:10|[2-9TJQKA])?|[癞癩赖賴]子?|wilds?|[wｗ]", re.IGNORECASE)
 
 
 class Reason(StrEnum):

@@ -59,7 +59,7 @@ WITH_WILDS = replace(
     key="laizi",
     names=(
         *("癞子", "癩子", "赖子", "賴子", "癞子斗地主", "癩子鬥地主", "赖子斗地主"),
-        *("wild", "wilds", "wilddoudizhu"),
+        *("wild", "wilds", "wilddoudizhu", "斗地主癞子", "鬥地主癩子", "ddz癞子", "ddzlaizi"),
     ),
     start=partial(DouDizhu.start, has_wilds=True),
     draws_wild=True,

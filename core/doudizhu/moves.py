@@ -1,6 +1,8 @@
 """Dou Dizhu's moves in their standard spelling, and reading a play against a hand."""
 
+import re
 from collections import Counter
+from contextlib import suppress
 from enum import StrEnum
 from functools import partial
 
@@ -17,6 +19,16 @@ from core.game import Move, Refusal
 PASS = Move("pass")
 REVEAL = Move("reveal")
 DOUBLES = {times: Move("double", str(times)) for times in (1, 2, 4)}
+
+_KIND_WORDS = {
+    "(?<!王)[软軟]?炸[弹彈]?|bomb": Kind.BOMB.value,
+    "三[带帶](?:二|一?[对對])": Kind.TRIO_PAIR.value,
+    "三[带帶]一": Kind.TRIO_SINGLE.value,
+    "[顺順]子": Kind.STRAIGHT.value,
+    "[连連][对對]": Kind.PAIR_RUN.value,
+    "[飞飛][机機]": Kind.AIRPLANE.value,
+    "四[带帶](?:二|[两兩][对對])": "four",
+}
 
 
 class Reason(StrEnum):
@@ -58,13 +70,29 @@ def cards_for(play: Play, hand: Cards) -> Cards:
 
 def plays_named(move: Move, wild: int | None, hand: Ranks = ()) -> tuple[Ranks, list[Play]]:
     """A play's cards, and those of their readings that it allows. Raises `RanksError`."""
-    cards, named = reading.split_reading(move.arg, format_ranks([wild])) if wild else (move.arg, "")
+    cards, named, kinds = _split(move.arg, wild) if wild else (move.arg, "", "")
     ranks = parse_ranks(cards, hand) if cards or not move.cards else ranks_of(move.cards)
-    found = readings(ranks, wild)
-    if named:
-        exact = [play for play in found if spell_reading(play) == named]
-        found = exact or [play for play in found if _fits(play, parse_ranks(named), wild)]
-    return ranks, found
+    found = [play for play in readings(ranks, wild) if play.kind.startswith(kinds)]
+    if not named:
+        return ranks, found
+    if exact := [play for play in found if spell_reading(play) == named]:
+        return ranks, exact
+    meant = parse_ranks(named)
+    by_body = [play for play in found if _fits(play, meant, wild)]
+    return ranks, by_body or [play for play in found if {*(play.stand_ins or [wild])} == {*meant}]
+
+
+def _split(text: str, wild: int) -> tuple[str, str, str]:
+    """The cards, what they are read as, and how the name of their kind begins."""
+    face = format_ranks([wild])
+    for words, kinds in _KIND_WORDS.items():
+        # The grammar would count the cards against the name, and it knows nothing of wilds.
+        rest, said = re.subn(words, " ", text, count=1, flags=re.IGNORECASE)
+        cards, named = reading.split_reading(rest, face)
+        with suppress(RanksError):
+            if said and len(ranks := parse_ranks(cards)) >= 4 and wild in ranks:
+                return cards, named, kinds
+    return *reading.split_reading(text, face), ""
 
 
 def play_of(move: Move, view: SeatView) -> Play | Refusal:
@@ -82,8 +110,10 @@ def play_of(move: Move, view: SeatView) -> Play | Refusal:
         offers = tuple(play_move(play, wild) for play in _made_with_wilds(ranks, missing, view))
         return Refusal(Reason.NOT_HELD, spell_ranks(missing.elements()), offers)
     if not found:
-        why = reading.Reason.NO_SUCH_READING if readings(ranks, wild) else Reason.NOT_A_PLAY
-        return Refusal(why, spell_ranks(ranks))
+        others = readings(ranks, wild)
+        offers = tuple(play_move(play, wild) for play in others if not last or play.beats(last))
+        why = reading.Reason.NO_SUCH_READING if others else Reason.NOT_A_PLAY
+        return Refusal(why, spell_ranks(ranks), offers)
     if last and not any(play.beats(last) for play in found):
         return Refusal(_why_not_higher(found, last), spell_ranks(sorted(last.body + last.kickers)))
     higher = [play for play in found if last is None or play.beats(last)]

@@ -15,13 +15,14 @@ _NO_BID = re.compile(r"0|我?不[叫抢](?:地主)?了?")
 _CLAIM = re.compile(r"(?:我?[叫抢](?:地主)?|grab|call(?:landlord)?)(?:×2)?")
 _NUMBERED_BID = re.compile(r"(?:我?叫|bid)?(\d{1,3})分?")
 _ABOUT_BIDDING = re.compile(r"[叫抢分]|bid|grab")
+_ABOUT_DOUBLING = re.compile(r"[加倍×]|doubl")
 _NUMERALS = str.maketrans("一二两三", "1223")
 _MARKS = "💡★ "  # on buttons, whose words can be typed back
 _DOUBLES = {
-    1: re.compile(r"我?不加倍?了?|no(?:double)?|don'?tdouble|[x×]?1倍?"),
-    2: re.compile(r"(?:我?加倍|double)(?:[x×]?2)?|[x×]?2倍?"),
+    1: re.compile(r"我?不(?:加倍?|翻倍?)?了?|no(?:double)?|don['’]?tdouble|[x×]?1[x×倍]?"),
+    2: re.compile(r"(?:我?[加翻双]倍?|double(?:it)?|yes)(?:[x×]?2倍?)?|[x×]?2[x×倍]?"),
     4: re.compile(
-        r"(?:我?超级(?:加倍)?|super(?:double)?)(?:[x×]?4)?|(?:加倍|double)?[x×]?[4四]倍?"
+        r"(?:我?超级?(?:加倍?)?|super(?:double)?)(?:[x×]?4)?|(?:加倍?|double)?[x×]?[4四][x×倍]?"
     ),
 }
 _REVEAL = re.compile(r"(?:我?明牌|reveal|openhand)(?:[x×]2)?")
@@ -59,13 +60,19 @@ def read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal | Non
         return Refusal(Reason.SIXES_NEED_PLAY)
     if _REVEAL.fullmatch(plain):
         return REVEAL
-    if (view.public.undecided or "加倍" in plain) and (double := _read_double(text)):
+    # A bare 2 or 4 is always a card, or one that came a moment late would lead it.
+    may_double = "加倍" in plain or (view.public.undecided and not plain.isdecimal())
+    if may_double and (double := _read_double(text)):
         return double
     if bidding and (bid := _read_bid(text, view)):
         return bid
     move = read(Move("play", text), view)
     if isinstance(move, Move):
         return move
+    if view.public.undecided:
+        return (
+            None if in_group and not _ABOUT_DOUBLING.search(plain) else Refusal(Reason.BAD_DOUBLE)
+        )
     if not bidding and _read_bid(text, view):
         return Refusal(Reason.BIDDING_OVER)
     about_a_bid = bidding and _ABOUT_BIDDING.search(plain)

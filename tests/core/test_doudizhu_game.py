@@ -6,6 +6,7 @@ from core.deck import DECK_54
 from core.doudizhu import parse_ranks
 from core.doudizhu.game import DouDizhu
 from core.doudizhu.seen import rank_of
+from core.doudizhu.typed import read_bare
 from core.fair import Shuffle
 from core.game import Move, Refusal, Setup
 from core.house import HouseRules
@@ -91,3 +92,17 @@ def test_refusals(moves, reason):
 
 def test_nothing_beats_the_rocket():
     assert after("bid 3, play BR, play 2222", "3BR 2222 4") == Refusal("rocket-is-top", "🃏B 🃏R")
+
+
+@pytest.mark.parametrize(
+    ("times", "words"),
+    [
+        (1, "不 不加倍 don’t_double 过"),
+        (2, "加 翻倍 加两倍 2x Double_it"),
+        (4, "超加 加4倍 ×4 超級加倍"),
+    ],
+)
+def test_ways_to_double(times, words):
+    view = after("bid 3", doubling=True).view(0)
+    for typed in words.split():
+        assert read_bare(typed.replace("_", " "), view, True) == Move("double", str(times))

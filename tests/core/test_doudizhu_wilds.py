@@ -12,6 +12,7 @@ from core.doudizhu.moves import play_move, plays_named
 from core.doudizhu.plays import recognise
 from core.doudizhu.ranks import DECK, format_ranks
 from core.doudizhu.wilds import readings
+from core.game import Move
 
 SEVEN = 7
 
@@ -109,3 +110,17 @@ def test_the_picker_reaches_every_play_of_a_hand_with_four_wilds(monkeypatch):
         reached.update(page.plays)
         paths += [folder.path for folder in page.folders]
     assert reached == set(plays)
+
+
+@pytest.mark.parametrize(
+    ("typed", "body"),
+    [
+        *((text, "888") for text in ("8899w当8", "8899✨=888", "8899 wilds as 88899")),
+        *((text, "89TJQ") for text in ("89TJ 癞子当Q", "89TJW=8-Q", "顺子89 10 Jw=8到Q")),
+        *((text, "9999") for text in ("炸弹 999w", "999w 炸弹", "9997=bomb", "軟炸 9997")),
+        *(("三带一 9997", "999"), ("3456 癞子当7", "34567"), ("8w=8", "88"), ("炸弹8", "8888")),
+    ],
+)
+def test_ways_to_say_which_reading(typed, body):
+    [play] = plays_named(Move("play", typed), SEVEN)[1]
+    assert format_ranks(play.body) == body

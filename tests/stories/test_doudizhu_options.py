@@ -22,9 +22,9 @@ async def test_doubles_are_secret_until_all_have_chosen_and_multiply_each_stake(
     seeds.append(ann_holds(""))
     await stage.deal("ddz")
     await stage.dm(stage.ann, "3")
-    await stage.dm(stage.ann, "/play 3")
+    await stage.dm(stage.ann, "4")
     assert "First all three" in stage.last(stage.ann.dm).text
-    await stage.tap(stage.cy, stage.table(), "Super ×4")
+    assert "You chose ×4" in (await stage.tap(stage.cy, stage.table(), "Super ×4")).text
     await stage.restart()
     await stage.dm(stage.ann, "加倍")
     assert "You chose ×4" in stage.panel(stage.cy).text

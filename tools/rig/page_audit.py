@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from core.cards import Card, format_cards, parse_cards
-from core.doudizhu.game import ranks_of
 from core.doudizhu.ranks import parse_ranks
+from core.doudizhu.seen import ranks_of
 from core.fair import Shuffle
 from core.games import GAMES
 from tools.rig.audit import Hand
@@ -52,7 +52,7 @@ def audit_frames(seen: Iterable[Sighting], exported: Sequence[Hand]) -> list[str
 def _secrets(sighting: Sighting, hand: Hand | None) -> frozenset[Card]:
     if hand is None or sighting.turn is None:
         return sighting.cards
-    if hand["game"] == "ddz":
+    if GAMES[hand["game"]].family == "ddz":
         return frozenset() if sighting.is_over else _unplayed(sighting, hand, sighting.turn)
     made = hand["moves"] if sighting.is_over else _made_by(hand, sighting.turn)
     secrets = sighting.cards
@@ -84,7 +84,9 @@ def _unplayed(sighting: Sighting, hand: Hand, turn: int) -> frozenset[Card]:
     for index, seat in enumerate(hand["seats"]):
         shown = sighting.cards.intersection(deal.hands[index])
         plays = (m["move"].partition("play ")[2] for m in moves[:turn] if m["seat"] == index)
-        played = Counter(rank for play in plays if play for rank in parse_ranks(play))
+        played = Counter(
+            rank for play in plays if play for rank in parse_ranks(play.partition("=")[0])
+        )
         if seat["user"] == sighting.reader or Counter(ranks_of(tuple(shown))) <= played:
             secrets -= shown
     return secrets

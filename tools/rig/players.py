@@ -10,6 +10,7 @@ from random import Random
 from bot.chat.intents import Action
 from bot.sandbox import Message, Sandbox, User
 from core.game import Move, Stamp
+from core.games import GAMES
 
 ASLEEP = Move("(asleep)")  # a turn that was seen, and left for the clock
 ROCKET = Move("play", "BR")  # after which the bot passes for everyone
@@ -96,7 +97,7 @@ class Company:
             (bo, "/join"),
             (ann, "/addbot") if with_computer else (cy, "/join"),
         ]
-        if game != "ddz":  # whose table is full, and deals itself
+        if GAMES[game].seats[-1] > len(people):  # else the table is full, and deals itself
             commands.append((ann, "/deal"))
         for person, command in commands:
             self.sandbox.say(person, self.group, command)

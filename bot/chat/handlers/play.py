@@ -88,6 +88,7 @@ def _play(responder: Responder, table: TableView, move: Move) -> None:
     intent = responder.intent
     refuse_if_sent_twice(responder, table)
     was_blind = not intent.is_private and _is_blind(responder, table)
+    was_secret = len(table.waiting) > 1 and table.game.has_choices
     command = MakeMove(table.id, responder.sender.id, move, intent.action.stamp)
     try:
         table = submit(responder, command, is_move=True)
@@ -101,6 +102,8 @@ def _play(responder: Responder, table: TableView, move: Move) -> None:
             responder.toast(PanelSummary(table.hand_id), alert=not intent.ephemeral_id)
         elif responder.me.dm_closed and not table.result:
             open_panel(responder, table)
+    elif was_secret and not intent.is_private and table.is_open:  # which the table won't show
+        responder.toast(PanelSummary(table.hand_id))
 
 
 def _is_blind(responder: Responder, table: TableView) -> bool:

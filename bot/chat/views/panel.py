@@ -78,7 +78,9 @@ def panel(
 def summary(scene: AnyScene, view: AnySeatView, focus: Focus) -> Markup:
     if lines := _asked_for(scene, focus):
         commands = [view_of(scene).command(scene, move) for move in focus.choices]
-        return paragraphs([*lines, *commands], [cards_line(scene, view)])
+        # An alert is short, so the readings after the first leave out the cards.
+        ends = (f"={command.rpartition('=')[2]}" for command in commands[1:])
+        return paragraphs([*lines, " ".join([*commands[:1], *ends])], [cards_line(scene, view)])
     return paragraphs(my_cards(scene, view)[:2])
 
 

@@ -7,18 +7,19 @@ import { word } from "./words.js";
 /** @type {Record<string, string>} */
 const SUITS = { "♠": "spades", "♥": "hearts", "♣": "clubs", "♦": "diamonds" };
 
-/** @param {Face[]} faces @param {Face[]} [wilds] */
+/** @param {Face[]} faces @param {string[]} [wilds] */
 export function cardsIn(faces, wilds = []) {
   return faces.map((face) => {
     const node = make("span", "card");
     node.setAttribute("role", "img");
-    paint(node, face, wilds.includes(face));
+    paint(node, face, wilds);
     return node;
   });
 }
 
-/** @param {HTMLElement} node @param {Face} face @param {boolean} isWild */
-export function paint(node, face, isWild) {
+/** @param {HTMLElement} node @param {Face} face @param {string[]} wilds Ranks. */
+export function paint(node, face, wilds) {
+  const isWild = wilds.includes(face?.slice(1) ?? "");
   node.dataset.face = face ?? "";
   node.classList.toggle("wild", isWild);
   node.setAttribute("aria-label", isWild ? `${word("wild")} ${nameOf(face)}` : nameOf(face));

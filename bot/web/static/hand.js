@@ -47,7 +47,7 @@ export class Hand {
     this.#onPick();
   }
 
-  /** @param {string} handId @param {Face[]} faces @param {Face[]} wilds @param {boolean} picks */
+  /** @param {string} handId @param {Face[]} faces @param {string[]} wilds @param {boolean} picks */
   draw(handId, faces, wilds, picks) {
     if (handId !== this.#handId) [this.#most, this.#cards] = [0, new Map()];
     const [old, hadFocus] = [this.#cards, this.#root.contains(document.activeElement)];
@@ -60,7 +60,7 @@ export class Hand {
     keysOf(faces).forEach((key, index) => {
       const node = old.get(key) ?? backs[index] ?? make("button", "card");
       if (!old.has(key)) (backs[index] ? moved.turned : moved.dealt).push(node);
-      paint(node, faces[index], wilds.includes(faces[index]));
+      paint(node, faces[index], wilds);
       this.#mark(node, isPicked(node));
       this.#cards.set(key, node);
     });

@@ -1,6 +1,6 @@
 // The seats round the felt, with what each has in front of it.
 
-/** @import {Face, Seat, Table} from "./types.js" */
+/** @import {Seat, Table} from "./types.js" */
 import { cardsIn } from "./cards.js";
 import { clockFace } from "./clock.js";
 import { childrenOf, find, make, named, picture, redraw, signed } from "./dom.js";
@@ -108,7 +108,7 @@ function avatar(seat, isTimed) {
   );
 }
 
-/** @param {HTMLElement} node @param {Seat} seat @param {Face[] | undefined} wilds @param {Map<string | undefined, DOMRect> | null} ownPlaces */
+/** @param {HTMLElement} node @param {Seat} seat @param {string[] | undefined} wilds @param {Map<string | undefined, DOMRect> | null} ownPlaces */
 function drawFront(node, seat, wilds, ownPlaces) {
   const [laid, saying] = [find(".laid", node), find(".saying", node)];
   // The reader's face-down cards are in their hand.

@@ -68,7 +68,7 @@
  * @property {[string, string][]} [facts]
  * @property {Face[]} [kitty]
  * @property {Face[]} [open]
- * @property {Face[]} [wilds]
+ * @property {string[]} [wilds]
  * @property {number} [pot]
  * @property {Feat} [feat]
  * @property {string} [about]
@@ -92,7 +92,7 @@
  * @typedef {object} Step
  * @property {string} text
  * @property {{hand: Face[], cards?: Face[], role?: string, says?: string, moved?: boolean}[]} seats
- * @property {Face[]} [wilds]
+ * @property {string[]} [wilds]
  * @property {number} [chance] In percent, after a move of the reader's.
  * @property {string} [remark]
  */

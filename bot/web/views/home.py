@@ -28,7 +28,7 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
                 **ask(words.plain(f"game-{key}"), "computers", key),
                 "about": words.plain(f"page-about-{key}"),
                 "cards": VIEWS[GAMES[key].family].EMBLEM.split(),
-                "wilds": VIEWS[GAMES[key].family].EMBLEM.split()[:1] * GAMES[key].draws_wild,
+                "wilds": ["2"] * GAMES[key].draws_wild,
             }
             for key in _RICHEST_FIRST
         ],

@@ -100,3 +100,8 @@ def level_options(words: Translator, do: str, chosen: Collection[str]) -> list[A
 
 def ask(label: str, do: str, arg: str = "", style: str = "") -> Action:
     return {"label": label, "style": style, "send": {"do": do, "arg": arg}}
+
+
+def wild_ranks(scene: AnyTelling) -> list[str]:
+    """So that a frame names no card that is not in sight."""
+    return sorted({card.face for card in scene.wilds})

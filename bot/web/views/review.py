@@ -7,7 +7,7 @@ from bot.sessions import looking, review
 from bot.sessions.review import Mark, Moment
 from bot.sessions.transaction import Transaction
 from bot.web.views.games import view_of
-from bot.web.views.parts import Json, faces, telling
+from bot.web.views.parts import Json, faces, telling, wild_ranks
 from bot.wording.advice import better_play, grounds, verdict
 from bot.wording.games import wording_of
 
@@ -54,7 +54,7 @@ def _step(words: Translator, moment: Moment, mark: Mark | None, is_lesson: bool)
             {**look, "hand": faces(hand), "cards": laid, "moved": table.movers[-1:] == (seat,)}
         )
     lines = wording_of(scene).recent(scene) or [words("page-as-dealt")]
-    step: Json = {"text": plain_text(lines[-1]), "seats": seats, "wilds": faces(scene.wilds)}
+    step: Json = {"text": plain_text(lines[-1]), "seats": seats, "wilds": wild_ranks(scene)}
     if mark:
         remark = better_play(scene, mark) if is_lesson else grounds(words, mark.chance, "")
         step |= {"chance": mark.chance, "remark": plain_text(remark)}
