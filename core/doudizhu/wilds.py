@@ -6,8 +6,7 @@ a wild kicker stays as it is held.
 
 import gc
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 
@@ -66,14 +65,20 @@ def _plays(held: Counter[int], wild: int, kinds: Iterable[Kind], size: int = 0) 
     """With a `size`, other sizes are left out, but for bombs."""
     counts = {rank: count for rank, count in held.items() if rank != wild}
     plays = [Play(Kind.ROCKET, JOKERS)] if all(joker in counts for joker in JOKERS) else []
-    with _collector_paused():
+    # Thousands of new plays would set off a full collection, which takes ten times as long.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
         for kind in filter(FORMS.__contains__, kinds):
             width, _, each, kicker_width = FORMS[kind]
             for body, ranks in _bodies(kind):
                 cards = len(ranks) * (width + each * kicker_width)
                 if size in (0, cards) or kind is Kind.BOMB:
                     plays += _with_body(kind, body, ranks, counts, wild, held[wild])
-    return plays
+        return plays
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def _with_body(
@@ -81,13 +86,17 @@ def _with_body(
 ) -> list[Play]:
     """Wilds to spare may also replace cards that are held, as a player may wish to keep those."""
     width, _, each, kicker_width = FORMS[kind]
-    missing = [rank for rank in ranks for _ in range(width - counts.get(rank, 0))]
+    missing: Ranks = ()
+    for rank in ranks:
+        missing += (rank,) * (width - counts.get(rank, 0))
+        if len(missing) > wilds:
+            return []
     if body[0] in JOKERS:  # which a wild never is
         return [] if missing else [Play(kind, body)]
-    if (spare := wilds - len(missing)) < 0:
-        return []
-    natural = [rank for rank in ranks for _ in range(min(counts.get(rank, 0), width))]
-    needed = tuple([rank for rank in missing if rank != wild])
+    spare, natural = wilds - len(missing), list(body)
+    for rank in missing:
+        natural.remove(rank)
+    needed = tuple([rank for rank in missing if rank != wild]) if wild in missing else missing
     choices = _kickers(counts, body, len(ranks) * each, kicker_width, wild, spare)
     plays: list[Play] = []
     for number in range(min(spare, len(natural)) + 1):
@@ -95,23 +104,12 @@ def _with_body(
         if number == len(natural) and (each or ranks != (wild,)):
             # With no other card, wilds keep their own rank.
             picks = [pick for pick in picks if pick and pick[0] != wild]
-        fillings = [*dict.fromkeys(combinations(natural, number))]
-        fillings = [tuple(sorted(needed + kept)) for kept in fillings] if needed else fillings
+        fillings = [*dict.fromkeys(combinations(natural, number))] if number else [needed]
+        if needed and number:
+            fillings = [tuple(sorted(needed + kept)) for kept in fillings]
         marked = wild if needed or number or body == (wild,) * 4 else None
         plays += [Play(kind, body, pick, marked, ins) for ins in fillings for pick in picks]
     return plays
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Thousands of new plays would set off a full collection, which takes ten times as long."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 @cache
@@ -147,6 +145,7 @@ def _pair_kickers(counts: dict[int, int], body: Ranks, number: int, wilds: int) 
     for halves in range(wilds % 2, wilds + 1, 2):
         if (naturals := number - halves - (wilds - halves) // 2) >= 0:
             for pairs in combinations(whole, naturals):
-                both, others = tuple(sorted(pairs * 2)), [r for r in free if r not in pairs]
-                picks += [both + lone for lone in combinations(others, halves)]
+                both = tuple(sorted(pairs * 2))
+                others = [rank for rank in free if rank not in pairs] if halves else ()
+                picks += map(both.__add__, combinations(others, halves))
     return picks
