@@ -97,8 +97,8 @@ _GAP_BETWEEN = re.compile(r"[\s,、\ufeff]+")
 _EMOJI_STYLE = dict.fromkeys((0xFE0E, 0xFE0F))
 
 
-def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read cards in any of their written forms; nothing is skipped.
+def parse_cards(text: str, packs: int = 1) -> tuple[Card, ...]:
+    """Read cards in any of their written forms; nothing is skipped. Each pack has a card once.
 
     >>> " ".join(map(str, parse_cards("方块9、Kh h_A 0x1D")))
     '♦9 ♥K ♠A ♣K'
@@ -113,8 +113,8 @@ def parse_cards(text: str) -> tuple[Card, ...]:
         if match is None:
             raise CardError(f"can't read {_GAP_BETWEEN.split(text[position:])[0]!r} as a card")
         card = _card(match)
-        if card in cards:
-            raise CardError(f"{card} is named twice")
+        if cards.count(card) >= packs:
+            raise CardError(f"{card} is named {'twice' if packs == 1 else f'{packs + 1} times'}")
         cards.append(card)
         position = _skip_gap(text, match.end())
     if not cards:

@@ -1,6 +1,6 @@
 """Time `legal_plays` beside RLCard's generator, on the same random 20-card hands in one run.
 
-Then time it on hands that hold all four wilds.
+Then time it on hands that hold all four wilds, and Guandan's on 27 cards with both.
 """
 
 import argparse
@@ -11,9 +11,12 @@ from typing import TypeVar
 
 from rlcard.games.doudizhu.judger import DoudizhuJudger
 
+from core import guandan
+from core.deck import DECK_54
 from core.doudizhu import legal_plays
 from core.doudizhu.ranks import DECK, format_ranks
 from core.doudizhu.wilds import WILD_RANKS
+from core.guandan.plays import RANKS, wild_at
 from tools.arena.figures import milliseconds
 
 ROUNDS = 5
@@ -37,6 +40,15 @@ def seconds_with_four_wilds(rng: Random) -> float:
     return process_time() - started
 
 
+def seconds_in_guandan(rng: Random) -> float:
+    level = rng.choice(RANKS)
+    wild = wild_at(level)
+    hand = [wild, wild, *rng.sample([card for card in DECK_54 * 2 if card != wild], 25)]
+    started = process_time()
+    guandan.legal_plays(hand, level)
+    return process_time() - started
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench_plays", description=__doc__)
     parser.add_argument("--hands", type=int, default=4000, help="in each round")
@@ -53,6 +65,8 @@ def main() -> None:
         print(f"round {number}: ours {ours:.1f} µs, RLCard {theirs:.1f} µs, {theirs / ours:.1f}x")
     seconds = [seconds_with_four_wilds(rng) for _ in range(WILD_HANDS)]
     print(f"four wilds, ms: median, p99, most: {milliseconds(seconds)}")
+    seconds = [seconds_in_guandan(rng) for _ in range(WILD_HANDS)]
+    print(f"Guandan, ms: median, p99, most: {milliseconds(seconds)}")
 
 
 if __name__ == "__main__":

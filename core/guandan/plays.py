@@ -1,0 +1,117 @@
+"""Guandan's ten kinds of play: reading cards as them, and which beats which."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from core.cards import Card, Suit, format_cards
+from core.deck import Cards
+
+RANKS = "23456789TJQKA"
+JOKERS = "BR"
+SMALLEST_BOMB = 4
+
+
+class Kind(StrEnum):
+    SINGLE = "single"
+    PAIR = "pair"
+    TRIPLE = "triple"
+    FULL_HOUSE = "full-house"
+    STRAIGHT = "straight"
+    TUBE = "tube"
+    PLATE = "plate"
+    BOMB = "bomb"
+    STRAIGHT_FLUSH = "straight-flush"
+    JOKERS = "jokers"
+
+
+def _stretches(length: int) -> tuple[str, ...]:
+    """The ace is low or high, and nothing wraps."""
+    line = "A" + RANKS
+    return tuple(line[start : start + length] for start in range(len(line) - length + 1))
+
+
+# Each kind of run: how many cards it has of each rank, and the ranks that it can span.
+RUNS = {
+    Kind.STRAIGHT: (1, _stretches(5)),
+    Kind.STRAIGHT_FLUSH: (1, _stretches(5)),
+    Kind.TUBE: (2, _stretches(3)),
+    Kind.PLATE: (3, _stretches(2)),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    cards: Cards
+    kind: Kind
+    rank: str  # that it is compared by: a run's top card, B or R for jokers, R for all four
+    level: str
+
+    @property
+    def tier(self) -> float:
+        """0 unless it is a bomb of some kind. Any higher tier beats any lower."""
+        if self.kind is Kind.BOMB:
+            return len(self.cards)
+        return {Kind.STRAIGHT_FLUSH: 5.5, Kind.JOKERS: float("inf")}.get(self.kind, 0)
+
+    @property
+    def height(self) -> int:
+        """The level's rank is above the ace, except in a run."""
+        order = RANKS if self.kind in RUNS else RANKS.replace(self.level, "") + self.level + JOKERS
+        return order.index(self.rank)
+
+    def beats(self, other: "Play") -> bool:
+        if self.tier != other.tier:
+            return self.tier > other.tier
+        return self.kind is other.kind and self.height > other.height
+
+    def __str__(self) -> str:
+        return format_cards(self.cards)
+
+
+def rank_of(card: Card) -> str:
+    return RANKS[card.rank - 2] if card.suit is not None else str(card)[-1]
+
+
+def wild_at(level: str) -> Card:
+    """Raises `ValueError` if `level` is none."""
+    if len(level) != 1 or level not in RANKS:
+        raise ValueError(f"the level must be one character of {RANKS}, not {level!r}")
+    return Card(RANKS.index(level) + 2, Suit.HEARTS)
+
+
+def kind_of_alike(count: int) -> Kind:
+    return (Kind.SINGLE, Kind.PAIR, Kind.TRIPLE, Kind.BOMB)[min(count, SMALLEST_BOMB) - 1]
+
+
+def readings(cards: Iterable[Card], level: str) -> list[Play]:
+    """Every play that exactly these cards can be.
+
+    >>> from core.cards import parse_cards
+    >>> [play.rank for play in readings(parse_cards("♠K ♣K ♠6 ♣6 ♥7"), "7")]
+    ['6', 'K']
+    """
+    held, wild = tuple(cards), wild_at(level)
+    natural = [card for card in held if card != wild]
+    return [Play(held, kind, rank, level) for kind, rank in _shapes(natural, len(held), level)]
+
+
+def _shapes(natural: list[Card], size: int, level: str) -> Iterator[tuple[Kind, str]]:
+    counts, has_wild = Counter(map(rank_of, natural)), len(natural) < size
+    if counts == Counter(JOKERS * 2) and not has_wild:
+        yield Kind.JOKERS, JOKERS[-1]
+    alike = next(iter(counts), level)  # with no other card, wilds are level cards
+    if size and len(counts) <= 1 and not (has_wild and alike in JOKERS):
+        yield kind_of_alike(size), alike
+    for triple in RANKS if size == 5 else ():
+        rest = {rank: count for rank, count in counts.items() if rank != triple}
+        # A wild can make up any pair but one of jokers.
+        is_pair = all(count == 2 or (count == 1 and rank in RANKS) for rank, count in rest.items())
+        if 0 < counts[triple] <= 3 and len(rest) <= 1 and is_pair:
+            yield Kind.FULL_HOUSE, triple
+    is_suited = len({card.suit for card in natural}) == 1
+    for kind, (width, spans) in RUNS.items():
+        barred = Kind.STRAIGHT_FLUSH if not is_suited else None if has_wild else Kind.STRAIGHT
+        if kind is not barred and size == width * len(spans[0]) and max(counts.values()) <= width:
+            yield from ((kind, span[-1]) for span in spans if counts.keys() <= set(span))
