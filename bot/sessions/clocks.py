@@ -89,7 +89,7 @@ def _play_computers(tx: Transaction, opened: OpenTable) -> TableView:
 
 def _wake_lobby(tx: Transaction, opened: OpenTable, ring: Ring) -> TableView:
     table = opened.table
-    if timing.is_pausing(opened):
+    if opened.is_pausing:
         waits = _if_time_is_not_up(tx, opened, timing.PAUSE_SECONDS, ring)
         return waits or advance(tx, opened, allowed(table.deal()))
     if opened.deadline <= tx.now:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.sessions import looking
 from bot.sessions.refusals import Reason, Refused, allowed
 from bot.sessions.transaction import Transaction, hand_of, seat_of
-from bot.sessions.views import TableView, table_view
+from bot.sessions.views import PlayerView, TableView, player_view, table_view
 from bot.store import history
 from bot.store.history import HandSummary
 from bot.store.open_table import OpenTable
@@ -44,6 +44,13 @@ class Moment:
     hands: tuple[Cards, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class LookBack:
+    view: PlayerView  # as the hand ended
+    marks: tuple[Mark, ...] = ()
+    moments: Sequence[Moment] = ()  # none for a game that is not reviewed
+
+
 def recent_hands(tx: Transaction, player: int, limit: int) -> list[HandSummary]:
     return history.recent_of(tx.db, player, limit)
 
@@ -63,6 +70,20 @@ def marks(tx: Transaction, hand_id: str, player: int) -> tuple[Mark, ...]:
     return found
 
 
+def look_back(tx: Transaction, hand_id: str, player: int) -> LookBack:
+    """At any hand that they played."""
+    ended = _played(tx, hand_id, player)
+    seat, table = seat_of(ended, player), ended.table
+    view = player_view(ended, seat)
+    if table.game.judge is None:
+        return LookBack(view)
+
+    def think(_: object) -> LookBack:
+        return LookBack(view, tuple(_judged(table, seat)), _moments(ended))
+
+    return tx.computer_moves("look back", (view.own,), think)[0]
+
+
 def lessons(judged: Sequence[Mark]) -> list[Mark]:
     """The costliest moves, in the order that they were made."""
     costly = sorted((mark for mark in judged if mark.cost >= LEAST_COST), key=lambda m: -m.cost)
@@ -71,17 +92,16 @@ def lessons(judged: Sequence[Mark]) -> list[Mark]:
 
 def moments(tx: Transaction, hand_id: str, player: int) -> list[Moment]:
     """Before each move, and after the last."""
-    ended, _ = _reviewable(tx, hand_id, player)
+    return _moments(_reviewable(tx, hand_id, player)[0])
+
+
+def _moments(ended: OpenTable) -> list[Moment]:
     found = []
     for table in _states(ended.table):
         then, seats = replace(ended, table=table), range(len(table.seats))
         hands = (tuple(filter(None, hand_of(then).view(seat).cards)) for seat in seats)
         found.append(Moment(table_view(then), tuple(hands)))
     return found
-
-
-def require_played(tx: Transaction, hand_id: str, player: int) -> None:
-    _played(tx, hand_id, player)
 
 
 def _played(tx: Transaction, hand_id: str, player: int) -> OpenTable:

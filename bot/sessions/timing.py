@@ -26,18 +26,11 @@ def in_lobby(tx: Transaction, opened: OpenTable) -> OpenTable:
     """`turn_started` is when the lobby opened, or when its pause began."""
     table, closes_at = opened.table, opened.turn_started + LOBBY_SECONDS
     lets_go_at = opened.turn_started + HELD_SECONDS if table.held and table.queue else None
-    if not is_pausing(opened):
+    if not opened.is_pausing:
         return replace(opened, deadline=closes_at, remind_at=lets_go_at)
     if opened.deadline < closes_at:
         return opened
     return replace(opened, turn_started=tx.now, deadline=tx.now + PAUSE_SECONDS, remind_at=None)
-
-
-def is_pausing(opened: OpenTable) -> bool:
-    """Whether it is a lobby that will deal a match's next hand by itself."""
-    table = opened.table
-    has_begun = opened.match_id is not None
-    return has_begun and table.hand is None and len(table.seats) in table.game.seats
 
 
 def in_play(tx: Transaction, opened: OpenTable, hand: Hand, afresh: bool) -> OpenTable:

@@ -37,6 +37,7 @@ class TableView:
     token: str | None  # an invited table's link
     maker: int | None
     has_clock: bool
+    is_pausing: bool  # between two hands of a match
     commitment: str
     cuts: tuple[str, ...]
     turn_seconds: int
@@ -63,11 +64,6 @@ class TableView:
     @property
     def is_open(self) -> bool:
         return not (self.closed or self.result)
-
-    @property
-    def is_pausing(self) -> bool:
-        """Between two hands of a match, with enough players for the next to deal itself."""
-        return bool(self.match_id) and not self.is_dealt and len(self.seats) in self.game.seats
 
     @property
     def is_private(self) -> bool:
@@ -162,6 +158,7 @@ def table_view(opened: OpenTable) -> TableView:
         opened.token,
         opened.maker,
         opened.has_clock,
+        opened.is_pausing,
         table.shuffle.commitment,
         table.shuffle.cuts,
         opened.turn_seconds,

@@ -58,6 +58,12 @@ class OpenTable:
         return len(self.table.people) > 1 or bool(self.table.queue)
 
     @property
+    def is_pausing(self) -> bool:
+        """Whether it is a lobby that will deal a match's next hand by itself."""
+        table, has_begun = self.table, self.match_id is not None
+        return has_begun and table.hand is None and len(table.seats) in table.game.seats
+
+    @property
     def members(self) -> set[int]:
         """Everyone who is seated, queued or awaited."""
         table = self.table

@@ -1,5 +1,6 @@
 """Runs what a page asks for, and is the one place where its errors end."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -12,6 +13,7 @@ from bot.runtime.errors import StorageDown
 from bot.sessions import looking
 from bot.sessions.play import advise
 from bot.sessions.refusals import Refused
+from bot.sessions.review import look_back
 from bot.sessions.service import Repeated
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
@@ -115,9 +117,9 @@ async def _hint(hub: Hub, asking: Asking) -> Json:
 
 
 async def _review(hub: Hub, asking: Asking) -> None:
-    words, hand_id = asking.visitor.words, asking.request.arg
-    work = partial(review_frame, words=words, hand_id=hand_id, reader=asking.me)
-    asking.visitor.line.send(await hub.service.transact(work, durable=False))
+    work = partial(look_back, hand_id=asking.request.arg, player=asking.me)
+    past = await hub.service.transact(work, durable=False)
+    asking.visitor.line.send(await asyncio.to_thread(review_frame, asking.visitor.words, past))
 
 
 async def _usual_level(hub: Hub, asking: Asking) -> None:

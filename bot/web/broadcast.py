@@ -5,6 +5,8 @@ import logging
 from collections.abc import Iterable
 from functools import partial
 
+from sqlalchemy.exc import OperationalError
+
 from bot.runtime.background import Background
 from bot.runtime.errors import StorageDown
 from bot.sessions.service import TableService
@@ -113,8 +115,8 @@ def _read_each(shown: dict[str, set[str | None]], tx: Transaction) -> dict[str, 
     for table_id, hand_ids in shown.items():
         try:
             news[table_id] = read_news(tx, table_id, hand_ids)
-        except StorageDown:
-            raise
+        except OperationalError:
+            raise  # the database's trouble, not this table's
         except Exception:
             log.exception("table %s can't be read for its pages", table_id)
     return news

@@ -30,6 +30,10 @@ HEARTBEAT_SECONDS = 10  # and half as long for the answer: less than the shortes
 MOST_OVER_SHARE = 30  # frames in a row
 
 
+class OverShare(Exception):
+    """They are connecting too often."""
+
+
 async def serve_socket(hub: Hub, token: str, request: web.Request) -> web.WebSocketResponse:
     # Compression would cost each socket more memory than all the rest.
     socket = web.WebSocketResponse(
@@ -44,7 +48,7 @@ async def serve_socket(hub: Hub, token: str, request: web.Request) -> web.WebSoc
         await _listen(hub, visitor, socket)
     except NotSigned as error:
         line.close(Goodbye.EXPIRED if isinstance(error, Expired) else Goodbye.NOT_SIGNED)
-    except TimeoutError:
+    except (TimeoutError, OverShare):
         line.close(Goodbye.TRY_LATER)
     except StorageDown as error:
         log.warning("a page must wait for the database: %s", error)
@@ -72,7 +76,7 @@ async def _admit(
     who, code, start_param = sign_in(greeting.auth, token, hub.service.clock.now())
     link = start_param if greeting.table is None else greeting.table
     if not hub.allows(who.player):
-        raise TimeoutError
+        raise OverShare
 
     def find(tx: Transaction) -> tuple[str, str | None]:
         language = people.get(tx.db, who.player).language or language_for(code)

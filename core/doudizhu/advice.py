@@ -30,13 +30,6 @@ def best_play(
     network: Network, hand: Iterable[int], kitty: Iterable[int], history: History
 ) -> Play | None:
     """What `suggest` would say with these weights."""
-    return best_first(network, hand, kitty, history)[0]
-
-
-def best_first(
-    network: Network, hand: Iterable[int], kitty: Iterable[int], history: History
-) -> list[Play | None]:
-    """The choices that are worth a thought."""
     ranks, turns = tuple(hand), _read_history(history)
     if not 0 < len(ranks) <= _MOST_CARDS or not Counter(ranks) <= _DECK_COUNTS:
         raise ValueError(f"the ranks {ranks} are not a hand")
@@ -44,7 +37,7 @@ def best_first(
     plays = legal_plays(ranks, to_beat)
     for play in plays:
         if len(play) == len(ranks):
-            return [play]
+            return play
 
     moves = [move_of(turn) for turn in turns]
     position = position_of(pack(ranks), pack(kitty), moves)
@@ -52,10 +45,10 @@ def best_first(
         plays = [play for play in plays if not play.is_bomb]
     choices: list[Play | None] = [None, *plays] if to_beat else [*plays]
     if len(choices) == 1:
-        return choices
+        return choices[0]
 
     options = [move_of(choice) for choice in choices]
-    return [choices[index] for index in preferred(choices, network.rate(position, moves, options))]
+    return choices[preferred(choices, network.rate(position, moves, options))[0]]
 
 
 def preferred(choices: Sequence[Play | None], log_odds: Floats) -> list[int]:

@@ -3,18 +3,16 @@
 from itertools import pairwise
 
 from bot.locales.translator import Translator, plain_text, signed
-from bot.sessions import looking, review
-from bot.sessions.review import Mark, Moment
-from bot.sessions.transaction import Transaction
+from bot.sessions import review
+from bot.sessions.review import LookBack, Mark, Moment
 from bot.web.views.games import view_of
 from bot.web.views.parts import Json, faces, telling, wild_ranks
 from bot.wording.advice import better_play, grounds, verdict
 from bot.wording.games import wording_of
 
 
-def review_frame(tx: Transaction, words: Translator, hand_id: str, reader: int) -> Json:
-    review.require_played(tx, hand_id, reader)
-    view = looking.as_player(tx, hand_id, reader)
+def review_frame(words: Translator, past: LookBack) -> Json:
+    view, marks, moments = past.view, past.marks, past.moments
     table, scene = view.table, telling(words, view.table)
     assert table.result
     game, points = words(f"game-{table.game_key}"), signed(table.result.points[view.own.seat])
@@ -23,12 +21,11 @@ def review_frame(tx: Transaction, words: Translator, hand_id: str, reader: int) 
         "title": words.plain("review-title", game=game, points=points),
         "names": [*map(scene.who, range(len(table.seats)))],
     }
-    if table.game.judge is None:
+    if not moments:
         looks = [view_of(scene).seat(scene, seat) for seat in range(len(table.seats))]
         seats = [{"hand": look.get("cards", []), "says": look.get("says", "")} for look in looks]
         seats[view.own.seat]["hand"] = faces(view.own.cards)
         return {"review": frame | {"steps": [{"text": ending, "seats": seats}], "lessons": []}}
-    marks, moments = review.marks(tx, hand_id, reader), review.moments(tx, hand_id, reader)
     by_place, costliest = {mark.place: mark for mark in marks}, review.lessons(marks)
     steps, lessons = [_step(words, moments[0], None, False)], []
     for place, (before, after) in enumerate(pairwise(moments)):
