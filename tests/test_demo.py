@@ -55,6 +55,8 @@ async def test_a_newcomer_plays_showdown_in_the_chat_and_dou_dizhu_two_taps_into
         await page.locator("#mini-app .close").click()
         await tap("Ann", "Showdown")
         await tap("Cy", "^Join$")
+        await reads("group", "2·Cy")
+        await asyncio.sleep(0.5)  # or her second tap would be taken for a double one
         await tap("Ann", "^Deal$")
         await reads("dm", "% of hands")
         await tap("Cy", "^My cards$")

@@ -11,6 +11,8 @@ BRIDGE = """
 window.posted = [];
 window.TelegramWebviewProxy = {postEvent: (name, data) => posted.push([name, JSON.parse(data)])};
 """
+AT_REST = """Promise.allSettled(
+    document.querySelector("#dock").getAnimations({subtree: true}).map((each) => each.finished))"""
 
 
 class Phone:
@@ -86,6 +88,7 @@ class Phone:
         }""")
 
     async def _middle_of(self, locator):
+        await self.page.evaluate(AT_REST)
         await locator.scroll_into_view_if_needed()
         box = await locator.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
