@@ -100,7 +100,7 @@ async def test_a_level_is_chosen_in_the_lobby_or_alone_in_the_settings(stage, mo
     monkeypatch.setattr("core.doudizhu.definition.choose", choose)
     await stage.say(stage.ann, "/deal ddz")
     await stage.say(stage.ann, "/addbot")
-    await stage.tap(stage.ann, stage.table(), "🤖Easy")
+    await stage.tap(stage.ann, stage.table(), "Easy")
     await stage.say(stage.ann, "/addbot")
     await stage.say(stage.ann, "/auto")
     await stage.until(stage.is_over)

@@ -65,8 +65,8 @@ def table_buttons(scene: GameScene) -> Keyboard:
     table = scene.public
     bids = table.open_bids if table.landlord is None else ()
     offers = (*bids, PASS) if bids or table.to_beat else ()
-    offers = (*DOUBLES.values(),) if table.undecided else offers
-    return [tuple(scene.turn_button(move_label(scene, move), move) for move in offers)]
+    rows = [(DOUBLES[2], DOUBLES[4]), (DOUBLES[1],)] if table.undecided else [offers]
+    return [tuple(scene.turn_button(move_label(scene, move), move) for move in row) for row in rows]
 
 
 def panel_buttons(scene: GameScene, view: SeatView, path: str) -> Keyboard:

@@ -89,7 +89,7 @@ def _choices(scene: AnyScene) -> Keyboard:
 def _level_buttons(scene: AnyScene) -> tuple[Button, ...]:
     levels = scene.table.levels
     labels = {n: "✓ " * (levels == {n}) + scene.words.plain(f"level-{n}") for n in Level if levels}
-    return tuple(scene.button(f"🤖{label}", "level", level) for level, label in labels.items())
+    return tuple(scene.button(label, "level", level) for level, label in labels.items())
 
 
 def _unseat_buttons(scene: AnyScene, held: dict[int, str], reader: int | None) -> list[Button]:

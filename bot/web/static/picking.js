@@ -37,6 +37,8 @@ export function listenForPicks(root, chosen) {
     liftedAt = timeStamp;
     chosen(cards);
   });
+  // Or the browser takes a quick slide for a fling, and the next tap only for stopping it.
+  root.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   addEventListener("pointercancel", () => sweep([]));
   // From a keyboard or a screen reader, there is only the click.
   root.onclick = ({ target, timeStamp }) => {
