@@ -19,7 +19,7 @@ def status(scene: GameScene) -> list[Markup]:
 
 def seat_line(scene: GameScene, seat: int) -> Markup:
     line = "showdown-ready" if scene.public.ready[seat] else "showdown-deciding"
-    return scene.words(line, who=scene.who(seat))
+    return scene.words(line, who=scene.with_level(seat))
 
 
 def prompt(scene: GameScene) -> list[Markup]:
