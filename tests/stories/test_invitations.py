@@ -47,7 +47,8 @@ async def test_the_maker_unseats_a_stranger_who_cannot_come_back(stage):
     assert any("no longer at this table" in message.text for message in stage.said(cy.dm))
     await stage.dm(cy, link)
     assert "no longer works" in stage.last(cy.dm).text
-    assert "Cy" not in stage.table(bo.dm).text
+    # The link's code is random, and may spell a name.
+    assert "Cy" not in re.sub(r"\?start=[\w-]+", "", stage.table(bo.dm).text)
 
 
 async def test_again_brings_the_friend_back_with_no_new_link(stage):
