@@ -53,11 +53,6 @@ def open_table(tx: Transaction, hand_id: str) -> TableView | None:
     return table_view(opened) if opened else None
 
 
-def table_by_id(tx: Transaction, table_id: str) -> TableView | None:
-    opened = tables.by_id(tx.db, table_id)
-    return table_view(opened) if opened else None
-
-
 def open_views(tx: Transaction, table_id: str) -> Views | None:
     opened = tables.by_id(tx.db, table_id)
     return views_of(opened) if opened else None

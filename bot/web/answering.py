@@ -10,13 +10,11 @@ from hashlib import sha256
 from bot.locales.translator import plain_text
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
-from bot.sessions import looking
 from bot.sessions.play import advise
 from bot.sessions.refusals import Refused
 from bot.sessions.review import look_back
 from bot.sessions.service import Repeated
 from bot.sessions.transaction import Transaction
-from bot.sessions.views import TableView
 from bot.store import chats
 from bot.web import commands
 from bot.web.commands import Asking
@@ -134,10 +132,7 @@ async def _usual_level(hub: Hub, asking: Asking) -> None:
 
 
 async def _rules(hub: Hub, asking: Asking) -> Json:
-    def read(tx: Transaction) -> TableView:
-        return looking.finished_table(tx, asking.hand_id) or asking.table(tx)
-
-    table = await hub.service.read(read)
+    table = await hub.service.read(asking.shown_table)
     seconds = table.turn_seconds or hub.service.options.turn_seconds
     return {"text": plain_text(rules_text(asking.visitor.words, table.game, table.rules, seconds))}
 

@@ -41,8 +41,12 @@ class Asking:
             raise Refused(Reason.TABLE_GONE)
         return table
 
+    def shown_table(self, tx: Transaction) -> TableView:
+        """The page may still show a hand that is over."""
+        return looking.finished_table(tx, self.hand_id) or self.table(tx)
+
     def chat_id(self, tx: Transaction) -> int:
-        return (looking.finished_table(tx, self.hand_id) or self.table(tx)).chat_id
+        return self.shown_table(tx).chat_id
 
     def run(self, tx: Transaction) -> TableView:
         tx.sender_in_page = self.me if self.visitor.is_looking else None

@@ -14,6 +14,7 @@ from core.doudizhu.moves import PASS, plays_named
 from core.doudizhu.plays import Kind, Play
 from core.doudizhu.ranks import spell_ranks
 from core.doudizhu.seen import SEATS, Bid, PublicView
+from core.doudizhu.wilds import spell_reading
 from core.game import Move
 
 GameScene = Telling[PublicView]
@@ -44,8 +45,7 @@ def spell_play(scene: GameScene, play: Play) -> str:
 
 def reading(scene: GameScene, play: Play) -> str:
     """Its body. A run is given by its ends."""
-    width, ends = play.body.count(play.body[0]), dict.fromkeys((play.body[0], play.body[-1]))
-    return "-".join(spell(scene, [rank] * width) for rank in ends)
+    return spell_reading(play, lambda ranks: spell(scene, ranks))
 
 
 def kind_name(scene: GameScene, play: Play) -> str:

@@ -111,13 +111,17 @@ def play_of(move: Move, view: SeatView) -> Play | Refusal:
         return Refusal(Reason.NOT_HELD, spell_ranks(missing.elements()), offers)
     if not found:
         others = readings(ranks, wild)
-        offers = tuple(play_move(play, wild) for play in others if not last or play.beats(last))
+        offers = tuple(play_move(play, wild) for play in _beating(others, last))
         why = reading.Reason.NO_SUCH_READING if others else Reason.NOT_A_PLAY
         return Refusal(why, spell_ranks(ranks), offers)
-    if last and not any(play.beats(last) for play in found):
+    higher = _beating(found, last)
+    if last and not higher:
         return Refusal(_why_not_higher(found, last), spell_ranks(sorted(last.body + last.kickers)))
-    higher = [play for play in found if last is None or play.beats(last)]
     return reading.the_only(higher, partial(play_move, wild=wild))
+
+
+def _beating(plays: list[Play], last: Play | None) -> list[Play]:
+    return [play for play in plays if last is None or play.beats(last)]
 
 
 def _fits(play: Play, named: Ranks, wild: int | None) -> bool:
@@ -135,7 +139,7 @@ def _made_with_wilds(ranks: Ranks, missing: Counter[int], view: SeatView) -> lis
         return []
     held = Counter(ranks) - missing + Counter({wild: missing.total()})
     found = readings(held.elements(), wild) if held <= Counter(view.ranks) else []
-    return [play for play in found if _fits(play, ranks, wild) and (not last or play.beats(last))]
+    return [play for play in _beating(found, last) if _fits(play, ranks, wild)]
 
 
 def _why_not_higher(plays: list[Play], last: Play) -> Reason:

@@ -6,7 +6,7 @@ a wild kicker stays as it is held.
 
 import gc
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import combinations
 
@@ -54,11 +54,11 @@ def readings(ranks: Iterable[int], wild: int | None) -> list[Play]:
     return [play for play in plays if len(play) == held.total()]
 
 
-def spell_reading(play: Play) -> str:
+def spell_reading(play: Play, spell: Callable[[Ranks], str] = format_ranks) -> str:
     """Its body, by its ends: `888`, `3-7` or `333-555`."""
     width = play.body.count(play.body[0])
     ends = dict.fromkeys((play.body[0], play.body[-1]))
-    return "-".join(format_ranks((rank,) * width) for rank in ends)
+    return "-".join(spell((rank,) * width) for rank in ends)
 
 
 def _plays(held: Counter[int], wild: int, kinds: Iterable[Kind], size: int = 0) -> list[Play]:
