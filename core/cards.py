@@ -18,8 +18,11 @@ class Suit(IntEnum):
     HEARTS = 2
     SPADES = 3
 
+    @property
+    def sign(self) -> str:
+        return "♦♣♥♠"[self]
 
-_SIGNS = "♦♣♥♠"
+
 _TOKEN_LETTERS = "fmrh"  # h is 黑桃 (spades), not hearts
 _SIMPLIFIED = ("方块", "梅花", "红桃", "黑桃")
 _TRADITIONAL = ("方塊", "梅花", "紅桃", "黑桃")
@@ -45,7 +48,7 @@ class Card:
     def __str__(self) -> str:
         if self.suit is None:
             return "🃏B" if self.rank == SMALL_JOKER else "🃏R"
-        return _SIGNS[self.suit] + self.face
+        return self.suit.sign + self.face
 
     @property
     def face(self) -> str:
@@ -80,9 +83,9 @@ def _suits(*spellings: str) -> dict[str, Suit]:
     return {name: suit for suit in Suit for name in spellings[suit].split()}
 
 
-_NAMED = _suits("♦ ♢ 方块 方塊 方片", "♣ ♧ 梅花 草花", "♥ ♡ ❤ 红桃 紅桃 红心 紅心", "♠ ♤ 黑桃")
-_BEFORE_RANK = _NAMED | _suits(*(f"{letter}_" for letter in _TOKEN_LETTERS))
-_AFTER_RANK = _NAMED | _suits(*"dchs")
+SUIT_NAMES = _suits("♦ ♢ 方块 方塊 方片", "♣ ♧ 梅花 草花", "♥ ♡ ❤ 红桃 紅桃 红心 紅心", "♠ ♤ 黑桃")
+_BEFORE_RANK = SUIT_NAMES | _suits(*(f"{letter}_" for letter in _TOKEN_LETTERS))
+_AFTER_RANK = SUIT_NAMES | _suits(*"dchs")
 _RANKS = {str(n): n for n in range(2, 11)} | {"t": 10} | {f.lower(): n for n, f in _FACES.items()}
 _JOKERS = dict.fromkeys(("🃏b", "小王", "xiao"), SMALL_JOKER) | dict.fromkeys(
     ("🃏r", "大王", "da"), BIG_JOKER

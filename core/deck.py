@@ -8,6 +8,7 @@ Cards = tuple[Card, ...]
 
 DECK_52: Cards = tuple(Card(rank, suit) for suit in Suit for rank in range(2, ACE + 1))
 DECK_54: Cards = (*DECK_52, Card(SMALL_JOKER), Card(BIG_JOKER))
+MOST_PACKS = 2  # in any game
 
 
 def shuffled(deck: Sequence[Card], below: Callable[[int], int]) -> Cards:

@@ -10,6 +10,7 @@ from core.cards import Card
 from core.deck import Cards
 from core.fair import Deal, Shuffle
 from core.house import HouseRules
+from core.match import Ladder
 
 
 class Move(NamedTuple):
@@ -88,6 +89,7 @@ class Setup:
     last_winner: int | None = None  # the seat of the last hand's sole winner
     ante: int = 1
     version: int = 1  # of the game's rules
+    ladder: Ladder | None = None  # from the match's last hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +101,11 @@ class BasePublicView:
     @property
     def wilds(self) -> Cards:
         return ()
+
+    @property
+    def next_ladder(self) -> Ladder | None:
+        """Once the hand is over, in a game that has one."""
+        return None
 
 
 class AnySeatView(Protocol):
@@ -189,6 +196,7 @@ class GameDefinition(Generic[View]):
     # For a review, which opens every hand. It gives None for a move that it can't judge.
     judge: Callable[[View, Move], Judgement | None] | None = None
     draws_wild: bool = False  # a rank, which the record of the deal then proves
+    has_partners: bool = False  # who sit opposite, and keep their seats through a match
     variant_of: str | None = None  # the game whose views and scores it shares
     # A typed command, as a move in its standard spelling.
     read: Callable[[Move, View, SeatNames], Move | Refusal] = lambda move, *_: Move(move.verb)

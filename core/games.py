@@ -6,6 +6,7 @@ from typing import Any
 from core import showdown
 from core.doudizhu import definition as doudizhu
 from core.game import Game, GameDefinition
+from core.guandan import definition as guandan
 from core.zhajinhua import definition as zhajinhua
 
 # A game is only ever given views of its own hands, so here its view's type may be forgotten.
@@ -14,6 +15,7 @@ _ON_OFFER: tuple[GameDefinition[Any], ...] = (
     zhajinhua.GAME,
     doudizhu.GAME,
     doudizhu.WITH_WILDS,
+    guandan.GAME,
 )
 GAMES: dict[str, Game] = {game.key: game for game in _ON_OFFER}
 FIRST_GAME: Game = _ON_OFFER[0]

@@ -19,6 +19,9 @@ class HouseRules:
     grab: bool = False  # 抢地主
     doubling: bool = False  # 加倍
     reveal: bool = False  # 明牌
+    tribute: bool = True  # 进贡
+    open_counts: bool = False  # or only from ten cards down
+    three_tries: bool = False  # at A, after which a team goes back to 2
     computers: str = "normal"  # the level of one that is seated with none named
 
 
@@ -38,6 +41,9 @@ CHOICES: dict[str, tuple[Choice, ...]] = {
     "grab": (False, True),
     "doubling": (False, True),
     "reveal": (False, True),
+    "tribute": (True, False),
+    "open_counts": (False, True),
+    "three_tries": (False, True),
     "computers": ("normal", "hard", "easy"),
 }
 

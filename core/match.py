@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import Any, Self
 
 from core.spelling import squeezed
 
@@ -19,6 +20,35 @@ class Match:
     length: int = 1  # 1: a single hand
     played: int = 0
     stop_votes: tuple[int, ...] = ()  # the people who want to end it early
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    """What one hand of a match leaves to the next, in a game where two teams climb levels.
+
+    A seat's team is its number modulo 2. The fields are a stored format.
+    """
+
+    levels: tuple[int, int] = (2, 2)  # by team, as a card's rank
+    failures: tuple[int, int] = (0, 0)  # hands at a team's own top level that it did not pass
+    finishers: tuple[int, ...] = ()  # the seats that went out in the last hand, in order
+    is_passed: bool = False  # by the last hand's winners, which ends the match
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any] | None) -> Self | None:
+        if stored is None:
+            return None
+        levels, failures, finishers = (
+            tuple(stored[k]) for k in ("levels", "failures", "finishers")
+        )
+        return cls(levels, failures, finishers, stored["is_passed"])
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The teams that win if the match ends here: both, in a draw."""
+        if self.is_passed:
+            return (self.finishers[0] % 2,)
+        return tuple(team for team, level in enumerate(self.levels) if level == max(self.levels))
 
 
 def split_length(text: str) -> tuple[str, int | None]:

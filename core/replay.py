@@ -6,15 +6,17 @@ rules hold their state. A digest shows that the replay came out as the hand did.
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from hashlib import sha256
 from typing import Any
 
 from core.cards import format_cards, parse_cards
+from core.deck import MOST_PACKS
 from core.fair import Shuffle
 from core.game import Hand, Move, Refusal, Setup
 from core.games import GAMES
 from core.house import CHOICES, HouseRules
+from core.match import Ladder
 from core.table import Played, Seat, Table
 
 HandRecord = dict[str, Any]
@@ -38,6 +40,7 @@ def record_of(table: Table) -> HandRecord:
         "seats": setup.seats,
         "ante": setup.ante,
         "last_winner": setup.last_winner,
+        "ladder": setup.ladder and asdict(setup.ladder),
         "rules": whole_rules(setup.rules),
         "seed": setup.shuffle.seed,
         "cuts": setup.shuffle.cuts,
@@ -54,7 +57,7 @@ def replay(record: HandRecord, seats: Sequence[Seat]) -> Table:
         raise ReplayError("the replay differs from the hand that was stored")
     setup = _setup(record)
     moves = tuple(_played(*stored) for stored in record["moves"])
-    lobby = Table(record["game"], setup.rules, setup.shuffle, tuple(seats))
+    lobby = Table(record["game"], setup.rules, setup.shuffle, tuple(seats), ladder=setup.ladder)
     return replace(lobby, moves=moves, hand=hand, setup=setup, timed_out=tuple(record["timed_out"]))
 
 
@@ -87,11 +90,10 @@ def _stored(played: Played) -> tuple[object, ...]:
 
 
 def _played(seat: int, move: str, cards: str = "") -> Played:
-    return Played(seat, Move.parse(move, parse_cards(cards) if cards else ()))
+    return Played(seat, Move.parse(move, parse_cards(cards, MOST_PACKS) if cards else ()))
 
 
 def _setup(record: Mapping[str, Any]) -> Setup:
     rules, shuffle = HouseRules(**record["rules"]), Shuffle(record["seed"], tuple(record["cuts"]))
-    return Setup(
-        record["seats"], rules, shuffle, record["last_winner"], record["ante"], record["version"]
-    )
+    winner, ladder = record["last_winner"], Ladder.from_json(record.get("ladder"))
+    return Setup(record["seats"], rules, shuffle, winner, record["ante"], record["version"], ladder)

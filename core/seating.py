@@ -30,6 +30,20 @@ def sit(table: Table, seat: Seat) -> Table | Refusal:
     return replace(table, queue=(*table.queue, seat))
 
 
+def pair(table: Table, player: int, partner: int) -> Table | Refusal:
+    """Both are seated. Two who chose each other are parted only by someone with a place."""
+    if not table.game.has_partners:
+        return Refusal(Reason.NO_PARTNERS)
+    if partner in table.places:
+        theirs = table.places[table.places.index(partner) - 2]
+        if theirs == player:
+            return table
+        if player not in table.places and theirs in table.people:
+            return Refusal(Reason.PARTNER_TAKEN)
+    first, second = (seat.player for seat in table.seats if seat.player in (player, partner))
+    return replace(table, places=(first, None, second, None))
+
+
 def seat_the_queue(table: Table) -> Table:
     for seat in table.queue:
         if has_room(table, seat.player):
@@ -54,7 +68,9 @@ def next_in_match(table: Table, rules: HouseRules, shuffle: Shuffle) -> Table:
         for seat in table.seats
         if seat.player not in table.leaving
     )
-    return seat_the_queue(replace(_fresh(table, rules, shuffle), seats=seats, away=table.away))
+    ladder = (table.hand.public().next_ladder if table.hand else None) or table.ladder
+    lobby = replace(_fresh(table, rules, shuffle), seats=seats, away=table.away, ladder=ladder)
+    return seat_the_queue(lobby)
 
 
 def rematch(table: Table, rules: HouseRules, shuffle: Shuffle, points: Mapping[int, int]) -> Table:
@@ -74,7 +90,11 @@ def _fresh(table: Table, rules: HouseRules, shuffle: Shuffle) -> Table:
     result, winner = table.hand.result if table.hand else None, table.last_winner
     if result:
         winner = table.seats[result.winners[0]].player if len(result.winners) == 1 else None
-    return Table(table.game_key, rules, shuffle, last_winner=winner, queue=table.queue)
+    keeps_places = table.game.has_partners and table.is_full
+    places = tuple(seat.player for seat in table.seats) if keeps_places else ()
+    return Table(
+        table.game_key, rules, shuffle, last_winner=winner, queue=table.queue, places=places
+    )
 
 
 def _seated(table: Table, seat: Seat) -> Table:

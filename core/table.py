@@ -10,6 +10,7 @@ from core.fair import Shuffle
 from core.game import Game, Hand, Level, Move, Refusal, Setup, Stamp, Why
 from core.games import GAMES
 from core.house import HouseRules
+from core.match import Ladder
 
 MAX_CUT_LENGTH = 32
 MAX_CUTS = 20
@@ -26,6 +27,8 @@ class Reason(StrEnum):
     TOO_MANY = "too-many-seats"
     TURN_OVER = "turn-over"
     PRICE_CHANGED = "price-changed"
+    NO_PARTNERS = "no-partners"
+    PARTNER_TAKEN = "partner-taken"
     BAD_CUT = "bad-cut"
     TOO_MANY_CUTS = "too-many-cuts"
 
@@ -70,6 +73,8 @@ class Table:
     leaving: tuple[int, ...] = ()  # people who stand up once the hand is over
     drop_votes: tuple[int, ...] = ()  # people who want it ended with no points moved
     anyone_acted: bool = False  # in this hand, as against the clock and the computer
+    places: tuple[int | None, ...] = ()  # in a lobby with partners: for whom each seat is kept
+    ladder: Ladder | None = None  # from the match's last hand
 
     @property
     def game(self) -> Game:
@@ -106,6 +111,15 @@ class Table:
     def is_deserted(self) -> bool:
         return bool(self.away) and self.all_agree(())
 
+    @property
+    def line_up(self) -> tuple[int | None, ...]:
+        """Who will sit where, as places in `seats`. Empty unless the game has partners."""
+        if not self.game.has_partners:
+            return ()
+        kept = [*map(self.seat_of, self.places or [None] * self.game.seats[-1])]
+        others = (seat for seat in range(len(self.seats)) if seat not in kept)
+        return tuple(next(others, None) if seat is None else seat for seat in kept)
+
     def seat_of(self, player: int | None) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.player == player), None)
 
@@ -131,7 +145,7 @@ class Table:
             return Refusal(Reason.ALREADY_DEALT)
         if len(self.seats) > game.seats[-1]:
             return Refusal(Reason.TOO_MANY, str(game.seats[-1]))
-        return replace(self, game_key=game.key, awaited=())
+        return replace(self, game_key=game.key, awaited=(), places=())
 
     def cut(self, word: str) -> Self | Refusal:
         if self.hand:
@@ -150,8 +164,11 @@ class Table:
         if len(self.seats) not in self.game.seats:
             return Refusal(Reason.TOO_FEW, str(self.game.seats[0]))
         game, winner = self.game, self.seat_of(self.last_winner)
-        setup = Setup(len(self.seats), self.rules, self.shuffle, winner, game.ante, game.version)
-        return replace(self, hand=game.start(setup), setup=setup)
+        seats = tuple(self.seats[n] for n in self.line_up if n is not None) or self.seats
+        setup = Setup(
+            len(seats), self.rules, self.shuffle, winner, game.ante, game.version, self.ladder
+        )
+        return replace(self, seats=seats, places=(), hand=game.start(setup), setup=setup)
 
     def read(self, seat: int, typed: Move) -> Move | Refusal:
         if self.hand is None:

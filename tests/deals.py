@@ -1,11 +1,16 @@
-"""Finds a seed that deals what a story needs."""
+"""The deal that a story needs."""
 
+from collections import Counter
+from dataclasses import replace
 from hashlib import sha256
 from itertools import count
 
+from bot.sessions.looking import tables_at
+from bot.sessions.progress import advance
 from core.doudizhu.seen import ranks_of
 from core.fair import Shuffle
 from core.games import GAMES
+from core.guandan.plays import face_of
 
 
 def seed_where(game_key, seats, wanted, start=0):
@@ -26,3 +31,23 @@ def ann_holds(text, wild=7):
         return is_right and all(held.count(rank) == needed.count(rank) for rank in needed)
 
     return seed_where("laizi", 3, wanted)
+
+
+def guandan_seed(text):
+    """Ann leads at level 2, and has at least these: faces, or cards with their suits."""
+
+    def wanted(deal):
+        held = Counter(n for card in deal.hands[0] for n in {str(card), face_of(card, "2")})
+        return deal.drawn_seat == 0 and Counter(text.split()) <= held
+
+    return seed_where("guandan", 4, wanted)
+
+
+async def at_levels(stage, ladder):
+    """As if the group's lobby followed a hand of a match."""
+
+    def work(tx):
+        opened = tx.lock(tables_at(tx, stage.group.id, 0)[0].id)
+        advance(tx, opened, replace(opened.table, ladder=ladder))
+
+    await stage.runner.service.transact(work)

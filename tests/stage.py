@@ -10,6 +10,8 @@ from bot.sandbox import Sandbox
 from bot.settings import Settings
 from bot.store.bookkeeping import learn_that_ephemeral_counts
 from core.cards import parse_cards
+from core.games import find_game
+from core.match import split_length
 
 CARD = re.compile(r"[♦♣♥♠](?:10|[2-9JQKA])|🃏[BR]|[大小]王")
 
@@ -151,7 +153,7 @@ class Stage:
         await self.say(first, f"/deal {game}", chat, **how)
         for other in others:
             await self.say(other, "/join", chat, **how)
-        if not (game in ("ddz", "laizi", "癞子") and len(others) == 2):
+        if len(others) + 1 < find_game(split_length(game)[0]).seats[-1]:
             await self.say(first, "/deal", chat, **how)
 
     async def choose(self, *settings):

@@ -20,6 +20,7 @@ from core.fair import Shuffle
 from core.game import Move, Refusal
 from core.games import GAMES, MOVE_VERBS
 from core.house import CHOICES, HouseRules
+from core.match import Ladder
 from core.table import Seat, Table
 
 CASES = [
@@ -36,12 +37,18 @@ def hands_for(key):
     return 3 if GAMES[key].hand_size == 3 else 1
 
 
+def random_ladder(rng):
+    finishers = rng.choice([(0, 2), (3, 1), (1, 2, 3), (2, 3, 1)])
+    return Ladder((rng.randint(2, 14), rng.choice((7, 14))), (0, rng.randrange(3)), finishers)
+
+
 def random_hand(key, name, value, number):
     """Each state of one hand. The named rule is fixed, and the others are drawn."""
     rng, game = Random(f"{key} {name} {value} {number}"), GAMES[key]
     rules = HouseRules(**{n: rng.choice(values) for n, values in CHOICES.items()} | {name: value})
     seats = tuple(Seat(n + 1, f"P{n}") for n in range(rng.choice(game.seats)))
-    table = Table(key, rules, Shuffle(rng.randbytes(32).hex()), seats).deal()
+    ladder = random_ladder(rng) if game.has_partners else None
+    table = Table(key, rules, Shuffle(rng.randbytes(32).hex()), seats, ladder=ladder).deal()
     for _ in range(2000):
         yield table
         hand = table.hand
@@ -97,6 +104,11 @@ def with_hidden_cards_swapped(table, viewer, rng):
             n if s == viewer or not n else rng.choice((1, 2, 4)) for s, n in enumerate(hand.doubles)
         )
         hand = replace(hand, doubles=tuple(others))
+    if any(getattr(hand, "gifts", ())):
+        others = (
+            c if s == viewer or not c else rng.choice(held[s]) for s, c in enumerate(hand.gifts)
+        )
+        hand = replace(hand, gifts=tuple(others))
     kitty_is_out = table.game.family == "ddz" and hand.public().landlord is not None
     hidden = [seat for seat in range(len(held)) if seat not in known]
     rest = () if kitty_is_out else hand.deal.rest
@@ -105,7 +117,7 @@ def with_hidden_cards_swapped(table, viewer, rng):
     for seat in hidden:
         held[seat] = tuple(pool.pop() for _ in held[seat])
     deal = replace(hand.deal, hands=tuple(held), rest=tuple(pool))
-    changes = {"hands": tuple(held)} if table.game.family == "ddz" else {}
+    changes = {"hands": tuple(held)} if hasattr(hand, "hands") else {}
     return replace(table, hand=replace(hand, deal=deal, **changes))
 
 

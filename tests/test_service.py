@@ -104,7 +104,7 @@ async def test_the_public_view_holds_no_card_and_a_seats_only_its_own(service):
     table = await dealt(service, "ddz")
     mine = await service.read(lambda tx: looking.as_player(tx, table.hand_id, on_turn(table)))
     assert (len(cards(asdict(table))), len(cards(asdict(mine)))) == (0, 17)
-    assert list(map(str, mine.moves)) == ["bid 1", "bid 2", "bid 3", "pass"]
+    assert list(map(str, mine.own.public.open_bids)) == ["bid 1", "bid 2", "bid 3"]
 
 
 async def test_a_hand_is_scored_kept_and_followed_by_one_that_its_winner_deals(service):

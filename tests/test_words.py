@@ -13,11 +13,13 @@ from bot.sandbox.formatting import message_text
 from bot.sessions.refusals import Reason
 from bot.web.frames import PageReason
 from core import showdown, table
-from core.climbing import readings
 from core.climbing.grammar import Fault
+from core.climbing.mistakes import Mistake
 from core.doudizhu import moves as doudizhu
 from core.doudizhu.plays import Kind
 from core.game import Why
+from core.guandan import Kind as GuandanKind
+from core.guandan import moves as guandan
 from core.zhajinhua import game as zhajinhua
 
 REASONS = (
@@ -30,7 +32,8 @@ REASONS = (
     showdown.Reason,
     zhajinhua.Reason,
     doudizhu.Reason,
-    readings.Reason,
+    Mistake,
+    guandan.Reason,
 )
 
 
@@ -59,7 +62,7 @@ def test_every_message_that_the_code_names_exists():
     source = "".join(path.read_text("utf-8") for path in files("bot").rglob("*.py"))
     named = set(re.findall(r'(?:words(?:\.plain)?|Phrase)\(\s*"([a-z0-9-]+)"', source))
     named |= {f"command-{name}" for name in GROUP_MENU + PRIVATE_MENU} | {
-        f"kind-{kind}" for kind in Kind
+        f"kind-{kind}" for kind in (*Kind, *GuandanKind)
     }
     assert len(named) > 100
     assert named <= catalogue("en").keys()

@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 COMMANDS = (
     *("deal", "join", "hand", "hint", *MOVE_VERBS, "auto", "addbot", "leave", "table", "cancel"),
     *("rules", "score", "top", "settings", "cut", "verify", "forget", "help", "start"),
-    *("invite", "kick", "stop", "autopass", "review"),
+    *("invite", "kick", "stop", "autopass", "review", "partner", "fill"),
 )
 # A menu is read at a glance. Every other command works too, and each has a button.
 GROUP_MENU = ("deal", "join", "hand", "hint", "play", "table", "rules", "top", "settings", "help")

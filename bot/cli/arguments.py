@@ -66,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
 
     deal = commands.add_parser("deal", help="shuffle, deal and print the hands")
     deal.add_argument("game", type=_game, help=", ".join(GAMES))
-    deal.add_argument("--players", type=int, metavar="N", help="default: 3")
+    deal.add_argument("--players", type=int, metavar="N", help="default: 3, or the fewest")
     deal.add_argument("--show-deck", action="store_true", help="also the deck, before and after")
     deal.set_defaults(command=lambda o: offline.deal(o.game, o.players, o.show_deck))
 

@@ -44,6 +44,7 @@ def _exported(hand: PastHand) -> dict[str, Any]:
             for user, name, cards, points in seats
         ],
         "moves": [{"seat": seat, "move": move} for seat, move, *_ in hand.record["moves"]],
+        "ladder": hand.record.get("ladder"),
         "winners": hand.winners,
         "record": hand.proof,
     }

@@ -16,7 +16,7 @@ from core.zhajinhua import classify
 
 
 def deal(game: Game, players: int | None, show_deck: bool) -> None:
-    players = 3 if players is None else players
+    players = max(3, game.seats[0]) if players is None else players
     if players not in game.seats:
         seats = " to ".join(dict.fromkeys(map(str, (game.seats[0], game.seats[-1]))))
         raise StartupError(f"{game.key} takes {seats} players, not {players}")

@@ -19,14 +19,15 @@ def finish(tx: Transaction, opened: OpenTable, result: Result, out: tuple[int, .
     assert table.hand
     opened = replace(opened, match=match)
     scores.add(tx.db, opened.chat_id, table, result, tx.now)
-    history.add(tx.db, opened, table.hand.deal, result, tx.now)
-    why = None
-    if match.played < match.length:
+    history.add(tx.db, opened, table.hand, result, tx.now)
+    ladder, why = table.hand.public().next_ladder, None
+    has_more = match.played < match.length and not (ladder and ladder.is_passed)
+    if has_more:
         if table.is_deserted or (table.away and not table.anyone_acted):
             why = Closing.DESERTED
         elif table.all_agree(match.stop_votes):
             why = Closing.STOPPED
-    goes_on = match.played < match.length and why is None
+    goes_on = has_more and why is None
     ends_match = opened.match_id is not None and not goes_on
     view = publish(
         tx, Change(table_view(opened), knocked_out=out, ends_match=ends_match, cut_short=why)

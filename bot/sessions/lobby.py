@@ -22,14 +22,18 @@ class AddComputer:
     table_id: str
     player: int
     level: Level | None = None  # None: as the table's settings have it
+    fills: bool = False  # every seat that is free
 
     def run(self, tx: Transaction) -> TableView:
         opened = tx.lock(self.table_id)
         seat_of(opened, self.player)
         table = opened.table
-        if table.held and len(table.seats) + len(table.held) >= table.game.seats[-1]:
+        free = table.game.seats[-1] - len(table.seats) - len(table.held)
+        if table.held and free <= 0:
             raise Refused(Reason.SEATS_HELD)
-        return gather(tx, opened, allowed(table.add_computer(self.level)))
+        for _ in range(max(free * self.fills, 1)):
+            table = allowed(table.add_computer(self.level))
+        return gather(tx, opened, table)
 
 
 @dataclass(frozen=True)

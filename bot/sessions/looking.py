@@ -12,7 +12,7 @@ from bot.store import history, tables
 from bot.store.history import PastHand
 from bot.store.open_table import HAND_ID_LENGTH, OpenTable
 from core.cards import parse_cards
-from core.deck import Cards
+from core.deck import MOST_PACKS, Cards
 from core.match import Match
 from core.replay import replay
 from core.table import Table
@@ -119,7 +119,7 @@ def cards_dealt(tx: Transaction, hand_id: str, player: int) -> Cards:
     past = _past(tx, hand_id)
     if player not in past.players:
         raise Refused(Reason.NOT_SEATED)
-    return parse_cards(past.proof["hands"][past.players.index(player)])
+    return parse_cards(past.proof["hands"][past.players.index(player)], MOST_PACKS)
 
 
 def _past(tx: Transaction, hand_id: str) -> PastHand:

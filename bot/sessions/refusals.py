@@ -20,6 +20,8 @@ class Reason(StrEnum):
     MID_MATCH = "mid-match"
     NO_MATCH = "no-match"
     BAD_SEAT = "bad-seat"
+    BAD_PARTNER = "bad-partner"
+    PARTNERS_FIXED = "partners-fixed"
     SEATS_HELD = "seats-held"
     NOT_ABSENT = "not-absent"
     LINK_EXPIRED = "link-expired"

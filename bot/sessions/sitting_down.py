@@ -77,6 +77,28 @@ class Join:
 
 
 @dataclass(frozen=True)
+class PickPartner:
+    """Sit opposite someone, joining the lobby if need be."""
+
+    table_id: str
+    who: Seat
+    partner: int
+
+    def run(self, tx: Transaction) -> TableView:
+        opened = tx.lock(self.table_id)
+        table, me = opened.table, self.who.player
+        if table.hand or opened.match_id:
+            raise Refused(TableReason.ALREADY_DEALT if table.hand else Reason.PARTNERS_FIXED)
+        if me not in table.people:
+            if not seating.has_room(table, me):
+                raise Refused(TableReason.TABLE_FULL)
+            table = _seated(tx, opened, table, self.who)
+        if self.partner == me or table.seat_of(self.partner) is None:
+            raise Refused(Reason.BAD_PARTNER)
+        return gather(tx, opened, allowed(seating.pair(table, me, self.partner)))
+
+
+@dataclass(frozen=True)
 class Rematch:
     """The same table again, with seats held for those who played. It deals once they are back."""
 

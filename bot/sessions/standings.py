@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from bot.sessions.transaction import Transaction
 from bot.store import history
+from core.match import Ladder
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +18,9 @@ class Standing:
 @dataclass(frozen=True, slots=True)
 class Standings:
     last_hand_id: str
-    leaders_first: tuple[Standing, ...]
+    leaders_first: tuple[Standing, ...]  # by points
+    winners: tuple[Standing, ...]  # if it ends here; none in a draw
+    ladder: Ladder | None = None  # which decides that, where there is one
 
 
 def of_match(tx: Transaction, match_id: str, up_to: str | None = None) -> Standings | None:
@@ -32,5 +35,14 @@ def of_match(tx: Transaction, match_id: str, up_to: str | None = None) -> Standi
         gains = (sum(n for other, _, n in hands[hand_id] if other == player) for hand_id in ids)
         return tuple(accumulate(gains))
 
-    lines = (Standing(player, name, totals(player)) for player, name in names.items())
-    return Standings(ids[-1], tuple(sorted(lines, key=lambda line: -line.totals[-1])))
+    lines = [Standing(player, name, totals(player)) for player, name in names.items()]
+    lines.sort(key=lambda line: -line.totals[-1])
+    last = history.by_id(tx.db, ids[-1])
+    if last and (ladder := Ladder.from_json(last.ladder)):
+        ahead = [player for seat, player in enumerate(last.players) if seat % 2 in ladder.leaders]
+        is_draw = len(ladder.leaders) > 1
+    else:
+        ahead = [line.player for line in lines if line.totals[-1] == lines[0].totals[-1]]
+        ladder, is_draw = None, len(ahead) == len(lines)
+    winners = tuple(line for line in lines if line.player in ahead and not is_draw)
+    return Standings(ids[-1], tuple(lines), winners, ladder)

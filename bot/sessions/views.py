@@ -47,6 +47,7 @@ class TableView:
     computer_is_next: bool
     movers: tuple[int, ...]  # the seat that made each move
     timed_out: tuple[int, ...]  # the places in `movers` of the moves that the clock made
+    line_up: tuple[int | None, ...]  # with partners: who will sit where, as places in `seats`
     public: BasePublicView | None = None  # None in the lobby
     waiting: tuple[int, ...] = ()
     stamp: Stamp | None = None
@@ -118,6 +119,10 @@ class TableView:
             if seat.player != player and (is_maker or seat.is_computer or seat.player in self.away)
         ]
 
+    @property
+    def picks_partners(self) -> bool:
+        return self.game.has_partners and not (self.is_dealt or self.match_id)
+
     def seat_of(self, player: int) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.player == player), None)
 
@@ -126,7 +131,7 @@ class TableView:
 class PlayerView:
     table: TableView
     own: AnySeatView
-    moves: tuple[Move, ...]  # the legal ones
+    off_turn_moves: tuple[Move, ...]  # those that are legal though the seat is not on turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,6 +173,7 @@ def table_view(opened: OpenTable) -> TableView:
         opened.computer_at is not None,
         tuple([seat for seat, _ in table.moves]),
         table.timed_out,
+        table.line_up,
         hand.public() if hand else None,
         hand.waiting if hand else (),
         hand.stamp if hand else None,
@@ -178,7 +184,8 @@ def table_view(opened: OpenTable) -> TableView:
 def player_view(opened: OpenTable, seat: int) -> PlayerView:
     hand = opened.table.hand
     assert hand
-    return PlayerView(table_view(opened), hand.view(seat), hand.legal_moves(seat))
+    moves = () if seat in hand.waiting else hand.legal_moves(seat)
+    return PlayerView(table_view(opened), hand.view(seat), moves)
 
 
 def views_of(opened: OpenTable) -> Views:

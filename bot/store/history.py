@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -10,8 +10,7 @@ from sqlalchemy import Connection, Select, bindparam, func, insert, select
 
 from bot.store.open_table import OpenTable
 from bot.store.schema import hand_seats, hands
-from core.fair import Deal
-from core.game import Level, Result
+from core.game import Hand, Level, Result
 from core.record import make_record
 from core.replay import HandRecord, record_of
 from core.table import Seat
@@ -42,6 +41,7 @@ class PastHand:
     match_played: int = 1  # with this one
     revision: int = 0  # its table's, as it ended
     levels: Sequence[str] = ()  # by seat; none if it was played before there were any
+    ladder: dict[str, Any] | None = None  # as it left it
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -98,13 +98,15 @@ _AFTER = (
 )
 
 
-def add(db: Connection, opened: OpenTable, deal: Deal, result: Result, now: float) -> None:
+def add(db: Connection, opened: OpenTable, ended: Hand, result: Result, now: float) -> None:
     table = opened.table
     sealed = table.game.sealed_for(table.rules)
-    outcome = {"proof": make_record(table.game, table.shuffle, deal), **result._asdict()}
+    outcome = {"proof": make_record(table.game, table.shuffle, ended.deal), **result._asdict()}
     outcome |= {"match_length": opened.match.length, "match_played": opened.match.played}
     outcome |= {"table_number": opened.number, "revision": opened.revision}
     outcome["levels"] = [seat.level for seat in table.seats]
+    if ladder := ended.public().next_ladder:
+        outcome["ladder"] = asdict(ladder)
     hand = {
         "id": opened.hand_id,
         "table_id": opened.id,

@@ -1,13 +1,13 @@
 """An open table, and its stored form."""
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from core.fair import Shuffle
 from core.games import GAMES
 from core.house import HouseRules
-from core.match import Match
+from core.match import Ladder, Match
 from core.replay import record_of, replay, whole_rules
 from core.table import Seat, Table
 
@@ -89,6 +89,7 @@ def encode(opened: OpenTable) -> str:
     else:
         shuffle = {"seed": table.shuffle.seed, "cuts": table.shuffle.cuts}
         state["lobby"] = {"game": table.game_key, "rules": whole_rules(table.rules), **shuffle}
+        state["lobby"] |= {"places": table.places, "ladder": table.ladder and asdict(table.ladder)}
     return json.dumps(state)
 
 
@@ -99,6 +100,8 @@ def decode(stored: str, **columns: Any) -> OpenTable:
     if lobby := state.get("lobby"):
         shuffle = Shuffle(lobby["seed"], tuple(lobby["cuts"]))
         table = Table(GAMES[lobby["game"]].key, HouseRules(**lobby["rules"]), shuffle, seats)
+        ladder = Ladder.from_json(lobby.get("ladder"))
+        table = replace(table, places=tuple(lobby.get("places", ())), ladder=ladder)
     else:
         table = replay(state["hand"], seats)
     lists: dict[str, Any] = {name: tuple(state.get(name, ())) for name in ("awaited", *_PEOPLE)}

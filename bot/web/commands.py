@@ -2,22 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from bot.sessions import lobby, looking
 from bot.sessions.play import MakeMove, Refresh, SetAuto
 from bot.sessions.refusals import Reason, Refused
-from bot.sessions.sitting_down import Invite, Join, Rematch, SitDown, Wish
+from bot.sessions.sitting_down import Invite, Join, PickPartner, Rematch, SitDown, Wish
 from bot.sessions.transaction import Command, Transaction
 from bot.sessions.views import TableView
 from bot.store import people
 from bot.web.frames import PageReason, Request
 from bot.web.visitor import Visitor
 from core.cards import CardError, parse_cards
+from core.deck import MOST_PACKS
 from core.game import Level, Move, Refusal
 from core.games import GAMES
 from core.table import Reason as TableReason
 
-SITTING_DOWN = ("join", "again")
+SITTING_DOWN = ("join", "partner", "again")
 
 
 @dataclass
@@ -56,7 +58,7 @@ class Asking:
 def move(tx: Transaction, asking: Asking) -> MakeMove:
     request = asking.request
     try:
-        cards = parse_cards(" ".join(request.cards)) if request.cards else ()
+        cards = parse_cards(" ".join(request.cards), MOST_PACKS) if request.cards else ()
     except CardError:
         raise Refused(Refusal(PageReason.BAD_FRAME, "cards")) from None
     made = Move.parse(" ".join(request.move.lower().split()), cards)
@@ -84,10 +86,20 @@ def _invite(tx: Transaction, asking: Asking) -> Command:
 
 
 def _join(tx: Transaction, asking: Asking) -> Command:
+    return Join(_table_to_sit_at(tx, asking).id, asking.visitor.who)
+
+
+def _pick_partner(tx: Transaction, asking: Asking) -> Command:
+    table = _table_to_sit_at(tx, asking)
+    return PickPartner(table.id, asking.visitor.who, _named_player(asking, table))
+
+
+def _table_to_sit_at(tx: Transaction, asking: Asking) -> TableView:
     table = asking.table(tx)
-    has_token = table.token is not None and table.token == asking.visitor.invitation
-    _admit(tx, asking, table.chat_id, is_expected=has_token or asking.me in table.held)
-    return Join(table.id, asking.visitor.who)
+    if asking.me not in table.people:
+        has_token = table.token is not None and table.token == asking.visitor.invitation
+        _admit(tx, asking, table.chat_id, is_expected=has_token or asking.me in table.held)
+    return table
 
 
 def _again(tx: Transaction, asking: Asking) -> Command:
@@ -114,8 +126,13 @@ def _leave(tx: Transaction, asking: Asking) -> Command:
 
 def _unseat(tx: Transaction, asking: Asking) -> Command:
     table = asking.table(tx)
+    return lobby.Unseat(table.id, asking.me, _named_player(asking, table))
+
+
+def _named_player(asking: Asking, table: TableView) -> int:
+    """The asker, if it names nobody."""
     players = {str(player): player for player in (*(s.player for s in table.seats), *table.held)}
-    return lobby.Unseat(table.id, asking.me, players.get(asking.request.arg, asking.me))
+    return players.get(asking.request.arg, asking.me)
 
 
 def _auto(tx: Transaction, asking: Asking) -> Command:
@@ -157,6 +174,8 @@ def _admit(tx: Transaction, asking: Asking, chat_id: int, is_expected: bool) -> 
     elif not asking.is_member:
         raise Refused(PageReason.NOT_IN_GROUP)
     _remember(tx, asking.visitor)
+    if chat_id < 0:
+        people.note_presence(tx.db, asking.me, chat_id)
 
 
 def _remember(tx: Transaction, visitor: Visitor) -> None:
@@ -170,6 +189,7 @@ BY_NAME: dict[str, Callable[[Transaction, Asking], Command]] = {
     "computers": _play_computers,
     "invite": _invite,
     "join": _join,
+    "partner": _pick_partner,
     "again": _again,
     "choose": _choose,
     "leave": _leave,
@@ -178,6 +198,7 @@ BY_NAME: dict[str, Callable[[Transaction, Asking], Command]] = {
     "level": _set_level,
     "deal": _plain(lobby.DealCards),
     "addbot": _plain(lobby.AddComputer),
+    "fill": _plain(partial(lobby.AddComputer, fills=True)),
     "drop": _plain(lobby.VoteToDrop),
     "stop": _plain(lobby.VoteToStop),
 }

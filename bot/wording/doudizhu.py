@@ -84,8 +84,8 @@ def doubles_line(scene: GameScene) -> list[Markup]:
 
 def _turn_line(scene: GameScene, turn: Turn[Play]) -> Markup:
     if turn.play is None:
-        return scene.words("ddz-passed", who=scene.who(turn.seat))
-    return scene.words("ddz-played", who=scene.who(turn.seat), **_played(scene, turn.play))
+        return scene.words("climb-passed", who=scene.who(turn.seat))
+    return scene.words("climb-played", who=scene.who(turn.seat), **_played(scene, turn.play))
 
 
 def _bid_line(scene: GameScene, bid: Bid, earlier: tuple[Bid, ...]) -> Markup:

@@ -2,10 +2,15 @@
 
 from typing import Any
 
-from bot.wording import doudizhu, showdown, zhajinhua
+from bot.wording import doudizhu, guandan, showdown, zhajinhua
 from bot.wording.telling import AnyTelling, GameWording
 
-_WORDING: dict[str, GameWording[Any]] = {"showdown": showdown, "zjh": zhajinhua, "ddz": doudizhu}
+_WORDING: dict[str, GameWording[Any]] = {
+    "showdown": showdown,
+    "zjh": zhajinhua,
+    "ddz": doudizhu,
+    "guandan": guandan,
+}
 
 
 def wording_of(scene: AnyTelling) -> GameWording[AnyTelling]:

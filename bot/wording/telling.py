@@ -9,10 +9,11 @@ from markupsafe import Markup
 from bot.locales.translator import Translator
 from bot.sessions.standings import Standings
 from bot.sessions.views import TableView
-from core.cards import Card
+from core.cards import Card, Suit
 from core.deck import Cards
 from core.game import BasePublicView, Game, Move, Result
 from core.house import HouseRules
+from core.match import Ladder
 from core.table import Seat
 
 Public = TypeVar("Public", bound=BasePublicView | None, covariant=True)  # None in the lobby
@@ -119,12 +120,24 @@ def lobby_advice(scene: AnyTelling, held: Sequence[str]) -> Markup:
     return words("lobby-alone" if seated == 1 else "lobby-short")
 
 
+def teams_lines(scene: AnyTelling) -> list[Markup]:
+    """As they would be if the cards were dealt now."""
+    words, line_up = scene.words, scene.table.line_up
+    names = [words.plain("open-seat") if seat is None else scene.who(seat) for seat in line_up]
+    teams = (words.plain("name-separator").join(names[team::2]) for team in (0, 1))
+    return [words(f"team-line-{team}", who=who) for team, who in enumerate(teams) if line_up]
+
+
+def levels_line(words: Translator, ladder: Ladder) -> Markup:
+    red, blue = (Card(level, Suit.HEARTS).face for level in ladder.levels)
+    return words("team-levels", red=red, blue=blue)
+
+
 def match_verdict(words: Translator, standings: Standings) -> Markup:
-    lines = standings.leaders_first
-    leaders = [line for line in lines if line.totals[-1] == lines[0].totals[-1]]
+    leaders = standings.winners or standings.leaders_first
     names = (player_name(words, line.player, line.name) for line in leaders)
     who = words.plain("name-separator").join(names)
-    return words("match-drawn" if len(leaders) == len(lines) else "match-won", who=who)
+    return words("match-won" if standings.winners else "match-drawn", who=who)
 
 
 class GameWording(Protocol[ATelling]):

@@ -11,12 +11,21 @@ Whatever could mean two things is refused, never guessed.
 from collections import Counter
 from enum import StrEnum
 from itertools import groupby, takewhile
+from typing import NamedTuple
 
-from core.climbing.words import Sort, Word, words_of
+from core.climbing.words import WILD, Sort, Word, words_of
 from core.spelling import Spelt, respell
 
 MAX_TEXT_LENGTH = 200
-_IN_RUNS = "3456789TJQKA"
+
+
+class Dialect(NamedTuple):
+    in_runs: str = "3456789TJQKA"
+    has_wilds: bool = False  # written ✨, and read as `WILD`
+    run_width: int = 1  # where the caller knows the kind
+
+
+PLAIN = Dialect()
 
 
 class Fault(StrEnum):
@@ -55,7 +64,7 @@ class RanksError(ValueError):
         return _MESSAGES[self.fault].format(text=self.text)
 
 
-def read_faces(text: str) -> str:
+def read_faces(text: str, dialect: Dialect = PLAIN) -> str:
     """A joker that is not named as small or big is `EITHER_JOKER`. Raises `RanksError`.
 
     >>> read_faces("出三个四带对勾！")
@@ -63,12 +72,12 @@ def read_faces(text: str) -> str:
     """
     if len(text) > MAX_TEXT_LENGTH:
         raise RanksError(Fault.TOO_LONG)
-    return _Reader(respell(text)).play()
+    return _Reader(respell(text), dialect).play()
 
 
 class _Reader:
-    def __init__(self, spelt: Spelt) -> None:
-        self._spelt, self._words = spelt, words_of(spelt)
+    def __init__(self, spelt: Spelt, dialect: Dialect) -> None:
+        self._spelt, self._words, self._dialect = spelt, words_of(spelt), dialect
         self._names = [word.name for word in self._words if word.name]
 
     def play(self) -> str:
@@ -92,6 +101,8 @@ class _Reader:
                 run = takewhile(lambda other: other.sort is Sort.UNREADABLE, self._words[place:])
                 raise self._error(Fault.UNREADABLE, list(run))
         for word in self._words:
+            if word.face == WILD and not self._dialect.has_wilds:
+                raise self._error(Fault.UNREADABLE, [word])
             if word.face == "?":
                 raise self._error(Fault.AMBIGUOUS, [word])
 
@@ -139,14 +150,14 @@ class _Reader:
         return faces, rest
 
     def _run(self, first: list[Word], last: list[Word]) -> str:
-        start, end = _faces(first), _faces(last)
-        ends = sorted(_IN_RUNS.find(faces[0]) for faces in (start, end))
+        start, end, (line, _, named_width) = _faces(first), _faces(last), self._dialect
+        ends = sorted((line.find(start[0]), line.rfind(end[0])))
         even = len(start) == len(end) and len(set(start)) == len(set(end)) == 1
-        # A到5 may mean a run with the ace low.
-        if not even or ends[0] < 0 or ends[0] == ends[1] or start[0] == "A":
+        # A到5 may mean a run with the ace low, even in a game that has none.
+        if not even or ends[0] < 0 or start == end or start[0] == "A" != line[0]:
             raise self._error(Fault.DOUBTFUL, [*first, *last])
-        width = max(len(start), *(name.run_width for name in self._names), 1)
-        return "".join(face * width for face in _IN_RUNS[ends[0] : ends[1] + 1])
+        width = max(len(start), *(name.run_width for name in self._names), named_width)
+        return "".join(face * width for face in line[ends[0] : ends[1] + 1])
 
     def _error(self, fault: Fault, words: list[Word]) -> RanksError:
         start, end = min(word.start for word in words), max(word.end for word in words)

@@ -15,6 +15,10 @@ class Pickable(Protocol):
     def kind(self) -> StrEnum: ...
 
     @property
+    def tier(self) -> float:
+        """0 unless it is a bomb."""
+
+    @property
     def traits(self) -> tuple[Any, ...]:
         """What sorts and tells apart the plays of a kind, the weightiest first."""
 
@@ -36,8 +40,17 @@ class Menu(NamedTuple, Generic[APlay]):
     likeliest: APlay | None = None  # among answers, which are in order of rank
 
 
-def page_at(plays: list[APlay], kinds: Iterable[StrEnum], path: str) -> Menu[APlay]:
-    """`plays` come likeliest first. A path is a kind, then folders' places; if unknown, the top."""
+def menu_at(plays: list[APlay], kinds: Iterable[StrEnum], path: str, is_lead: bool) -> Menu[APlay]:
+    """`plays` come likeliest first. Answers are put in order of rank, with the likeliest named."""
+    page = _page_at(plays, kinds, path)
+    if is_lead or page.back is not None or len(page.plays) < 2:
+        return page
+    by_rank = sorted(page.plays, key=lambda play: (play.tier, play.traits))
+    return page._replace(plays=by_rank, likeliest=page.plays[0])
+
+
+def _page_at(plays: list[APlay], kinds: Iterable[StrEnum], path: str) -> Menu[APlay]:
+    """A path is a kind, then folders' places; if unknown, the top."""
     name, *places = path.split("/")
     if chosen := [play for play in plays if play.kind == name]:
         return _inside(sorted(chosen, key=lambda play: play.traits), name, places, 0)

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from core.spelling import Spelt, squeezed
 
 EITHER_JOKER = "*"
+WILD = "W"
+BUTTON_MARKS = "💡★ "  # on buttons, whose words can be typed back
 # Each face, and its names. "?" is for those that programs disagree on.
 _FACES = {
     **{face: f"{face} {name}" for face, name in zip("3456789", "三四五六七八九", strict=True)},
@@ -20,6 +22,7 @@ _FACES = {
     "B": "b 小王 小鬼 小 🃏b",
     "R": "r 大王 大鬼 大 🃏r",
     EITHER_JOKER: "王 鬼 🃏",
+    WILD: "✨",
     "?": "x d s 1 一",
 }
 _FACE_OF = {name: face for face, names in _FACES.items() for name in names.split()}
@@ -74,7 +77,7 @@ _WORD = re.compile(
             f"(?P<NAME>{'|'.join(_PLAY_NAMES)})",
             f"(?P<COUNT>[{''.join(_NUMBERS)}] *[个张]|{'|'.join(_COUNTS)})",
             r"(?P<TO> *[到至~–—-] *)",
-            r"(?P<GAP>^ *我?[出打]牌?|[ ,、+·带♠♥♣♦♤♡♧♢❤🚀💣]|黑桃|红桃|红心|梅花|方块)",
+            r"(?P<GAP>^ *我?[出打]牌?|[ ,、+·带♠♥♣♦♤♡♧♢❤🚀💣]|黑桃|红桃|红心|梅花|草花|方块|方片)",
             f"(?P<FACE>{'|'.join(sorted(_FACE_OF, key=len, reverse=True))})儿?",
             r"(?P<UNREADABLE>.)",
         )
@@ -103,6 +106,10 @@ def words_of(spelt: Spelt) -> list[Word]:
 
 def is_pass(text: str) -> bool:
     return _PASS.fullmatch(squeezed(text)) is not None
+
+
+def is_applause(text: str) -> bool:
+    return re.fullmatch("6{3,}", squeezed(text)) is not None
 
 
 def looks_like_cards(spelt: Spelt) -> bool:

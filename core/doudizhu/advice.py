@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from core.doudizhu.network import Floats, Network, sigmoid, trained_network
+from core.climbing.network import Floats, sigmoid
+from core.doudizhu.network import Network
 from core.doudizhu.packed import pack
 from core.doudizhu.plays import Play, legal_plays, recognise
 from core.doudizhu.position import follows_partner, move_of, position_of
@@ -23,7 +24,7 @@ def suggest(hand: Iterable[int], kitty: Iterable[int], history: History) -> Play
     `history` lists every turn since the landlord's lead, with None for a pass, and so tells whose
     turn it is. Raises `ValueError` for a hand or a turn that no game could have.
     """
-    return best_play(trained_network(), hand, kitty, history)
+    return best_play(Network.trained(), hand, kitty, history)
 
 
 def best_play(

@@ -6,7 +6,8 @@
 from math import exp
 
 from core.cards import ACE, BIG_JOKER, SMALL_JOKER
-from core.doudizhu.packed import at_least, pack, size
+from core.climbing.packed import at_least, size
+from core.doudizhu.packed import pack
 from core.doudizhu.ranks import JOKERS, TWO, Ranks
 from core.doudizhu.shape import plays_needed, splits_of
 

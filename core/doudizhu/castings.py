@@ -5,7 +5,8 @@ A *casting* gives each wild a rank. Like the hand, it is packed.
 
 from functools import lru_cache
 
-from core.doudizhu.packed import at_least, count_at, pack, size, unpack
+from core.climbing.packed import at_least, count_at, size
+from core.doudizhu.packed import pack, unpack
 from core.doudizhu.plays import FORMS, Kind, Play
 from core.doudizhu.ranks import THREE, Ranks
 from core.doudizhu.shape import Split, plays_needed, runs_in, splits_of

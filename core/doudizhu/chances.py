@@ -6,7 +6,7 @@ nor what an unseen wild can do. `python -m tools.training.chances` fits the corr
 
 from math import inf, tanh
 
-from core.doudizhu.packed import count_at
+from core.climbing.packed import count_at
 from core.doudizhu.position import LANDLORD, Position
 from core.doudizhu.ranks import THREE
 from core.doudizhu.seen import PublicView

@@ -1,14 +1,13 @@
 """What the network is told about a position and a move: the one definition, for play and training.
 
-Each feature is a small number with a ceiling, and each value above zero owns one row of the
-network's first layer. Training compiles these functions with Numba, so they keep to integers and
-tuples. Any change here needs new weights.
+Training compiles these functions with Numba, so they keep to integers and tuples. Any change here
+needs new weights.
 """
 
 from collections.abc import Sequence
 
-from core.doudizhu.packed import (
-    BOTH_JOKERS,
+from core.climbing.features import Features, Numbers
+from core.climbing.packed import (
     EVERY_RANK,
     SLOTS,
     above,
@@ -16,10 +15,10 @@ from core.doudizhu.packed import (
     below_top,
     contains,
     lowest,
-    run_starts,
     size,
     total,
 )
+from core.doudizhu.packed import BOTH_JOKERS, run_starts
 from core.doudizhu.position import (
     BOMB,
     LANDLORD,
@@ -35,15 +34,6 @@ from core.doudizhu.position import (
     follows_partner,
 )
 from core.doudizhu.shape import Split, groups_in
-
-Numbers = tuple[tuple[int, int], ...]
-"""Pairs of a value and its ceiling."""
-
-Features = tuple[Numbers, Numbers]
-"""Plain numbers, then packed cards, which count as one number for each rank."""
-
-MOST_ROWS = 192
-"""More rows than any position and move select together."""
 
 _TWOS_AND_JOKERS = 0xFFF << 48
 _NOBODY = -1
@@ -194,30 +184,3 @@ def _answers(position: Position, move: Move) -> int:
 def _higher_cards(cards: int, mask: int) -> int:
     """One more than the number of `cards` above the top rank of `mask`; 0 for an empty mask."""
     return 1 + total(cards & 15 * above(size(below_top(mask)))) if mask else 0
-
-
-def select_rows(features: Features, first_row: int, rows: list[int]) -> int:
-    """Write the rows that `features` select to the start of `rows`, and return how many."""
-    numbers, card_sets = features
-    row, found = first_row - 1, 0
-    for value, ceiling in numbers:
-        if value > 0:
-            rows[found] = row + min(value, ceiling)
-            found += 1
-        row += ceiling
-    for cards, ceiling in card_sets:
-        for slot in range(SLOTS):
-            count = cards >> 4 * slot & 15
-            if count:
-                rows[found] = row + slot * ceiling + min(count, ceiling)
-                found += 1
-        row += SLOTS * ceiling
-    return found
-
-
-def ceilings(features: Features) -> list[int]:
-    """How many rows each feature owns, in order."""
-    numbers, card_sets = features
-    return [ceiling for _, ceiling in numbers] + [
-        ceiling for _, ceiling in card_sets for _ in range(SLOTS)
-    ]

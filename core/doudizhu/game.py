@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from core.cards import Card, Suit
+from core.climbing.mistakes import Mistake
 from core.climbing.tricks import Turn
 from core.deck import DECK_54, Cards
 from core.doudizhu.moves import DOUBLES, PASS, REVEAL, Reason, cards_for, play_move, play_of
@@ -159,7 +160,7 @@ class DouDizhu:
         if move.verb == "bid":
             return Refusal(Reason.BIDDING_OVER)
         if move == PASS and self.table.to_beat is None:
-            return Refusal(Reason.MUST_LEAD)
+            return Refusal(Mistake.MUST_LEAD)
         play = None if move == PASS else play_of(move, self.view(seat))
         if isinstance(play, Refusal):
             return play

@@ -9,6 +9,7 @@ from functools import partial
 from core.cards import format_cards
 from core.climbing import readings as reading
 from core.climbing.grammar import RanksError
+from core.climbing.mistakes import Mistake
 from core.deck import Cards
 from core.doudizhu.plays import Kind, Play
 from core.doudizhu.ranks import Ranks, format_ranks, parse_ranks, spell_ranks
@@ -41,16 +42,8 @@ class Reason(StrEnum):
     BAD_DOUBLE = "bad-double"
     NO_REVEALING = "no-revealing"
     CANNOT_REVEAL = "cannot-reveal"
-    MUST_LEAD = "must-lead"
-    NOT_HELD = "not-held"
-    OTHER_CARDS = "other-cards"
-    NOT_A_PLAY = "not-a-play"
-    TOO_LOW = "too-low"
-    WRONG_KIND = "wrong-kind"
-    NEEDS_HIGHER_BOMB = "needs-higher-bomb"
     ROCKET_IS_TOP = "rocket-is-top"
     UNREADABLE_BID = "unreadable-bid"
-    SIXES_NEED_PLAY = "sixes-need-play"
 
 
 def play_move(play: Play | None, wild: int | None = None) -> Move:
@@ -103,16 +96,16 @@ def play_of(move: Move, view: SeatView) -> Play | Refusal:
     except RanksError as error:
         return Refusal(error.fault, error.text)
     if strangers := tuple(card for card in move.cards if card not in view.cards):
-        return Refusal(Reason.NOT_HELD, format_cards(strangers))
+        return Refusal(Mistake.NOT_HELD, format_cards(strangers))
     if move.cards and ranks != ranks_of(tuple(set(move.cards))):
-        return Refusal(Reason.OTHER_CARDS, spell_ranks(ranks))
+        return Refusal(Mistake.OTHER_CARDS, spell_ranks(ranks))
     if missing := Counter(ranks) - Counter(view.ranks):
         offers = tuple(play_move(play, wild) for play in _made_with_wilds(ranks, missing, view))
-        return Refusal(Reason.NOT_HELD, spell_ranks(missing.elements()), offers)
+        return Refusal(Mistake.NOT_HELD, spell_ranks(missing.elements()), offers)
     if not found:
         others = readings(ranks, wild)
         offers = tuple(play_move(play, wild) for play in _beating(others, last))
-        why = reading.Reason.NO_SUCH_READING if others else Reason.NOT_A_PLAY
+        why = Mistake.NO_SUCH_READING if others else Mistake.NOT_A_PLAY
         return Refusal(why, spell_ranks(ranks), offers)
     higher = _beating(found, last)
     if last and not higher:
@@ -142,9 +135,9 @@ def _made_with_wilds(ranks: Ranks, missing: Counter[int], view: SeatView) -> lis
     return [play for play in _beating(found, last) if _fits(play, ranks, wild)]
 
 
-def _why_not_higher(plays: list[Play], last: Play) -> Reason:
+def _why_not_higher(plays: list[Play], last: Play) -> Reason | Mistake:
     if last.kind is Kind.ROCKET:
         return Reason.ROCKET_IS_TOP
     if any(play.kind is last.kind and len(play) == len(last) for play in plays):
-        return Reason.TOO_LOW
-    return Reason.NEEDS_HIGHER_BOMB if last.is_bomb else Reason.WRONG_KIND
+        return Mistake.TOO_LOW
+    return Mistake.NEEDS_HIGHER_BOMB if last.is_bomb else Mistake.WRONG_KIND

@@ -5,7 +5,8 @@ This is no advice, and is shown with hints off: it looks only at the shape of th
 
 from collections.abc import Iterable
 
-from core.doudizhu.packed import pack, size
+from core.climbing.packed import size
+from core.doudizhu.packed import pack
 from core.doudizhu.plays import Play
 from core.doudizhu.ranks import THREE
 from core.doudizhu.shape import Split, groups_in, plays_needed, splits_of

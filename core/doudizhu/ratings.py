@@ -8,7 +8,7 @@ import numpy as np
 from core.doudizhu import plays as plain
 from core.doudizhu.advice import preferred
 from core.doudizhu.castings import as_held, as_read, best_castings, is_playable, shortlist
-from core.doudizhu.network import trained_network
+from core.doudizhu.network import Network
 from core.doudizhu.packed import pack, unpack, without
 from core.doudizhu.plays import Kind, Play
 from core.doudizhu.position import follows_partner, move_of, position_of
@@ -107,7 +107,7 @@ class Rater:
     def _rate(self, hand: int, plays: list[Play | None], read: list[Play | None]) -> list[float]:
         """`read` are the same plays, in the cards of the cast `hand`."""
         position, moves = self.position._replace(hand=hand), [*map(move_of, read)]
-        log_odds = trained_network().rate(position, self._history, moves).tolist()
+        log_odds = Network.trained().rate(position, self._history, moves).tolist()
         spent = map(self._wilds_in, plays)
         return [odds + _WILD_SPENT * wilds for odds, wilds in zip(log_odds, spent, strict=True)]
 

@@ -1,6 +1,7 @@
 """How a packed hand falls apart into plays. Training compiles this module with Numba."""
 
-from core.doudizhu.packed import BOTH_JOKERS, EVERY_RANK, at_least, contains, run_starts, size
+from core.climbing.packed import EVERY_RANK, at_least, contains, size
+from core.doudizhu.packed import BOTH_JOKERS, run_starts
 
 Run = tuple[int, int, int, int]
 """A straight, pair run or airplane: its cards, width, lowest slot and length."""

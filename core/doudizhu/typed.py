@@ -3,7 +3,8 @@
 import re
 
 from core.climbing.grammar import RanksError
-from core.climbing.words import looks_like_cards
+from core.climbing.mistakes import Mistake
+from core.climbing.words import BUTTON_MARKS, is_applause, looks_like_cards
 from core.doudizhu.moves import DOUBLES, PASS, REVEAL, Reason, play_move, play_of, plays_named
 from core.doudizhu.plays import Play
 from core.doudizhu.ranks import format_ranks, is_pass
@@ -17,7 +18,6 @@ _NUMBERED_BID = re.compile(r"(?:我?叫|bid)?(\d{1,3})分?")
 _ABOUT_BIDDING = re.compile(r"[叫抢分]|bid|grab")
 _ABOUT_DOUBLING = re.compile(r"[加倍×]|doubl")
 _NUMERALS = str.maketrans("一二两三", "1223")
-_MARKS = "💡★ "  # on buttons, whose words can be typed back
 _DOUBLES = {
     1: re.compile(r"我?不(?:加倍?|翻倍?)?了?|no(?:double)?|don['’]?tdouble|[x×]?1[x×倍]?"),
     2: re.compile(r"(?:我?[加翻双]倍?|double(?:it)?|yes)(?:[x×]?2倍?)?|[x×]?2[x×倍]?"),
@@ -26,7 +26,6 @@ _DOUBLES = {
     ),
 }
 _REVEAL = re.compile(r"(?:我?明牌|reveal|openhand)(?:[x×]2)?")
-_SLANG = re.compile(r"6{3,}")  # "nice!"
 
 
 def read(move: Move, view: SeatView) -> Move | Refusal:
@@ -41,7 +40,7 @@ def read(move: Move, view: SeatView) -> Move | Refusal:
     if move.verb == "bid":
         bare = not move.arg and view.public.rules.grab
         return _read_bid("抢" if bare else move.arg, view) or move
-    move, wild = move._replace(arg=move.arg.strip(_MARKS)), view.public.wild
+    move, wild = move._replace(arg=move.arg.strip(BUTTON_MARKS)), view.public.wild
     try:
         ranks, _ = plays_named(move, wild, view.ranks)
     except RanksError as error:
@@ -56,8 +55,8 @@ def read(move: Move, view: SeatView) -> Move | Refusal:
 def read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal | None:
     """In a group, whatever is nothing like a move is chatter; in private it is a typo."""
     bidding, plain = view.public.landlord is None, squeezed(text)
-    if in_group and _SLANG.fullmatch(plain):
-        return Refusal(Reason.SIXES_NEED_PLAY)
+    if in_group and is_applause(text):
+        return Refusal(Mistake.SIXES_NEED_PLAY)
     if _REVEAL.fullmatch(plain):
         return REVEAL
     # A bare 2 or 4 is always a card, or one that came a moment late would lead it.

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
-from core.cards import Card, Suit, format_cards
+from core.cards import SMALL_JOKER, Card, Suit, format_cards
+from core.climbing.words import WILD
 from core.deck import Cards
 
 RANKS = "23456789TJQKA"
@@ -58,8 +60,50 @@ class Play:
     @property
     def height(self) -> int:
         """The level's rank is above the ace, except in a run."""
-        order = RANKS if self.kind in RUNS else RANKS.replace(self.level, "") + self.level + JOKERS
-        return order.index(self.rank)
+        return (RANKS if self.kind in RUNS else order_at(self.level)).index(self.rank)
+
+    @property
+    def body(self) -> str:
+        """The ranks that its cards stand for, less a full house's pair."""
+        if self.kind in RUNS:
+            width, spans = RUNS[self.kind]
+            return "".join(rank * width for span in spans if span[-1] == self.rank for rank in span)
+        if self.kind is Kind.JOKERS:
+            return "BBRR"
+        return self.rank * (3 if self.kind is Kind.FULL_HOUSE else len(self.cards))
+
+    @property
+    def faces(self) -> str:
+        """Its cards as they are held: the body's, then any others, then the wilds."""
+        held, body = [face_of(card, self.level) for card in self.cards], self.body
+        return "".join(
+            sorted(held, key=lambda face: (face == WILD, face not in body, body.find(face)))
+        )
+
+    @property
+    def suit(self) -> Suit | None:
+        """A straight flush's."""
+        suits = (card.suit for card in self.cards if card != wild_at(self.level))
+        return next(suits) if self.kind is Kind.STRAIGHT_FLUSH else None
+
+    @property
+    def has_stand_in(self) -> bool:
+        """Whether a wild is among other cards."""
+        return 0 < self.cards.count(wild_at(self.level)) < len(self.cards)
+
+    @property
+    def traits(self) -> tuple[float, ...]:
+        """For the picker."""
+        return self.height, self.tier, order_at(self.level).find(self.faces[-1])
+
+    def laid_out(self) -> Cards:
+        """In the order of the body, with each wild in the place of what it stands for."""
+        left, laid = sorted(self.cards, key=lambda card: card == wild_at(self.level)), []
+        for rank in self.body:
+            card = next((card for card in left if rank_of(card) == rank), left[-1])
+            left.remove(card)
+            laid.append(card)
+        return (*laid, *left)
 
     def beats(self, other: "Play") -> bool:
         if self.tier != other.tier:
@@ -71,9 +115,24 @@ class Play:
 
 
 def rank_of(card: Card) -> str:
-    return RANKS[card.rank - 2] if card.suit is not None else str(card)[-1]
+    return RANKS[card.rank - 2] if card.suit is not None else JOKERS[card.rank - SMALL_JOKER]
 
 
+def order_at(level: str) -> str:
+    """Every rank, rising."""
+    return RANKS.replace(level, "") + level + JOKERS
+
+
+def face_of(card: Card, level: str) -> str:
+    return WILD if card == wild_at(level) else rank_of(card)
+
+
+def high_first(cards: Iterable[Card], level: str) -> Cards:
+    order, wild = order_at(level), wild_at(level)
+    return tuple(sorted(cards, key=lambda c: (-order.index(rank_of(c)), c != wild, -(c.suit or 0))))
+
+
+@cache
 def wild_at(level: str) -> Card:
     """Raises `ValueError` if `level` is none."""
     if len(level) != 1 or level not in RANKS:

@@ -12,7 +12,7 @@ from core.doudizhu import legal_plays, parse_ranks, suggest
 from core.doudizhu.bidding import choose_bid, wants_landlord
 from core.doudizhu.definition import GAME
 from core.doudizhu.game import DouDizhu
-from core.doudizhu.network import _shipped, trained_network
+from core.doudizhu.network import Network
 from core.doudizhu.packed import pack
 from core.doudizhu.ranks import DECK, Ranks
 from core.doudizhu.seen import ranks_of
@@ -147,13 +147,13 @@ def test_the_weights_are_under_a_megabyte() -> None:
 
 def test_it_beats_rlcards_rule_agent_in_rlcards_engine() -> None:
     """A sample this small only notices weights that no longer fit the features."""
-    (_, win_rate), *_ = doudizhu.against_rule_agent(trained_network(), deals=40, seed=1)
+    (_, win_rate), *_ = doudizhu.against_rule_agent(Network.trained(), deals=40, seed=1)
     assert isinstance(win_rate, Estimate)
     assert win_rate.mean > 0.75
 
 
 def test_threads_that_ask_at_once_share_one_reading_of_the_weights():
-    _shipped.cache_clear()
+    Network._shipped.cache_clear()
     with ThreadPoolExecutor(8) as threads:
-        networks = list(threads.map(lambda _: trained_network(), range(8)))
+        networks = list(threads.map(lambda _: Network.trained(), range(8)))
     assert all(network is networks[0] for network in networks)

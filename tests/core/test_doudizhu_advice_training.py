@@ -5,18 +5,17 @@ import pytest
 
 pytest.importorskip("numba", reason="needs the train extra")
 
-from core.doudizhu.network import trained_network
+from core.doudizhu.network import Network
 from core.doudizhu.packed import unpack
 from core.doudizhu.plays import legal_plays
 from core.doudizhu.position import BOMB, PASS, Move, follows_partner, move_of, position_of
-from tools.training.kernels import build_catalogue
-from tools.training.tables import Tables, random_deals
+from tools.training.doudizhu import DouDizhuTables
 
 
 def test_self_play_offers_the_same_moves_at_the_same_ratings() -> None:
     rng = np.random.default_rng(0)
-    network, catalogue = trained_network(), build_catalogue()
-    tables = Tables(random_deals(rng, 8))
+    network, tables = Network.trained(), DouDizhuTables(8, rng)
+    catalogue = tables.catalogue
     hands, kitties, histories, turns = tables.games
     for _ in range(40):
         ratings, starts = tables.rate(network), tables.offer.starts
@@ -33,4 +32,4 @@ def test_self_play_offers_the_same_moves_at_the_same_ratings() -> None:
             assert set(moves) == expected | ({PASS} if last else set())
             assert network.rate(position, history, moves) == pytest.approx(ratings[own], abs=1e-3)
         ended, _ = tables.play(rng.integers(starts[:-1], starts[1:]))
-        tables.deal(ended, random_deals(rng, len(ended)))
+        tables.deal(ended)

@@ -1,7 +1,7 @@
 """Guandan's plays, against the rules' own cases and a brute-force substitution."""
 
 from collections import Counter
-from itertools import combinations, combinations_with_replacement, cycle, pairwise
+from itertools import combinations, combinations_with_replacement, pairwise
 from random import Random
 
 import pytest
@@ -9,17 +9,10 @@ import pytest
 from core.cards import parse_cards
 from core.deck import DECK_52, DECK_54
 from core.guandan import legal_plays, readings
+from tests.guandan import cards
 
 RANKS = "23456789TJQKA"
 PACKS = DECK_54 * 2
-
-
-def cards(text):
-    """W is the wild at level 7. Suits are mixed, unless one is given first."""
-    suits = cycle(text[0] if text[0] in "♠♣" else "♠♣♦")
-    special = {"W": "♥7", "B": "🃏B", "R": "🃏R"}
-    names = (special.get(face) or next(suits) + face for face in text.lstrip("♠♣"))
-    return tuple(card for name in names for card in parse_cards(name))
 
 
 def play(text, level="7"):

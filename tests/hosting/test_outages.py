@@ -80,7 +80,7 @@ async def test_a_lost_postgres(postgres, telegram, tmp_path):
 
 
 async def test_a_stopped_backend_neither_freezes_the_bot_nor_its_exit(postgres, telegram, tmp_path):
-    url = postgres.new_database()
+    url, stopped = postgres.new_database(), set()
 
     def stop_backends():
         with psycopg.connect(url) as connection:
@@ -88,7 +88,8 @@ async def test_a_stopped_backend_neither_freezes_the_bot_nor_its_exit(postgres, 
             rows = connection.execute(
                 f"SELECT pid FROM pg_stat_activity WHERE {others} AND state = 'idle'"
             )
-            for (pid,) in rows:
+            for pid in {pid for (pid,) in rows} - stopped:  # once woken it exits, so wake it once
+                stopped.add(pid)
                 os.kill(pid, signal.SIGSTOP)
                 stack.callback(os.kill, pid, signal.SIGCONT)
 

@@ -77,7 +77,8 @@ class Phone:
         """Whatever should be in sight and is not, wholly."""
         return await self.page.evaluate("""() => {
             const felt = document.querySelector("#felt");
-            const parts = [...document.querySelectorAll("#table :is(.card, .plate, button)")];
+            const parts = [...document.querySelectorAll(
+                "#table :is(.card, .plate, button):not(#sets *)")];
             return parts.filter((part) => {
                 const box = part.getBoundingClientRect();
                 const within = felt.contains(part) ? felt : document.body;

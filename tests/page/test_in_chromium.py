@@ -4,8 +4,9 @@ import asyncio
 
 from playwright.async_api import expect
 
+from core.match import Ladder
 from tests.chromium import needs_chromium
-from tests.deals import ann_holds, seed_where
+from tests.deals import ann_holds, at_levels, guandan_seed, seed_where
 from tests.page.visitors import link_on
 
 pytestmark = needs_chromium
@@ -131,3 +132,37 @@ async def test_doubling_a_choice_of_readings_and_the_review(stage, phone, seeds)
         await ann.page.locator("#step").press("ArrowRight")
     await ann.reads("#step-text", "✨7 = 999")
     assert await ann.faces("#open-hands header .wild") == [wild]
+
+
+async def test_guandan_from_partners_and_tribute_to_groups_that_outlast_a_reload(
+    stage, phone, seeds
+):
+    seeds.append(guandan_seed("♠4 ♠5 ♠6 ♠8 ♥7 R ♣A ♣A"))
+    await stage.say(stage.ann, "/deal guandan 2")
+    await at_levels(stage, Ladder((5, 7), finishers=(1, 2, 3)))
+    await stage.say(stage.bo, "/join")
+    ann = await phone(stage.ann)
+    await ann.tap("With Bo")
+    await ann.reads("#far .name", "Bo")
+    await ann.tap("^Fill")
+    await ann.reads("#far .partner", "Partner")
+    await ann.reads("#facts", "Red5")
+    assert (await ann.faces("#hand :not(.dimmed).card"), await ann.off_screen()) == (["🃏R"], [])
+    await ann.slide("🃏R")
+    await ann.tap("^Pay")
+    await ann.reads("#right .says", "Back to Ann")
+
+    await ann.tap("♠ 4-8✨")
+    await ann.tap("^Group", twice=True)
+    await ann.page.reload()
+    await expect(ann.page.locator("#hand [data-group]")).to_have_count(5)
+    assert await ann.off_screen() == []
+    # Of two like cards, the one that was picked is the one that goes.
+    await ann.page.locator('#hand [data-face="♣A"]').last.tap(position={"x": 9, "y": 9})
+    await ann.tap("^Play Single")
+    await expect(ann.page.locator('#hand [data-face="♣A"]')).to_have_count(1)
+    assert await ann.faces(PICKED) == []
+    await ann.slide("♠8")
+    assert sorted(await ann.faces(PICKED)) == ["♠4", "♠5", "♠6", "♠8", "♥7"]
+    await ann.tap("^Ungroup")
+    await expect(ann.page.locator("#hand [data-group]")).to_have_count(0)

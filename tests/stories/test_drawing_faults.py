@@ -37,7 +37,7 @@ async def test_a_missing_key_costs_one_message_and_no_move(stage, missing):
 
 
 async def test_nor_does_it_stop_a_computer_or_cost_the_hand(stage, missing):
-    missing.update({"ddz-played", "ddz-passed"})
+    missing.update({"climb-played", "ddz-passed"})
     await stage.dm(stage.ann, "/deal ddz")
     await stage.dm(stage.ann, "/auto")
     await stage.dm(stage.ann, "/score")

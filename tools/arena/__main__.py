@@ -4,11 +4,23 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from core.doudizhu.network import Network, trained_network
-from tools.arena import bidding, doudizhu, honesty, strength, zhajinhua
+from core.doudizhu.network import Network
+from tools.arena import bidding, doudizhu, guandan, honesty, strength, zhajinhua
 from tools.arena.figures import Figure
 
-PARTS = ("play", "buttons", "bidding", "wilds", "levels", "chances", "zjh", "zjh-levels")
+PARTS = (
+    "play",
+    "buttons",
+    "bidding",
+    "wilds",
+    "levels",
+    "chances",
+    "zjh",
+    "zjh-levels",
+    "guandan",
+    "guandan-levels",
+    "guandan-hints",
+)
 FEWEST = 10  # enough for an interval at every table size
 
 
@@ -34,7 +46,7 @@ def measure(arguments: argparse.Namespace) -> Iterator[tuple[str, Iterator[Figur
     def scaled(deals: int) -> int:
         return max(FEWEST, int(deals * arguments.scale))
 
-    network, seed = arguments.weights or trained_network(), arguments.seed
+    network, seed = arguments.weights or Network.trained(), arguments.seed
     if "play" in arguments.only:
         yield "Dou Dizhu, play", doudizhu.against_rule_agent(network, scaled(5000), seed)
     if previous := arguments.previous:
@@ -53,6 +65,12 @@ def measure(arguments: argparse.Namespace) -> Iterator[tuple[str, Iterator[Figur
         yield "Zha Jin Hua, levels", zhajinhua.levels(scaled(20_000), seed)
     if "zjh" in arguments.only:
         yield "Zha Jin Hua", zhajinhua.against_fixed_strategies(scaled(100_000), seed)
+    if "guandan" in arguments.only:
+        yield "Guandan", guandan.against_rule_player(scaled(1000), seed)
+    if "guandan-levels" in arguments.only:
+        yield "Guandan, levels", guandan.levels(scaled(300), seed)
+    if "guandan-hints" in arguments.only:
+        yield "Guandan, hints and buttons", guandan.self_play(scaled(1000), seed)
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from random import Random
 
 from bot.chat.intents import Action
 from bot.sandbox import Message, User
+from core.games import GAMES
 from tools.chaos.trouble import RestlessCompany
 from tools.rig.players import Company, WatchedSandbox, actions, is_summary, result_of
 from tools.rig.process import until
@@ -20,11 +21,11 @@ class Party(RestlessCompany):
 
     def __init__(self, sandbox: WatchedSandbox, random: Random, counts: Counter[str]) -> None:
         super().__init__(sandbox, random, counts)
-        self._all_seated = False
+        self._all_seated = self._needs_a_fourth = False
         self._matches = 0
 
     async def play(self, game: str, with_computer: bool = False) -> None:
-        self._all_seated = False
+        self._all_seated, self._needs_a_fourth = False, GAMES[game].seats[0] > 3
         self.sit_down(self.people[:3], game)
         self.sandbox.say(self.people[3], self.group, "/join")
         self.sit_down(self.people[4:], game, length=str(MATCH_HANDS))
@@ -43,6 +44,8 @@ class Party(RestlessCompany):
             self.sandbox.say(ann, self.group, "/leave")
             for person in (bo, cy):
                 self.sandbox.press(person, message, Action("again", hand=hand).data)
+            if self._needs_a_fourth:  # Dee has taken the computer's seat
+                self.sandbox.say(bo, self.group, "/addbot")
 
     async def send(self, person: User, panel: Message, action: Action) -> None:
         """Until the second table has dealt, moves go where they can't overtake its commands."""

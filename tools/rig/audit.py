@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.sandbox import Message
-from tools.rig.players import ASLEEP, ROCKET, Company, actions, is_summary, result_of
+from tools.rig.players import ASLEEP, UNBEATABLE, Company, actions, is_summary, result_of
 
 Hand = dict[str, Any]
 
@@ -30,7 +30,7 @@ def audit(companies: Sequence[Company], exported: Sequence[Hand]) -> list[str]:
         problems += (
             f"the group saw private cards in: {message.text!r}"
             for message in company.group.history
-            if not message.receiver and _leaks(message, hands)
+            if message.from_bot and not message.receiver and _leaks(message, hands)
         )
     return problems
 
@@ -63,8 +63,7 @@ def _points_shown(line: re.Pattern[str], text: str) -> dict[str, int]:
 def _miscounts(company: Company, hand: Hand) -> Iterator[str]:
     if sum(seat["points"] for seat in hand["seats"]):
         yield "the points don't sum to zero"
-    rockets = [place for place, move in enumerate(hand["moves"]) if move["move"] == str(ROCKET)]
-    made = [m for place, m in enumerate(hand["moves"]) if not {place - 1, place - 2} & {*rockets}]
+    made = [*_made_by_players(hand["moves"])]
     ours = [(company.people[n].id, str(move)) for n, move in company.moves.get(hand["id"], ())]
     for index, seat in enumerate(hand["seats"]):
         sent = [move for mover, move in ours if mover == seat["user"]]
@@ -75,6 +74,15 @@ def _miscounts(company: Company, hand: Hand) -> Iterator[str]:
         )
         if seat["user"] and not agree:
             yield f"seat {index} sent {sent}, but {counted} counted"
+
+
+def _made_by_players(moves: Sequence[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    last_play = ""
+    for move in moves:
+        if move["move"] != "pass":
+            last_play = move["move"]
+        if move["move"] != "pass" or last_play not in UNBEATABLE:
+            yield move
 
 
 def _leaks(message: Message, hands: dict[str, Hand]) -> bool:
@@ -90,7 +98,8 @@ def _leaks(message: Message, hands: dict[str, Hand]) -> bool:
 
 
 def _public_cards(hand: Hand, is_over: bool) -> str:
-    """The kitty and, once the hand is over, the cards of those who did not fold."""
+    """The kitty, any tribute and, once the hand is over, the cards of those who did not fold."""
     folded = {move["seat"] for move in hand["moves"] if move["move"] == "fold"}
     stayed = [seat["cards"] for index, seat in enumerate(hand["seats"]) if index not in folded]
-    return " ".join([hand["record"]["kitty"], *(stayed if is_over else ())])
+    gifts = [move["move"] for move in hand["moves"] if move["move"].startswith("give")]
+    return " ".join([hand["record"]["kitty"], *gifts, *(stayed if is_over else ())])

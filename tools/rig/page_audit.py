@@ -11,6 +11,8 @@ from core.doudizhu.ranks import parse_ranks
 from core.doudizhu.seen import ranks_of
 from core.fair import Shuffle
 from core.games import GAMES
+from core.guandan.notation import read_play
+from core.guandan.plays import face_of
 from tools.rig.audit import Hand
 from tools.rig.page import Json
 
@@ -54,6 +56,12 @@ def _secrets(sighting: Sighting, hand: Hand | None) -> frozenset[Card]:
         return sighting.cards
     if GAMES[hand["game"]].family == "ddz":
         return frozenset() if sighting.is_over else _unplayed(sighting, hand, sighting.turn)
+    if hand["game"] == "guandan":
+        return (
+            frozenset()
+            if sighting.is_over
+            else _unplayed_of_two_packs(sighting, hand, sighting.turn)
+        )
     made = hand["moves"] if sighting.is_over else _made_by(hand, sighting.turn)
     secrets = sighting.cards
     for index, seat in enumerate(hand["seats"]):
@@ -89,4 +97,17 @@ def _unplayed(sighting: Sighting, hand: Hand, turn: int) -> frozenset[Card]:
         )
         if seat["user"] == sighting.reader or Counter(ranks_of(tuple(shown))) <= played:
             secrets -= shown
+    return secrets
+
+
+def _unplayed_of_two_packs(sighting: Sighting, hand: Hand, turn: int) -> frozenset[Card]:
+    """For a single hand, at level 2. A seat may show its cards of any rank that it has played."""
+    secrets = sighting.cards
+    for index, seat in enumerate(hand["seats"]):
+        plays = (
+            m["move"].partition("play ")[2] for m in hand["moves"][:turn] if m["seat"] == index
+        )
+        played = "".join(read_play(play, "2").faces for play in plays if play)
+        is_own = seat["user"] == sighting.reader
+        secrets -= {c for c in parse_cards(seat["cards"], 2) if is_own or face_of(c, "2") in played}
     return secrets

@@ -32,7 +32,7 @@ async def pick(page: Page, random: Random) -> tuple[Move, Json] | None:
         offered += [
             (
                 Move.parse(idea["move"]),
-                {"move": "play", "cards": idea["cards"], "revision": table["revision"]},
+                {"move": idea["move"], "cards": idea["cards"], "revision": table["revision"]},
             )
             for idea in ideas
             if idea["cards"]

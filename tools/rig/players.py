@@ -13,10 +13,10 @@ from core.game import Move, Stamp
 from core.games import GAMES
 
 ASLEEP = Move("(asleep)")  # a turn that was seen, and left for the clock
-ROCKET = Move("play", "BR")  # after which the bot passes for everyone
+UNBEATABLE = ("play BR", "play BBRR")  # after which the bot passes for everyone
 # How often each move is picked, among those on offer. Every other button is left alone.
 WEIGHTS = {
-    **{"show": 1, "bid": 2, "play": 4, "pass": 1},
+    **{"show": 1, "bid": 2, "play": 4, "pass": 1, "give": 1},
     **{"look": 6, "call": 24, "raise": 1, "compare": 2, "fold": 1},
 }
 
@@ -97,7 +97,9 @@ class Company:
             (bo, "/join"),
             (ann, "/addbot") if with_computer else (cy, "/join"),
         ]
-        if GAMES[game].seats[-1] > len(people):  # else the table is full, and deals itself
+        if GAMES[game].seats[0] > len(people):
+            commands.append((ann, "/addbot"))
+        elif GAMES[game].seats[-1] > len(people):  # else the table is full, and deals itself
             commands.append((ann, "/deal"))
         for person, command in commands:
             self.sandbox.say(person, self.group, command)

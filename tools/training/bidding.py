@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from core.doudizhu.bidding import traits
-from core.doudizhu.network import Network, trained_network
+from core.doudizhu.network import Network
 from core.doudizhu.packed import unpack
 from core.doudizhu.position import BOMB, LANDLORD
+from tools.training.doudizhu import DouDizhuTables, random_deals
 from tools.training.regression import Reals, fit_log_odds
 from tools.training.selfplay import TABLES
-from tools.training.tables import Ints, Tables, random_deals
+from tools.training.tables import Ints
 
 Auction = Callable[[Reals, Reals], tuple[Ints, Ints]]
 """From every deal's chances and every seat's thresholds: each deal's landlord and stake."""
@@ -28,18 +29,19 @@ def play_out(network: Network, deals: Ints) -> Ints:
     """What each peasant pays the landlord on a bid of 1, for each deal."""
     gains = np.zeros(len(deals), np.int64)
     playing = np.arange(TABLES)  # the deal at each table; one past the end only keeps it busy
-    tables, dealt = Tables(deals[playing % len(deals)]), TABLES
+    tables, dealt = DouDizhuTables(TABLES, np.random.default_rng(0)), TABLES
+    tables.lay_out(playing, deals[playing % len(deals)])
     with tqdm(total=len(deals), unit="game", mininterval=1) as progress:
         while (playing < len(deals)).any():
-            ended, winners = tables.play(tables.best(tables.rate(network)))
-            for game, winner in zip(ended, winners, strict=True):
+            ended, rewards = tables.play(tables.best(tables.rate(network)))
+            for game, reward in zip(ended, rewards, strict=True):
                 if playing[game] < len(deals):
                     history = tables.games.histories[game, : tables.games.turns[game]]
-                    gains[playing[game]] = _multiplier(history) * (1 if winner == LANDLORD else -1)
+                    gains[playing[game]] = _multiplier(history) * (1 if reward[LANDLORD] else -1)
                     progress.update()
             playing[ended] = np.arange(dealt, dealt + len(ended))
             dealt += len(ended)
-            tables.deal(ended, deals[playing[ended] % len(deals)])
+            tables.lay_out(ended, deals[playing[ended] % len(deals)])
     return gains
 
 
@@ -93,7 +95,7 @@ def main() -> None:
 
     deals = random_deals(np.random.default_rng(arguments.seed), arguments.deals)
     each_as_landlord = deals[:, [[0, 1, 2, 3], [1, 2, 0, 3], [2, 0, 1, 3]]].reshape(-1, 4)
-    gains = play_out(trained_network(), each_as_landlord)
+    gains = play_out(Network.trained(), each_as_landlord)
     hands = [traits(unpack(hand)) for hand in each_as_landlord[:, 0].tolist()]
     inputs = np.array([list(hand.values()) for hand in hands], np.float64)
     weights = fit_log_odds(inputs, gains > 0).round(3)

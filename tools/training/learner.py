@@ -3,32 +3,28 @@
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
-from core.doudizhu.network import (
-    INPUT_ROWS,
-    MOVE_CEILINGS,
-    POSITION_CEILINGS,
-    Floats,
-    Network,
-    sigmoid,
-)
+from core.climbing.network import BaseNetwork, Floats, sigmoid
 from tools.training import kernels
 from tools.training.tables import Ints, Rows
 
-LAYER_SIZES = (INPUT_ROWS, 256, 128, 64, 1)
+LAYER_SIZES = (256, 128, 64, 1)
 WEIGHT_DECAY = 0.02
 
-# Whether each row of the first layer belongs to the same feature as the row before it.
-_CONTINUES = np.concatenate([np.arange(rows) > 0 for rows in POSITION_CEILINGS + MOVE_CEILINGS])
+
+def _continues(ceilings: list[int]) -> NDArray[np.bool_]:
+    """Whether each row of the first layer belongs to the same feature as the row before it."""
+    return np.concatenate([np.arange(rows) > 0 for rows in ceilings])
 
 
-def untrained_network(rng: np.random.Generator) -> Network:
+def untrained_network(kind: type[BaseNetwork], rng: np.random.Generator) -> BaseNetwork:
     weights = [
         rng.normal(0, inputs**-0.5, (inputs, outputs)).astype(np.float32)
-        for inputs, outputs in pairwise(LAYER_SIZES)
+        for inputs, outputs in pairwise((sum(kind.CEILINGS), *LAYER_SIZES))
     ]
-    kernels.accumulate(weights[0], _CONTINUES, False)
-    return Network(tuple(weights), tuple(np.zeros(size, np.float32) for size in LAYER_SIZES[1:]))
+    kernels.accumulate(weights[0], _continues(kind.CEILINGS), False)
+    return kind(tuple(weights), tuple(np.zeros(size, np.float32) for size in LAYER_SIZES))
 
 
 class Learner:
@@ -38,10 +34,10 @@ class Learner:
     a lesson about holding nine cards carries over to holding ten.
     """
 
-    def __init__(self, network: Network) -> None:
-        self.network = network
+    def __init__(self, network: BaseNetwork) -> None:
+        self.network, self._continues = network, _continues(network.CEILINGS)
         table = network.weights[0]
-        self._steps = table - np.roll(table, 1, axis=0) * _CONTINUES[:, None]
+        self._steps = table - np.roll(table, 1, axis=0) * self._continues[:, None]
         self._parameters = [self._steps, *network.weights[1:], *network.biases]
         self._means = [np.zeros_like(array) for array in self._parameters]
         self._squares = [np.zeros_like(array) for array in self._parameters]
@@ -62,7 +58,7 @@ class Learner:
             parameter -= rate * mean / (np.sqrt(square) + 1e-8)
         table = self.network.weights[0]
         table[:] = self._steps
-        kernels.accumulate(table, _CONTINUES, False)
+        kernels.accumulate(table, self._continues, False)
 
     def _gradients(self, rows: Rows, counts: Ints, targets: Floats) -> list[Floats]:
         weights, biases = self.network.weights, self.network.biases
@@ -80,6 +76,6 @@ class Learner:
             errors = errors @ matrix.T
             errors *= inputs > 0
             of_biases.append(errors.sum(axis=0))
-        of_steps = kernels.spread_rows(errors, rows, counts, INPUT_ROWS)
-        kernels.accumulate(of_steps, _CONTINUES, True)
+        of_steps = kernels.spread_rows(errors, rows, counts, len(weights[0]))
+        kernels.accumulate(of_steps, self._continues, True)
         return [of_steps, *of_weights[::-1], *of_biases[::-1]]

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.doudizhu.features import MOST_ROWS
-from core.doudizhu.network import Floats, Network, sigmoid
-from core.doudizhu.position import are_partners
+from core.climbing.features import MOST_ROWS
+from core.climbing.network import BaseNetwork, Floats, sigmoid
 from tools.training.learner import Learner
-from tools.training.tables import MOST_TURNS, Ints, Rows, Tables, random_deals
+from tools.training.tables import Ints, Rows, Tables
 
 TABLES = 128
 MEMORY = 1 << 17
@@ -56,10 +55,10 @@ class Memory:
 class Journal:
     """The decisions of the games in progress, which wait for their results."""
 
-    def __init__(self) -> None:
-        self._rows = np.zeros((TABLES, MOST_TURNS, MOST_ROWS), np.uint16)
-        self._counts = np.zeros((TABLES, MOST_TURNS), np.int64)
-        self._notes = np.zeros((TABLES, MOST_TURNS, 3), np.float32)
+    def __init__(self, most_turns: int) -> None:
+        self._rows = np.zeros((TABLES, most_turns, MOST_ROWS), np.uint16)
+        self._counts = np.zeros((TABLES, most_turns), np.int64)
+        self._notes = np.zeros((TABLES, most_turns, 3), np.float32)
         self._lengths = np.zeros(TABLES, np.int64)
 
     def note(self, tables: Tables, picks: Ints, best: Floats, picked: Floats) -> None:
@@ -68,14 +67,13 @@ class Journal:
         self._notes[place] = np.column_stack((tables.seats, best, picked))
         self._lengths += 1
 
-    def close(self, game: int, winner: int, memory: Memory) -> None:
+    def close(self, game: int, returns: list[float], memory: Memory) -> None:
         """Work out lambda-returns backwards over each seat's own decisions.
 
         A return starts from the best move's chance and adds the surprise that followed the move
         picked, so the cost of exploring is not blamed on earlier decisions.
         """
         length, self._lengths[game] = self._lengths[game], 0
-        returns = [float(are_partners(seat, winner)) for seat in range(3)]
         targets = []
         for seat, best, picked in reversed(self._notes[game, :length].tolist()):
             target = returns[int(seat)]
@@ -84,19 +82,19 @@ class Journal:
         memory.add(self._rows[game, :length], self._counts[game, :length], targets[::-1])
 
 
-def train(network: Network, schedule: Schedule, rng: np.random.Generator) -> Iterator[int]:
+def train(network: BaseNetwork, tables: Tables, schedule: Schedule) -> Iterator[int]:
     """Improve `network` in place, yielding the number of games played after each step."""
-    tables, learner = Tables(random_deals(rng, TABLES)), Learner(network)
-    journal, memory = Journal(), Memory()
+    rng, learner = tables.rng, Learner(network)
+    journal, memory = Journal(tables.MOST_TURNS), Memory()
     played = steps = 0
     while played < schedule.games:
         scores = tables.rate(network)
         picks = tables.best(scores + _noise(tables, schedule.exploration(played), rng))
         journal.note(tables, picks, sigmoid(scores[tables.best(scores)]), sigmoid(scores[picks]))
-        ended, winners = tables.play(picks)
-        for game, winner in zip(ended.tolist(), winners.tolist(), strict=True):
-            journal.close(game, winner, memory)
-        tables.deal(ended, random_deals(rng, len(ended)))
+        ended, rewards = tables.play(picks)
+        for game, returns in zip(ended.tolist(), rewards, strict=True):
+            journal.close(game, returns, memory)
+        tables.deal(ended)
         played += len(ended)
         while (steps + 4) * BATCH <= memory.added * REUSE:
             steps += 1

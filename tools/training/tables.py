@@ -1,84 +1,67 @@
-"""Many games of Dou Dizhu played in step, so that a network weighs all their moves at once."""
+"""Many games played in step, so that a network weighs all their moves at once."""
 
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.doudizhu.features import MOST_ROWS
-from core.doudizhu.network import Floats, Network
-from core.doudizhu.packed import pack
-from core.doudizhu.ranks import DECK
+from core.climbing.features import MOST_ROWS
+from core.climbing.network import BaseNetwork, Floats
 from tools.training import kernels
 
 Ints = NDArray[np.int64]
 Rows = NDArray[np.uint16]
-
-MOST_TURNS = 3 * len(DECK)
-_PACKED_DECK = np.array([pack([rank]) for rank in DECK])
-
-
-class Games(NamedTuple):
-    hands: Ints
-    kitties: Ints
-    histories: NDArray[np.void]
-    turns: Ints
 
 
 class Offer(NamedTuple):
     """The choices of all games, end to end: game `g` has those from `starts[g]` up to the next."""
 
     starts: Ints
-    choices: Ints
+    choices: NDArray[Any]
     position_rows: Rows
     position_counts: Ints
     move_rows: Rows
     move_counts: Ints
 
 
-def random_deals(rng: np.random.Generator, number: int) -> Ints:
-    """For each deal, three packed hands of 17 cards, the landlord's first, and the kitty."""
-    decks = rng.permuted(np.tile(_PACKED_DECK, (number, 1)), axis=1)
-    return np.add.reduceat(decks, [0, 17, 34, 51], axis=1)
-
-
-class Tables:
+class Tables(ABC):
     """Every game always waits at a real choice: forced and winning moves make themselves."""
 
-    def __init__(self, deals: Ints) -> None:
-        number = len(deals)
-        most_choices = number * kernels.MOST_MOVES
-        self._catalogue = kernels.build_catalogue()
-        self.games = Games(
-            np.zeros((number, 3), np.int64),
-            np.zeros(number, np.int64),
-            np.zeros((number, MOST_TURNS), kernels.MOVE),
-            np.zeros(number, np.int64),
-        )
+    NETWORK: ClassVar[type[BaseNetwork]]
+    MOST_TURNS: ClassVar[int]
+
+    def __init__(self, number: int, rng: np.random.Generator, choices: NDArray[Any]) -> None:
+        self.rng = rng
         self.offer = Offer(
             np.zeros(number + 1, np.int64),
-            np.zeros(most_choices, np.int64),
+            choices,
             np.zeros((number, MOST_ROWS), np.uint16),
             np.zeros(number, np.int64),
-            np.zeros((most_choices, MOST_ROWS), np.uint16),
-            np.zeros(most_choices, np.int64),
+            np.zeros((len(choices), MOST_ROWS), np.uint16),
+            np.zeros(len(choices), np.int64),
         )
-        self.deal(np.arange(number), deals)
+        self.deal(np.arange(number))
 
     @property
+    @abstractmethod
     def seats(self) -> Ints:
         """Who is on turn in each game."""
-        return self.games.turns % 3
 
-    def deal(self, games: Ints, deals: Ints) -> None:
-        self.games.hands[games] = deals[:, :3]
-        self.games.hands[games, 0] += deals[:, 3]
-        self.games.kitties[games] = deals[:, 3]
-        self.games.turns[games] = 0
+    @abstractmethod
+    def deal(self, games: Ints) -> None: ...
 
-    def rate(self, network: Network) -> Floats:
-        """Bring `offer` up to date, and return the log-odds of winning for each of its choices."""
-        kernels.describe(self._catalogue, self.games, self.offer)
+    @abstractmethod
+    def describe(self) -> None:
+        """Bring `offer` up to date."""
+
+    @abstractmethod
+    def play(self, picks: Ints) -> tuple[Ints, list[list[float]]]:
+        """Make the picks. Returns the games that ended, and each seat's reward from 0 to 1."""
+
+    def rate(self, network: BaseNetwork) -> Floats:
+        """The log-odds of each choice now on offer."""
+        self.describe()
         table, bias = network.weights[0], network.biases[0]
         hidden = np.empty((self.offer.starts[-1], len(bias)), np.float32)
         kernels.first_layer(table, bias, self.offer, hidden)
@@ -95,10 +78,3 @@ class Tables:
         counts = np.zeros(len(picks), np.int64)
         kernels.gather_rows(self.offer, picks, rows, counts)
         return rows, counts
-
-    def play(self, picks: Ints) -> tuple[Ints, Ints]:
-        """Make the picks. Returns the games that ended, which need a new deal, and who went out."""
-        winners = np.zeros(len(picks), np.int64)
-        kernels.advance(self._catalogue, self.games, self.offer.choices[picks], winners)
-        ended = np.flatnonzero(winners != kernels.PLAYING)
-        return ended, winners[ended]

@@ -1,5 +1,6 @@
 """Which table an intent means."""
 
+import unicodedata
 from collections.abc import Callable
 
 from bot.chat.handlers.refusals import ChatReason
@@ -104,6 +105,18 @@ def my_seat(responder: Responder, table: TableView) -> int:
     if seat is None:
         raise Refused(Reason.NOT_SEATED)
     return seat
+
+
+def named_player(responder: Responder, table: TableView) -> int | None:
+    """By seat number, counting on through those awaited, or by name. A button gives its player."""
+    arg = unicodedata.normalize("NFKC", responder.action.arg)
+    players = [*(seat.player for seat in table.seats), *table.held]
+    names = [
+        (name.casefold(), s.player) for s in table.seats for name in (s.name, s.username) if name
+    ]
+    by_arg = {name: p for name, p in names if all(p == other for n, other in names if n == name)}
+    by_arg |= {f"={p}": p for p in players} | {str(n): p for n, p in enumerate(players, 1)}
+    return by_arg.get(arg.partition("·")[0].strip("@#.号號 ").casefold())
 
 
 def named_game(name: str) -> Game | None:

@@ -1,9 +1,8 @@
 """Dealing, leaving, unseating, and ending a hand, a match or a table."""
 
-import unicodedata
 from dataclasses import replace
 
-from bot.chat.handlers.finding import find_table, require_admin
+from bot.chat.handlers.finding import find_table, named_player, require_admin
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.handlers.submitting import submit
@@ -39,6 +38,10 @@ _LEVEL_NAMES = {
 def add_computer(responder: Responder) -> None:
     level = None if responder.action.arg in ("", IN_LOBBY) else _named_level(responder)
     submit(responder, AddComputer(find_table(responder).id, responder.sender.id, level))
+
+
+def fill(responder: Responder) -> None:
+    submit(responder, AddComputer(find_table(responder).id, responder.sender.id, fills=True))
 
 
 def set_level(responder: Responder) -> None:
@@ -77,11 +80,8 @@ def leave(responder: Responder) -> None:
 
 
 def kick(responder: Responder) -> None:
-    """By seat number, counting on through those awaited; a button names its player."""
-    table, arg = find_table(responder), unicodedata.normalize("NFKC", responder.action.arg)
-    players = [*(seat.player for seat in table.seats), *table.held]
-    by_arg = {f"={p}": p for p in players} | {str(n): p for n, p in enumerate(players, 1)}
-    if (other := by_arg.get(arg.partition("·")[0].strip("#.号號 "))) is None:
+    table = find_table(responder)
+    if (other := named_player(responder, table)) is None:
         raise Refused(Reason.BAD_SEAT)
     submit(responder, Unseat(table.id, responder.sender.id, other))
 

@@ -76,7 +76,7 @@ def _play_one_of(responder: Responder, readings: Readings) -> None:
     def as_button(table: TableView) -> Action:
         view = looking.as_player(responder.tx, table.hand_id, responder.sender.id)
         move = allowed(by_id[table.id])
-        any_time = view.own.seat not in table.waiting and move in view.moves
+        any_time = move in view.off_turn_moves
         return Action(move.verb, move.arg, table.hand_id, None if any_time else table.stamp)
 
     readable = [table for table, reading in readings if isinstance(reading, Move)]

@@ -62,6 +62,8 @@ _ASKED: dict[str, Handler] = {
     "open": sitting_down.open_table,
     "again": sitting_down.again,
     "join": sitting_down.join,
+    "partner": sitting_down.pick_partner,
+    "fill": lobby.fill,
     "invite": sitting_down.invite,
     "kick": lobby.kick,
     "drop": lobby.drop,

@@ -6,6 +6,7 @@ from bot.chat.handlers.finding import (
     find_table,
     hand_to_repeat,
     named_game,
+    named_player,
 )
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
@@ -15,7 +16,15 @@ from bot.chat.table_messages import table_message
 from bot.sessions import looking
 from bot.sessions.lobby import DealCards
 from bot.sessions.refusals import Reason, Refused
-from bot.sessions.sitting_down import AcceptInvitation, Invite, Join, Rematch, SitDown, Wish
+from bot.sessions.sitting_down import (
+    AcceptInvitation,
+    Invite,
+    Join,
+    PickPartner,
+    Rematch,
+    SitDown,
+    Wish,
+)
 from bot.sessions.timing import LOBBY_SECONDS
 from bot.sessions.transaction import Command
 from bot.sessions.views import TableView
@@ -53,6 +62,13 @@ def open_table(responder: Responder) -> None:
 def join(responder: Responder) -> None:
     table = choose_among(responder, candidates(responder, to_sit_at=True))
     _say_where(responder, _seat_by(responder, Join(table.id, _seat(responder))))
+
+
+def pick_partner(responder: Responder) -> None:
+    table = choose_among(responder, candidates(responder, to_sit_at=True))
+    if (partner := named_player(responder, table)) is None:
+        raise Refused(Reason.BAD_PARTNER)
+    _say_where(responder, _seat_by(responder, PickPartner(table.id, _seat(responder), partner)))
 
 
 def again(responder: Responder) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from bot.chat.pictures.faces import card_size
@@ -101,15 +102,16 @@ def _grid(rows: Sequence[Row]) -> tuple[int, int]:
 
 
 def _tiers(cards: Tier) -> list[Tier]:
-    """A long hand is fanned in tiers, split near its middle but not through a pair."""
+    """A long hand is fanned in tiers, split about evenly but not through a pair."""
     if len(cards) <= LONGEST_TIER:
         return [cards] if cards else []
 
     def awkwardness(cut: int) -> tuple[bool, int]:
         before, after = cards[cut - 1], cards[cut]
         parts_a_pair = before is not None and after is not None and before.rank == after.rank
-        return parts_a_pair, abs(2 * cut - len(cards))
+        return parts_a_pair, abs(tiers * cut - len(cards))
 
-    earliest = min(len(cards) - LONGEST_TIER, LONGEST_TIER)
+    tiers = ceil(len(cards) / LONGEST_TIER)
+    earliest = len(cards) - (tiers - 1) * LONGEST_TIER
     cut = min(range(earliest, LONGEST_TIER + 1), key=awkwardness)
     return [cards[:cut], *_tiers(cards[cut:])]

@@ -2,11 +2,16 @@
 
 from typing import Any
 
-from bot.chat.views import doudizhu, showdown, zhajinhua
+from bot.chat.views import doudizhu, guandan, showdown, zhajinhua
 from bot.chat.views.scene import AnyScene, GameView
 from core.game import AnySeatView
 
-_VIEWS: dict[str, GameView[Any, Any]] = {"showdown": showdown, "zjh": zhajinhua, "ddz": doudizhu}
+_VIEWS: dict[str, GameView[Any, Any]] = {
+    "showdown": showdown,
+    "zjh": zhajinhua,
+    "ddz": doudizhu,
+    "guandan": guandan,
+}
 
 
 def view_of(scene: AnyScene) -> GameView[AnyScene, AnySeatView]:

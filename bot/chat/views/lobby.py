@@ -10,7 +10,7 @@ from bot.chat.views.scene import AnyScene, Keyboard, finished, in_rows
 from bot.chat.views.table import dm_link, rules_button
 from bot.locales.translator import paragraphs
 from bot.wording.house_rules import house_rule_lines
-from bot.wording.telling import lobby_advice, waiting_lines
+from bot.wording.telling import lobby_advice, teams_lines, waiting_lines
 from core.game import Level
 from core.games import GAMES
 from core.match import USUAL_LENGTHS
@@ -32,6 +32,7 @@ def lobby(scene: AnyScene, username: str, held: dict[int, str], reader: int | No
             scene.with_level(n) + (words("seat-away") if seat.player in table.away else "")
             for n, seat in enumerate(scene.seats)
         ],
+        teams_lines(scene) if seated > 1 else [],
         _what_next(scene, held),
         [words("lobby-link", link=link)] if table.token and not table.match_id else [],
         waiting_lines(scene),
@@ -55,7 +56,9 @@ def lobby(scene: AnyScene, username: str, held: dict[int, str], reader: int | No
     dm = (dm_link(scene, username),) if table.in_group else ()
     rows = [
         (way_in, deal),
+        *in_rows(_partner_buttons(scene, reader), 2),
         (button("addbot"), button("leave")),
+        (button("fill"),) if game.has_partners and game.seats[-1] - seated > 1 else (),
         _level_buttons(scene),
         *in_rows(_unseat_buttons(scene, held, reader), 2),
         *([] if table.match_id else _choices(scene)),
@@ -84,6 +87,14 @@ def _choices(scene: AnyScene) -> Keyboard:
         for n in USUAL_LENGTHS
     )
     return [*in_rows([*games], 2), tuple(lengths)]
+
+
+def _partner_buttons(scene: AnyScene, reader: int | None) -> list[Button]:
+    seats = enumerate(scene.seats if scene.table.picks_partners else ())
+    labels = {
+        seat.player: scene.words.plain("button-partner", who=scene.who(n)) for n, seat in seats
+    }
+    return [scene.button(label, "partner", f"={p}") for p, label in labels.items() if p != reader]
 
 
 def _level_buttons(scene: AnyScene) -> tuple[Button, ...]:

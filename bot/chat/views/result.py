@@ -12,7 +12,7 @@ from bot.chat.views.scene import AnyScene, finished
 from bot.locales.translator import Translator, paragraphs, signed
 from bot.sessions.standings import Standing, Standings
 from bot.wording.games import wording_of
-from bot.wording.telling import match_verdict, player_name
+from bot.wording.telling import levels_line, match_verdict, player_name
 from core.match import USUAL_MATCH
 
 INDENT = "\u2003\u2002"  # about as wide as the emoji that starts the line above
@@ -69,12 +69,20 @@ def summary(
     game = words(f"game-{game_key}")
     marks = [*SQUARES, *["▫️"] * len(lines)]
     best = max(lines, key=_best_hand)
-    early = "match-deserted" if cut_short == "deserted" else "match-stopped"
+    early, ladder = (
+        "match-deserted" if cut_short == "deserted" else "match-stopped",
+        standings.ladder,
+    )
+    ending = [words(early, length=length)] if played < length else []
+    if ladder:
+        ending = (
+            [words("match-passed")] if ladder.is_passed else [levels_line(words, ladder), *ending]
+        )
     text = paragraphs(
         [
             match_verdict(words, standings),
             words("match-played", game=game, hands=played),
-            *([words(early, length=length)] if played < length else []),
+            *ending,
         ],
         (
             words("match-line", mark=mark, who=_name(words, line), points=signed(line.totals[-1]))

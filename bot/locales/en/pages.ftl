@@ -16,10 +16,11 @@ games =
     <b>Zha Jin Hua</b>: three cards, bet and bluff
     <b>Dou Dizhu</b>: one against two, first out wins
     <b>Laizi</b>: Dou Dizhu with wild cards
+    <b>Guandan</b>: two against two, with two packs
 help =
     <b>Getting a game going</b>
     /deal opens a table; send it again to deal
-    <code>/deal showdown</code>, <code>/deal zjh</code>, <code>/deal ddz</code>, <code>/deal laizi</code>
+    <code>/deal showdown</code>, <code>/deal zjh</code>, <code>/deal ddz</code>, <code>/deal laizi</code>, <code>/deal guandan</code>
     <code>/deal ddz 10</code> plays ten hands · /stop ends them
     /join sits or queues · /leave
     /addbot seats a computer · <code>/kick 3</code> unseats
@@ -34,6 +35,7 @@ help =
     Showdown: /show
     Zha Jin Hua: /look /call /raise /compare /fold
     Dou Dizhu: /bid /play /pass /double /reveal
+    Guandan: /play /pass /give · <code>/partner 1</code> /fill
     /review shows where you went wrong
 
     <b>More</b>
@@ -108,12 +110,12 @@ rule-grab = Landlord by { $value ->
 
 ## The command menu
 
-command-deal = Open a table, or deal: showdown, zjh, ddz, laizi
+command-deal = Open a table, or deal: showdown, zjh, ddz, laizi, guandan
 command-invite = Play with a friend, with no group
 command-join = Sit down
 command-hand = See my cards, privately
 command-hint = Get private advice
-command-play = Dou Dizhu: play cards, like 33344
+command-play = Play cards, like 33344
 command-table = Post the table again
 command-cancel = Close the table
 command-rules = How to play

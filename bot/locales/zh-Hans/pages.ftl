@@ -15,10 +15,11 @@ games =
     <b>炸金花</b>：三张牌，下注斗胆量
     <b>斗地主</b>：一打二，先出完就赢
     <b>癞子</b>：带万能牌的斗地主
+    <b>掼蛋</b>：两副牌，二对二
 help =
     <b>开局</b>
     /deal 开一桌，再发一次就发牌
-    <code>/deal 比大小</code>、<code>/deal 炸金花</code>、<code>/deal 斗地主</code>
+    <code>/deal 比大小</code>、<code>/deal 炸金花</code>、<code>/deal 斗地主</code>、<code>/deal 掼蛋</code>
     <code>/deal 斗地主 10</code> 连打十局 · /stop 提前结束
     /join 加入或排队 · /leave 离座
     /addbot 加电脑 · <code>/kick 3</code> 请走
@@ -32,6 +33,7 @@ help =
     比大小：/show 亮牌
     炸金花：/look 看牌 /call 跟注 /raise 加注 /compare 比牌 /fold 弃牌
     斗地主：/bid 叫分 /play 出牌 /pass 不要 /double 加倍 /reveal 明牌
+    掼蛋：/give 进贡、还贡 <code>/partner 1</code> 选队友 /fill 电脑补齐
     /review 复盘，看看哪一手打错了
 
     <b>其他</b>
@@ -115,12 +117,12 @@ rule-grab = 斗地主：{ $value ->
 
 ## The command menu
 
-command-deal = 开桌或发牌：比大小、炸金花、斗地主、癞子
+command-deal = 开桌或发牌：比大小、炸金花、斗地主、癞子、掼蛋
 command-invite = 邀请朋友，不用建群
 command-join = 加入
 command-hand = 看我的牌（仅自己可见）
 command-hint = 提示（仅自己可见）
-command-play = 斗地主：出牌，如 33344
+command-play = 出牌，如 33344
 command-table = 重发牌桌
 command-cancel = 解散牌桌
 command-rules = 游戏规则

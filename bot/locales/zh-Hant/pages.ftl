@@ -15,10 +15,11 @@ games =
     <b>炸金花</b>：三張牌，下注比膽量
     <b>鬥地主</b>：一打二，先出完就贏
     <b>癩子</b>：帶萬能牌的鬥地主
+    <b>摜蛋</b>：兩副牌，二對二
 help =
     <b>開局</b>
     /deal 開桌，再傳一次就發牌
-    <code>/deal 比大小</code>、<code>/deal 炸金花</code>、<code>/deal 鬥地主</code>
+    <code>/deal 比大小</code>、<code>/deal 炸金花</code>、<code>/deal 鬥地主</code>、<code>/deal 摜蛋</code>
     <code>/deal 鬥地主 10</code> 連打十局 · /stop 提前結束
     /join 加入或排隊 · /leave 離座
     /addbot 加電腦 · <code>/kick 3</code> 請走
@@ -32,6 +33,7 @@ help =
     比大小：/show 亮牌
     炸金花：/look 看牌 /call 跟注 /raise 加注 /compare 比牌 /fold 棄牌
     鬥地主：/bid 叫分 /play 出牌 /pass 不要 /double 加倍 /reveal 明牌
+    摜蛋：/give 進貢、還貢 <code>/partner 1</code> 選隊友 /fill 電腦補齊
     /review 復盤，看看哪一手打錯了
 
     <b>其他</b>
@@ -115,12 +117,12 @@ rule-grab = 鬥地主：{ $value ->
 
 ## The command menu
 
-command-deal = 開桌或發牌：比大小、炸金花、鬥地主、癩子
+command-deal = 開桌或發牌：比大小、炸金花、鬥地主、癩子、摜蛋
 command-invite = 邀請朋友，不用建群組
 command-join = 加入
 command-hand = 看我的牌（只有自己看得到）
 command-hint = 提示（只有自己看得到）
-command-play = 鬥地主：出牌，如 33344
+command-play = 出牌，如 33344
 command-table = 重新顯示牌桌
 command-cancel = 解散牌桌
 command-rules = 遊戲規則

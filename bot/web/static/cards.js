@@ -17,9 +17,11 @@ export function cardsIn(faces, wilds = []) {
   });
 }
 
-/** @param {HTMLElement} node @param {Face} face @param {string[]} wilds Ranks. */
+/** @param {HTMLElement} node @param {Face} face @param {string[]} wilds As "7", or as "hearts 7". */
 export function paint(node, face, wilds) {
-  const isWild = wilds.includes(face?.slice(1) ?? "");
+  const isWild = wilds.some(
+    (wild) => face && [face.slice(1), `${SUITS[face[0]]} ${face.slice(1)}`].includes(wild),
+  );
   node.dataset.face = face ?? "";
   node.classList.toggle("wild", isWild);
   node.setAttribute("aria-label", isWild ? `${word("wild")} ${nameOf(face)}` : nameOf(face));
@@ -32,7 +34,10 @@ export function paint(node, face, wilds) {
     const emblem = "JQK".includes(rank) ? rank : suit;
     const index = make("b", rank === "10" ? "rank ten" : "rank", rank);
     node.replaceChildren(index, picture(suit, "pip"), picture(emblem, "emblem"));
-    if (isWild) node.append(make("b", "wild-mark", word("wild-mark")));
+    if (isWild)
+      node.append(
+        make("b", "wild-mark", word(wilds.includes(rank) ? "wild-mark" : "heart-wild-mark")),
+      );
   } else {
     node.replaceChildren(make("b", "joker", word(`${suit}-face`)), picture(suit, "emblem"));
   }

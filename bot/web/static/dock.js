@@ -6,6 +6,7 @@ import { clockFace } from "./clock.js";
 import { childrenOf, find, make, picture, redraw, signed } from "./dom.js";
 import { Hand } from "./hand.js";
 import { post } from "./telegram.js";
+import { drawTools } from "./tools.js";
 import { word } from "./words.js";
 
 export class Dock {
@@ -26,12 +27,7 @@ export class Dock {
     const before = this.#table;
     this.#table = table;
     const isOnFelt = shown.result && shown.seats[shown.seat ?? -1]?.cards?.some(Boolean);
-    this.hand.draw(
-      shown.hand,
-      isOnFelt ? [] : shown.cards,
-      shown.wilds ?? [],
-      Boolean(table.picks),
-    );
+    this.hand.draw(shown, isOnFelt ? [] : shown.cards, Boolean(table.picks));
     this.#drawOutcome(shown);
     const options = shown.result ? [] : (table.options ?? []);
     redraw(find("#options"), [options, table.share], () => [
@@ -97,7 +93,7 @@ export class Dock {
     if (!table) return;
     const [idea] = this.#ideas;
     const isMyTurn = table.waiting.includes(table.seat ?? -1);
-    const hasHint = Boolean(table.hints && table.actions.length);
+    const hasHint = Boolean(table.hints && (table.actions.length || table.picks));
     const row = find("#actions");
     // The elements are kept, so that a finger or the focus that is on one stays on it.
     const count = table.actions.length + Number(hasHint) + Number(Boolean(table.picks));
@@ -111,6 +107,7 @@ export class Dock {
     });
     if (hasHint) this.#fillHint(nodes[table.actions.length], isMyTurn, count > 3);
     if (table.picks) this.#fillPlay(nodes[count - 1], table, isMyTurn);
+    drawTools(table, this.hand);
     const about = idea?.text ?? table.about ?? table.lobby?.advice ?? "";
     redraw(find("#about"), [about, table.lobby?.pause, table.turn_over], () => [
       make("span", "", about),
@@ -132,7 +129,7 @@ export class Dock {
   }
 
   /** @param {HTMLElement} node @param {Table} table @param {boolean} isMyTurn */
-  #fillPlay(node, { revision }, isMyTurn) {
+  #fillPlay(node, { revision, play_label }, isMyTurn) {
     const cards = this.hand.picked;
     const { readings, refused, reads = readings && word("choose") } = this.#verdict ?? {};
     /** @type {Action} */
@@ -145,7 +142,7 @@ export class Dock {
     } else if (cards.length && isMyTurn && !refused) {
       play.send = { move: this.#pickedMove(), cards, revision };
     }
-    const small = cards.length ? (refused ? reads : word("play")) : "";
+    const small = cards.length ? (refused ? reads : play_label || word("play")) : "";
     const big = cards.length ? (refused ?? reads ?? "…") : word(isMyTurn ? "pick" : "play");
     fill(node, play).replaceChildren(
       make("small", "", small && `${small} `),

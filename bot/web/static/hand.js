@@ -1,21 +1,17 @@
-// The player's own cards: kept as elements, laid out in one row or two, and picked.
+// The player's own cards: kept as elements, picked and grouped.
 
-/** @import {Face} from "./types.js" */
+/** @import {Face, Table} from "./types.js" */
 import { paint } from "./cards.js";
 import { childrenOf, find, make } from "./dom.js";
+import { isOneGroup, regroup, restoreGroups, saveGroups } from "./groups.js";
+import { columnsOf, fan, stack } from "./layout.js";
 import { deal, turnOver } from "./motion.js";
 import { listenForPicks } from "./picking.js";
 
-// In card widths.
-const NARROWEST_STEP = 0.38;
-const WIDEST_STEP = 0.62;
-const SPREAD_STEP = 1.1;
-const SPREAD_UP_TO = 3; // cards in a game's whole hand
-
 export class Hand {
   #root = find("#hand");
-  /** @type {Map<string, HTMLElement>} */
-  #cards = new Map();
+  /** @type {HTMLElement[]} In the server's order. */
+  #cards = [];
   #handId = "";
   #most = 0; // in this hand so far. Room is kept for them, so that the buttons stay where they are.
   #picks = false;
@@ -29,50 +25,75 @@ export class Hand {
   }
 
   get picked() {
-    return childrenOf(this.#root)
-      .filter(isPicked)
-      .map((node) => node.dataset.face ?? "");
+    return this.#cards.filter(isPicked).map((node) => node.dataset.face ?? "");
+  }
+
+  get hasPickedGroup() {
+    return isOneGroup(this.#cards.filter(isPicked));
   }
 
   /** Where each card is now, for those that are about to be played. */
   get places() {
-    const nodes = childrenOf(this.#root);
-    return new Map(nodes.map((node) => [node.dataset.face, node.getBoundingClientRect()]));
+    return new Map(this.#cards.map((node) => [node.dataset.face, node.getBoundingClientRect()]));
   }
 
-  /** @param {string[]} faces */
+  /** Of a card held twice, it takes the copy that breaks up no group. @param {string[]} faces */
   pick(faces) {
-    const keys = keysOf(faces);
-    for (const [key, node] of this.#cards) this.#mark(node, keys.includes(key));
+    const wanted = [...faces].sort().join();
+    const whole = columnsOf(this.#cards).find(
+      (column) => column.map(faceOf).sort().join() === wanted,
+    );
+    const loose = this.#cards.filter((node) => !node.dataset.group);
+    const nodes = whole ?? matching(faces, [...loose, ...this.#cards]);
+    for (const node of this.#cards) this.#mark(node, nodes.includes(node));
     this.#onPick();
   }
 
-  /** @param {string} handId @param {Face[]} faces @param {string[]} wilds @param {boolean} picks */
-  draw(handId, faces, wilds, picks) {
-    if (handId !== this.#handId) [this.#most, this.#cards] = [0, new Map()];
-    const [old, hadFocus] = [this.#cards, this.#root.contains(document.activeElement)];
-    const backs = [...old.values()].filter((node) => !node.dataset.face);
-    [this.#handId, this.#picks] = [handId, picks];
+  groupPicked() {
+    regroup(this.#cards.filter(isPicked), this.#cards);
+    this.#arrange();
+    this.pick([]);
+  }
+
+  /** @param {Table} table @param {Face[]} faces @param {boolean} picks */
+  draw({ hand, wilds = [], level, pickable }, faces, picks) {
+    const isNew = hand !== this.#handId || this.#cards.length === 0;
+    if (hand !== this.#handId) [this.#most, this.#cards] = [0, []];
+    [this.#handId, this.#picks] = [hand, picks];
     this.#most = Math.max(this.#most, faces.length);
+    this.#root.classList.toggle("stacked", Boolean(level));
+    // Of a card held twice, the copy that was played is the picked one, or else the loose one.
+    const likeliness = (/** @type {HTMLElement} */ node) =>
+      2 * +isPicked(node) + +!node.dataset.group;
+    const old = [...this.#cards].sort((one, other) => likeliness(one) - likeliness(other));
+    const kept = matching(faces, old);
+    const backs = old.filter((node) => !faceOf(node));
     /** @type {{dealt: HTMLElement[], turned: HTMLElement[]}} */
     const moved = { dealt: [], turned: [] };
-    this.#cards = new Map();
-    keysOf(faces).forEach((key, index) => {
-      const node = old.get(key) ?? backs[index] ?? make("button", "card");
-      if (!old.has(key)) (backs[index] ? moved.turned : moved.dealt).push(node);
-      paint(node, faces[index], wilds);
+    this.#cards = faces.map((face, index) => {
+      const node = kept[index] ?? backs[index] ?? make("button", "card");
+      if (!kept[index]) (backs[index] ? moved.turned : moved.dealt).push(node);
+      paint(node, face, wilds);
+      node.classList.toggle("level", face?.slice(1) === level);
+      node.classList.toggle("dimmed", Boolean(pickable && !pickable.includes(face)));
       this.#mark(node, isPicked(node));
-      this.#cards.set(key, node);
+      return node;
     });
-    this.#keepOnly([...this.#cards.values()], hadFocus);
-    this.#layOut();
+    if (isNew) restoreGroups(hand, this.#cards);
+    this.#arrange();
     deal(moved.dealt);
     turnOver(moved.turned);
   }
 
-  /** Cards that stay are not moved in the document, which would end a slide across them. @param {HTMLElement[]} nodes @param {boolean} hadFocus */
-  #keepOnly(nodes, hadFocus) {
+  get #isStacked() {
+    return this.#root.classList.contains("stacked");
+  }
+
+  /** Cards that stay in order are not moved in the document, which would end a slide across them. */
+  #arrange() {
     const root = this.#root;
+    const nodes = this.#isStacked ? columnsOf(this.#cards).flat() : this.#cards;
+    const hadFocus = root.contains(document.activeElement);
     for (const node of childrenOf(root)) if (!nodes.includes(node)) node.remove();
     nodes.forEach((node, index) => {
       if (root.children[index] !== node) root.insertBefore(node, root.children[index] ?? null);
@@ -81,12 +102,18 @@ export class Hand {
     for (const node of nodes) node.tabIndex = node === current ? 0 : -1;
     root.hidden = nodes.length === 0;
     if (hadFocus) current?.focus();
+    if (this.#isStacked && nodes.length) saveGroups(this.#handId, nodes);
+    this.#layOut();
   }
 
   /** @param {HTMLElement[]} nodes */
   #toggle(nodes) {
     const picked = !isPicked(nodes[0]);
-    for (const node of nodes) this.#mark(node, picked);
+    // A group is picked whole, and let go of card by card.
+    const group = picked && nodes.length === 1 && nodes[0].dataset.group;
+    const mates = this.#cards.filter((node) => group && node.dataset.group === group);
+    for (const node of mates.some(isPicked) ? nodes : [...nodes, ...mates])
+      this.#mark(node, picked);
     this.#onPick();
   }
 
@@ -97,23 +124,8 @@ export class Hand {
   }
 
   #layOut() {
-    const root = this.#root;
-    const nodes = childrenOf(root);
-    root.classList.toggle("spread", this.#most <= SPREAD_UP_TO);
-    const room = root.clientWidth / (nodes[0]?.offsetWidth || 1) - 1;
-    const rowsFor = (/** @type {number} */ count) => ((count - 1) * NARROWEST_STEP > room ? 2 : 1);
-    const inRow = Math.ceil(nodes.length / rowsFor(nodes.length));
-    const widest = this.#most <= SPREAD_UP_TO ? SPREAD_STEP : WIDEST_STEP;
-    const step = Math.min(widest, room / Math.max(inRow - 1, 1));
-    root.style.setProperty("--rows", String(rowsFor(this.#most)));
-    nodes.forEach((node, index) => {
-      const isBehind = index < inRow && inRow < nodes.length;
-      const neighbours = index < inRow ? inRow : nodes.length - inRow;
-      node.style.setProperty("--x", String(((index % inRow) - (neighbours - 1) / 2) * step));
-      const isLast = index === inRow - 1 || index === nodes.length - 1;
-      node.classList.toggle("covered", step < 1 && !isLast);
-      node.style.setProperty("--behind", String(+isBehind));
-    });
+    if (this.#isStacked) stack(this.#root, this.#cards);
+    else fan(this.#root, this.#cards, this.#most);
   }
 }
 
@@ -122,9 +134,17 @@ function isPicked(node) {
   return node.getAttribute("aria-pressed") === "true";
 }
 
-/** With two packs, a hand can hold a card twice. @param {Face[]} faces */
-function keysOf(faces) {
-  return faces.map(
-    (face, index) => `${face} ${faces.slice(0, index).filter((other) => other === face).length}`,
-  );
+/** @param {HTMLElement} node */
+function faceOf(node) {
+  return node.dataset.face || null;
+}
+
+/** For each face, the first of the nodes that shows it and is not yet taken. @param {Face[]} faces @param {HTMLElement[]} nodes */
+function matching(faces, nodes) {
+  const free = new Set(nodes);
+  return faces.map((face) => {
+    const node = [...free].find((other) => faceOf(other) === face);
+    if (node) free.delete(node);
+    return node;
+  });
 }

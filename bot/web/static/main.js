@@ -13,7 +13,7 @@ import * as telegram from "./telegram.js";
 import { loadWords, word } from "./words.js";
 
 const HOME_REFRESH_MS = 5000;
-const SITTING_DOWN = ["join", "invite", "again"];
+const SITTING_DOWN = ["join", "partner", "invite", "again"];
 
 /** @type {Table | null} */
 let table = null;

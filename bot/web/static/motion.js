@@ -55,6 +55,7 @@ export function pop(node) {
 
 /** @param {Feat} feat */
 export function announce({ kind, text }) {
+  document.querySelector(".feat")?.remove();
   const banner = brief(make("p", `feat ${kind}`, text), BANNER_MS);
   const small = { transform: "scale(.3)", opacity: 0 };
   animate(banner, [small, { transform: "scale(1.12)", offset: 0.6 }, {}], 320);

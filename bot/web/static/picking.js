@@ -4,12 +4,14 @@ import { childrenOf } from "./dom.js";
 import { haptic } from "./telegram.js";
 
 const CLICK_FOLLOWS_MS = 600;
+const WOBBLE_PIXELS = 9; // a tap may stray so far, and not take the card beside it
 
 /** @param {HTMLElement} root @param {(cards: HTMLElement[]) => void} chosen The first is where it began. */
 export function listenForPicks(root, chosen) {
   /** @type {HTMLElement[]} */
   let swept = [];
   let liftedAt = -Infinity;
+  let finger = { x: 0, y: 0 };
 
   /** @param {HTMLElement[]} cards */
   function sweep(cards) {
@@ -23,12 +25,18 @@ export function listenForPicks(root, chosen) {
     return childrenOf(root).find((card) => target instanceof Node && card.contains(target));
   }
 
-  root.onpointerdown = ({ target, isPrimary, button }) => {
+  root.onpointerdown = ({ target, isPrimary, button, x, y }) => {
     const card = cardAt(target);
+    finger = { x, y };
     if (card && isPrimary && button === 0) sweep([card]);
   };
-  addEventListener("pointermove", ({ clientX, isPrimary }) => {
-    if (swept.length && isPrimary) sweep(reached(childrenOf(root), swept[0], clientX));
+  addEventListener("pointermove", ({ x, y, isPrimary }) => {
+    if (!swept.length || !isPrimary) return;
+    if (!root.classList.contains("stacked")) return sweep(reached(childrenOf(root), swept[0], x));
+    if (Math.hypot(x - finger.x, y - finger.y) < WOBBLE_PIXELS) return;
+    const crossed = between(finger, { x, y }).flatMap((under) => cardAt(under) ?? []);
+    finger = { x, y };
+    sweep([...new Set([...swept, ...crossed])]);
   });
   addEventListener("pointerup", ({ isPrimary, timeStamp }) => {
     const cards = swept;
@@ -57,6 +65,22 @@ export function listenForPicks(root, chosen) {
     for (const card of cards) card.tabIndex = card === next ? 0 : -1;
     next.focus();
   };
+}
+
+/**
+ * In stacks, a slide takes every card that it crosses, however fast it goes.
+ * @param {{x: number, y: number}} from
+ * @param {{x: number, y: number}} to
+ */
+function between(from, to) {
+  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / WOBBLE_PIXELS);
+  return Array.from({ length: steps }, (_, step) => {
+    const part = (step + 1) / steps;
+    return document.elementFromPoint(
+      from.x + (to.x - from.x) * part,
+      from.y + (to.y - from.y) * part,
+    );
+  });
 }
 
 /**

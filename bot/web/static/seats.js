@@ -20,22 +20,33 @@ let arrangement = "";
  * @param {Map<string | undefined, DOMRect>} ownPlaces Where the reader's cards have just been.
  */
 export function drawSeats(table, ownPlaces) {
-  arrange(table.hand, table.seats.length + (table.lobby?.empty ?? 0), table.seat ?? 0);
+  const order = seatsInOrder(table);
+  arrange(table.hand, order, table.seat ?? 0);
   nodes.forEach((node, index) => {
     const seat = table.seats[index];
     node.classList.toggle("empty", !seat);
     node.classList.toggle("out", Boolean(seat?.out));
     node.classList.toggle("on-turn", table.waiting.includes(index));
     node.classList.toggle("won", Boolean(table.result?.winners.includes(index)));
+    const team = table.lobby?.line_up.length ? order.indexOf(index) % 2 : seat?.team;
+    for (const each of [0, 1])
+      node.classList.toggle(`team-${each}`, Boolean(seat) && team === each);
     node.style.setProperty("--hue", String(HUES[index % HUES.length]));
     drawPlate(find(".plate", node), table, index);
     if (seat) drawFront(node, seat, table.wilds, index === table.seat ? ownPlaces : null);
   });
 }
 
-/** Play runs anticlockwise, from the reader at the near edge. @param {string} hand @param {number} count @param {number} own */
-function arrange(hand, count, own) {
-  const wanted = `${hand} ${count} ${own}`;
+/** Round the table. In a lobby with partners, that is where each will sit. @param {Table} table */
+function seatsInOrder({ seats, lobby }) {
+  let empty = seats.length;
+  if (lobby?.line_up.length) return lobby.line_up.map((seat) => seat ?? empty++);
+  return [...Array(seats.length + (lobby?.empty ?? 0)).keys()];
+}
+
+/** Play runs anticlockwise, from the reader at the near edge. @param {string} hand @param {number[]} order @param {number} own */
+function arrange(hand, order, own) {
+  const [wanted, count, start] = [`${hand} ${order} ${own}`, order.length, order.indexOf(own)];
   if (arrangement === wanted) return;
   arrangement = wanted;
   nodes = Array.from({ length: count }, () => {
@@ -44,7 +55,7 @@ function arrange(hand, count, own) {
     node.setAttribute("role", "group");
     return node;
   });
-  const [near, ...others] = [...nodes.slice(own), ...nodes.slice(0, own)];
+  const [near, ...others] = [...order.slice(start), ...order.slice(0, start)].map((n) => nodes[n]);
   const eachSide = Math.floor(others.length / 2);
   find("#near").replaceChildren(...(near ? [near] : []));
   find("#right").replaceChildren(...others.slice(0, eachSide).reverse());
@@ -66,6 +77,8 @@ function drawPlate(plate, table, index) {
   }
   const { name, count, paid, total, auto, level } = seat;
   const role = [seat.role, level].filter(Boolean).join(" · ");
+  const ownTeam = table.seats[table.seat ?? -1]?.team;
+  const isPartner = index !== table.seat && ownTeam !== undefined && seat.team === ownTeam;
   const onTurn = table.waiting.includes(index);
   const isTimed = onTurn && table.clock !== null && !seat.computer && !auto;
   const points = table.result?.points[index];
@@ -79,6 +92,7 @@ function drawPlate(plate, table, index) {
       make(
         "span",
         "marks",
+        isPartner && make("span", "partner", word("partner")),
         role && make("span", "role", role),
         auto && make("span", "role", word("auto")),
         paid !== undefined && named(word("paid"), "paid", paid),

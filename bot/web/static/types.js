@@ -35,12 +35,13 @@
  * @property {string} [says]
  * @property {Face[]} [cards]
  * @property {boolean} [out]
+ * @property {number} [team]
  */
 
 /** @typedef {{left: number, length: number}} Clock */
 /** @typedef {{number: number, kind: "blast" | "duel" | "news", text: string}} Feat */
 /** @typedef {{points: number[], winners: number[], title: string, lines: string[]}} Result */
-/** @typedef {{advice: string, lines: string[], empty: number, pause: boolean}} Lobby */
+/** @typedef {{advice: string, lines: string[], empty: number, pause: boolean, line_up: (number | null)[]}} Lobby */
 /** @typedef {{move: string, cards: string[], text: string}} Idea */
 
 /**
@@ -73,6 +74,10 @@
  * @property {Feat} [feat]
  * @property {string} [about]
  * @property {boolean} [picks]
+ * @property {string} [level]
+ * @property {string} [play_label]
+ * @property {Face[] | null} [pickable]
+ * @property {[string, string[]][] | null} [sets]
  * @property {boolean} [hints]
  * @property {Action | null} [turn_over]
  * @property {[string, number][] | null} [counter]

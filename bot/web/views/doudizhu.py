@@ -1,13 +1,12 @@
 """Dou Dizhu on the page."""
 
-from bot.web.views.parts import Action, Dock, Feat, Middle, SeatLook, faces, on_turn
+from bot.web.views.parts import Action, Dock, Feat, Middle, SeatLook, faces, on_turn, rank_name
 from bot.wording.doudizhu import GameScene, bid_kind, kind_name, move_label, reading, role
-from core.cards import SMALL_JOKER
 from core.climbing.grammar import RanksError
 from core.climbing.tricks import on_the_felt
 from core.doudizhu.moves import DOUBLES, PASS, REVEAL, plays_named
 from core.doudizhu.plays import Play
-from core.doudizhu.ranks import DECK, spell_ranks
+from core.doudizhu.ranks import DECK, format_ranks, spell_ranks
 from core.doudizhu.seen import SEATS, SeatView
 from core.game import Move
 
@@ -85,7 +84,7 @@ def _latest_feat(scene: GameScene) -> Feat | None:
 
 def dock(scene: GameScene, own: SeatView) -> Dock:
     table, words, unseen = scene.public, scene.words, own.unseen
-    counter = [(_rank_name(scene, rank), unseen[rank]) for rank in _HIGH_FIRST]
+    counter = [(rank_name(words, format_ranks([rank])), unseen[rank]) for rank in _HIGH_FIRST]
     is_mine, last = own.seat in scene.waiting, table.play_to_beat
     passing = on_turn(scene, move_label(scene, PASS), PASS)
     if table.landlord is None:
@@ -98,19 +97,13 @@ def dock(scene: GameScene, own: SeatView) -> Dock:
         return Dock(doubles * is_mine, mine or words.plain("page-doubling"), counter=counter)
     about = ""
     if is_mine and last is None:
-        about = words.plain("ddz-free-lead")
+        about = words.plain("climb-free-lead")
     elif is_mine and scene.game.is_stuck(own):
-        about, passing["style"] = words.plain("ddz-cannot-beat"), "main"
+        about, passing["style"] = words.plain("climb-cannot-beat"), "main"
     idle: Action = {"label": passing["label"]}
     if is_mine and table.may_reveal:
         idle = on_turn(scene, move_label(scene, REVEAL), REVEAL)
     return Dock([passing if is_mine and last else idle], about, picks=True, counter=counter)
-
-
-def _rank_name(scene: GameScene, rank: int) -> str:
-    if rank < SMALL_JOKER:
-        return spell_ranks([rank])
-    return scene.words.plain("page-small-joker" if rank == SMALL_JOKER else "page-big-joker")
 
 
 def name_of(scene: GameScene, move: Move) -> str:

@@ -2,12 +2,17 @@
 
 from typing import Any
 
-from bot.web.views import doudizhu, showdown, zhajinhua
+from bot.web.views import doudizhu, guandan, showdown, zhajinhua
 from bot.web.views.parts import GameView
 from bot.wording.telling import AnyTelling
 from core.game import AnySeatView
 
-VIEWS: dict[str, GameView[Any, Any]] = {"showdown": showdown, "zjh": zhajinhua, "ddz": doudizhu}
+VIEWS: dict[str, GameView[Any, Any]] = {
+    "showdown": showdown,
+    "zjh": zhajinhua,
+    "ddz": doudizhu,
+    "guandan": guandan,
+}
 
 
 def view_of(scene: AnyTelling) -> GameView[AnyTelling, AnySeatView]:

@@ -21,7 +21,6 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
     mine = [score for found in scores.of_person(tx.db, me).values() for score in found]
     by_game = {key: [score for score in mine if score.label == key] for key in FAMILIES}
     home = {
-        "name": words.name(visitor.who.name),
         "tables": [_table(tx, words, table, me) for table in looking.tables_seating(tx, me)],
         "games": [
             {

@@ -21,6 +21,7 @@ def public_part(scene: AnyTelling, held: Sequence[str]) -> Json:
         "lines": [*map(plain_text, lines)],
         "empty": max(game.seats[0] - len(table.seats), 0),
         "pause": table.is_pausing,
+        "line_up": table.line_up,
     }
 
 
@@ -35,7 +36,8 @@ def own_part(scene: AnyTelling, reader: int, username: str) -> Json:
     if reader not in table.people:
         may_join = table.in_group or table.is_invited
         leave = [button("leave", "leave")] * (reader in table.held)
-        return {"actions": [*leave, button("join", "join", "main")] * may_join}
+        actions = [*leave, button("join", "join", "main")]
+        return {"actions": actions * may_join, "options": _partners(scene, reader) * may_join}
     deal = button("begin", "deal", "main")
     if len(table.seats) not in scene.game.seats:
         del deal["send"]
@@ -45,9 +47,15 @@ def own_part(scene: AnyTelling, reader: int, username: str) -> Json:
     levels = [level_options(words, "level", table.levels)] if table.levels else []
     part: Json = {
         "actions": [button("leave", "leave"), button("addbot", "addbot"), deal],
-        "options": [*([] if table.match_id else _options(scene)), *levels],
+        "options": [
+            *([] if table.match_id else _options(scene)),
+            *levels,
+            *_partners(scene, reader),
+        ],
         "menu": [*[button("stop", "stop")] * bool(table.match_id), *_unseating(scene, reader)],
     }
+    if scene.game.has_partners and scene.game.seats[-1] - len(table.seats) > 1:
+        part["actions"][-1] = button("fill", "fill", "main")
     if not (table.token or table.held):
         part["about"] = words.plain("page-may-deal" if "send" in deal else "page-too-few")
     if table.token:
@@ -70,6 +78,24 @@ def _options(scene: AnyTelling) -> list[list[Action]]:
             for n in USUAL_LENGTHS
         ],
     ]
+
+
+def _partners(scene: AnyTelling, reader: int) -> list[list[Action]]:
+    table, mine = scene.table, scene.table.seat_of(reader)
+    if not table.picks_partners:
+        return []
+    opposite = None if mine is None else table.line_up[table.line_up.index(mine) - 2]
+    row = [
+        ask(
+            scene.words.plain("button-partner", who=scene.who(n)),
+            "partner",
+            str(seat.player),
+            "chosen" * (n == opposite),
+        )
+        for n, seat in enumerate(table.seats)
+        if n != mine
+    ]
+    return [row] if row else []
 
 
 def _unseating(scene: AnyTelling, reader: int) -> list[Action]:

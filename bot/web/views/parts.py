@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypedDict, TypeVar
 from bot.locales.translator import Translator
 from bot.sessions.views import TableView
 from bot.wording.telling import AnyTelling, Telling
-from core.cards import Card
+from core.cards import Card, Suit
 from core.game import Level, Move
 
 Json = dict[str, Any]
@@ -23,6 +23,7 @@ class SeatLook(TypedDict, total=False):
     says: str  # its last move, in a word or two
     cards: Faces  # in front of it
     out: bool
+    team: int
 
 
 class Feat(TypedDict):
@@ -39,6 +40,7 @@ class Middle(TypedDict, total=False):
     open: Faces  # a hand that was laid open
     pot: int
     feat: Feat
+    level: str  # the rank that is played, in a game whose hands are stacked by rank
 
 
 class Action(TypedDict, total=False):
@@ -58,6 +60,9 @@ class Dock(NamedTuple):
     picks: bool = False  # cards are picked, and sent with the move `play`
     turn_over: Action | None = None  # what a tap on their backs does
     counter: list[tuple[str, int]] | None = None
+    play_label: str = ""  # in place of "Play"
+    pickable: Faces | None = None  # if not every card
+    sets: list[tuple[str, Faces]] | None = None  # cards worth pointing out, with their name
 
 
 class GameView(Protocol[AScene, Own]):
@@ -103,5 +108,13 @@ def ask(label: str, do: str, arg: str = "", style: str = "") -> Action:
 
 
 def wild_ranks(scene: AnyTelling) -> list[str]:
-    """So that a frame names no card that is not in sight."""
-    return sorted({card.face for card in scene.wilds})
+    """As "7", or "hearts 7" for one suit's, so that a frame names no card that is not in sight."""
+    if len(scene.wilds) == len(Suit):
+        return [scene.wilds[0].face]
+    return [f"{Suit(card.suit or 0).name.lower()} {card.face}" for card in scene.wilds]
+
+
+def rank_name(words: Translator, face: str) -> str:
+    """For the card counter. `face` is one character."""
+    jokers = {"B": "page-small-joker", "R": "page-big-joker", "W": "ui-heart-wild-mark"}
+    return words.plain(jokers[face]) if face in jokers else face.replace("T", "10")

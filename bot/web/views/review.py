@@ -46,7 +46,7 @@ def _step(words: Translator, moment: Moment, mark: Mark | None, is_lesson: bool)
     seats: list[Json] = []
     for seat, hand in enumerate(moment.hands):
         look = view_of(scene).seat(scene, seat)
-        laid = [face for face in look.get("cards", []) if face not in faces(hand)]
+        laid = [] if table.result and hand else look.get("cards", [])  # the end shows what is left
         seats.append(
             {**look, "hand": faces(hand), "cards": laid, "moved": table.movers[-1:] == (seat,)}
         )

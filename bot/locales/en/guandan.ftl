@@ -1,0 +1,120 @@
+## Partners
+
+team-0 = 🔴 Red
+team-1 = 🔵 Blue
+team-line-0 = 🔴 { $who }
+team-line-1 = 🔵 { $who }
+team-levels = Levels: 🔴 <b>{ $red }</b> · 🔵 <b>{ $blue }</b>
+open-seat = …
+match-passed = 🎉 They passed A, which wins the match.
+button-partner = 🤝 With { $who }
+button-fill = Fill with computers
+ui-partner = Partner
+refused-no-partners = Nobody picks a partner in this game.
+refused-partner-taken = They have already paired with someone. Pick another partner, or just join.
+refused-partners-fixed = Partners stay together through a match.
+refused-bad-partner = Pick someone else at the table, by their button or seat number, like <code>/partner 1</code>
+page-refused-bad-partner = They are no longer at the table.
+
+## A hand
+
+game-guandan = Guandan
+page-about-guandan = Two against two, with two packs
+guandan-level = Level <b>{ $level }</b>: it beats A, and its hearts are wild ✨
+guandan-left = {" "}· { $cards } left
+guandan-place = { $place ->
+        [1] 1st out
+        [2] 2nd out
+        [3] 3rd out
+       *[4] Last
+    }
+guandan-partner = Your partner: { $who }
+guandan-flushes = Straight flushes: { $plays }
+guandan-inherits = The winner of the trick is out, so their partner leads.
+guandan-bomb = 💣 Bomb of { $size }
+guandan-typing-tip = <i>Tap a play, or type one like</i> <code>/play 33344</code><i>, with W for a wild</i>
+guandan-rise = { $rise ->
+        [3] Partners came first and second: <b>3</b> points each.
+        [2] Partners came first and third: <b>2</b> points each.
+       *[1] Partners came first and last: <b>1</b> point each.
+    }
+guandan-failed = { $team } did not pass A.
+guandan-sent-back = { $team } failed at A three times, and is back at 2.
+tip-guandan = <i>Play from My cards or the DM, or reply here with a play, like</i> <code>33344</code>
+kind-triple = Triple
+kind-full-house = Full house
+kind-tube = Tube
+kind-plate = Plate
+kind-straight-flush = 💣 Straight flush
+kind-jokers = 🚀 Four jokers
+why-last-cards = it takes you out
+page-level = Level
+page-inherits = { $who } leads for their partner
+page-you-are-out = You're out. The others play on for their places.
+ui-heart-wild-mark = W
+ui-group = Group
+ui-ungroup = Ungroup
+ui-sets = Flushes
+refused-jokers-are-top = Nothing beats the four jokers, so you can only pass.
+
+## Tribute
+
+guandan-paying = Tribute: waiting for { $who } to pay.
+guandan-returning = Tribute: waiting for { $who } to give a card back.
+guandan-pay-what = Pay tribute: your highest card that is not wild.
+guandan-return-what = Give back a card from 2 to 10, not of the level.
+guandan-my-gift = You chose { $card }.
+guandan-paid = { $who } paid { $taker } <b>{ $card }</b>
+guandan-returned = { $who } gave { $taker } back <b>{ $card }</b>
+guandan-refused = { $who } showed both big jokers, so no tribute is paid
+button-give = Pay
+button-give-back = Give back
+page-pays = Pays { $who }
+page-returns = Back to { $who }
+page-refuses = No tribute
+refused-tribute-first = The tribute comes first.
+refused-nothing-to-give = You have no card to give just now.
+refused-pay-highest = Tribute is one card, your highest that is not wild: { $detail }
+refused-return-low = Give back one card of these: { $detail }
+page-refused-pay-highest = Pay one { $detail }
+page-refused-return-low = Pick one bright card
+
+## Rules
+
+rule-tribute = Tribute: { $value } (Guandan)
+rule-open-counts = Card counts: { $value ->
+        [on] always
+       *[off] from 10
+    } (Guandan)
+rule-three-tries = Tries at A: { $value ->
+        [on] three
+       *[off] any
+    } (Guandan)
+rules-guandan =
+    🃏 <b>Guandan</b> (掼蛋) · 4 players
+
+    Two against two, partners opposite, with two packs: 27 cards each. As in Dou Dizhu, beat the last play with a higher one of its kind, bomb it, or pass. There is no bidding. The first to run out wins for their team, and the rest play on for places.
+
+    <b>The level.</b> Each hand is played at a level, 2 at first. Low to high: 2 to A, the level's rank, small joker (B), big joker (R). The level's two hearts are <b>wild</b> ✨: any card but a joker.
+
+    <b>Plays</b> have fixed lengths, and no kickers but a full house's pair.
+    Single <code>3</code> · pair <code>33</code> · triple <code>333</code> · full house <code>33344</code>
+    Straight, exactly 5 <code>34567</code> · tube, 3 pairs <code>334455</code> · plate, 2 triples <code>333444</code>
+    In those runs the level keeps its printed place, and A is low or high: <code>A2345</code>, <code>10JQKA</code>.
+
+    <b>Bombs</b> beat all that. Rising: 4 alike, 5 alike, a straight flush <code>♠34567</code>, 6 or more alike, all four jokers. Two jokers are only a pair, and must match.
+
+    <b>Partners.</b> When all pass, the last to play leads; if they are out, their partner does (接风). Card counts show { $open_counts ->
+        [on] at all times.
+       *[off] from ten down.
+    }
+
+    <b>Score.</b> The first player's team wins 3, 2 or 1 each, for a partner who came second, third or last. In a match (<code>/deal guandan 10</code>) it rises as many levels, and the next hand is at its level. To win, pass A: come first at your own A, with your partner not last. Otherwise the higher level wins.{ $three_tries ->
+        [on] {" "}Three failed hands at A send a team back to 2.
+       *[off] {""}
+    }{ $tribute ->
+        [on] {"\u000A\u000A"}<b>Tribute</b> (进贡), from a match's second hand. The last player pays the first their highest card that is not wild, gets back one from 2 to 10, and leads. If partners came first and second, both losers pay. Payers who hold both big jokers pay nothing, and the first player leads.
+       *[off] {""}
+    }
+
+    Type W for a wild, and a suit only for a straight flush. You have { $clock } a turn. Miss two and the computer takes over.

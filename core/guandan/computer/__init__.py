@@ -1,0 +1,1 @@
+"""The computer's Guandan, from one seat's view."""

@@ -1,0 +1,50 @@
+"""Guandan as the table knows it."""
+
+from core.game import GameDefinition, Level, Move
+from core.guandan.computer.player import choose, ideas, judge
+from core.guandan.game import Guandan
+from core.guandan.ladder import SEATS
+from core.guandan.listing import legal_plays
+from core.guandan.moves import PASS
+from core.guandan.plays import Kind
+from core.guandan.seen import DECK, HAND_SIZE, SeatView
+from core.guandan.typed import read, read_bare
+
+
+def _is_stuck(view: SeatView) -> bool:
+    last = view.public.play_to_beat
+    return last is not None and not legal_plays(view.cards, view.public.level, last)
+
+
+def _on_timeout(view: SeatView) -> Move:
+    return PASS if view.public.to_beat else choose(view, Level.HARD)
+
+
+def _faces_the_jokers(view: SeatView) -> bool:
+    last = view.public.play_to_beat
+    return last is not None and last.kind is Kind.JOKERS
+
+
+GAME = GameDefinition[SeatView](
+    key="guandan",
+    names=("gd", "掼蛋", "摜蛋", "惯蛋", "慣蛋", "灌蛋", "贯蛋"),
+    seats=range(SEATS, SEATS + 1),
+    solo_seats=SEATS,
+    deck=DECK,
+    hand_size=HAND_SIZE,
+    verbs=("play", "pass", "give"),
+    house_rules=("tribute", "open_counts", "three_tries"),
+    start=Guandan.start,
+    choose=lambda view, _, level: choose(view, level),
+    on_timeout=_on_timeout,
+    on_leave=None,
+    timeouts_to_takeover=2,
+    empty_move=PASS,
+    is_plainly_empty=_faces_the_jokers,
+    is_stuck=_is_stuck,
+    ideas=ideas,
+    judge=judge,
+    has_partners=True,
+    read=lambda move, view, _: read(move, view),
+    read_bare=read_bare,
+)

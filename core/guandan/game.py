@@ -1,0 +1,162 @@
+"""One hand of Guandan: the tribute, the returns and the play."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from core.cards import Card
+from core.climbing.mistakes import Mistake
+from core.climbing.tricks import Turn
+from core.deck import Cards
+from core.fair import Deal
+from core.game import Move, Refusal, Result, Setup, Stamp, Why
+from core.guandan import tribute
+from core.guandan.ladder import SEATS, level_of, partner_of
+from core.guandan.listing import legal_plays
+from core.guandan.moves import (
+    PASS,
+    Reason,
+    gift_of,
+    give_move,
+    play_move,
+    play_of,
+    with_suits_spared,
+)
+from core.guandan.plays import Play, high_first
+from core.guandan.seen import DECK, HAND_SIZE, PublicView, SeatView
+from core.guandan.tribute import Gift
+from core.match import Ladder
+
+_NO_GIFTS = (None,) * SEATS
+
+
+@dataclass(frozen=True, slots=True)
+class Guandan:
+    deal: Deal
+    hands: tuple[Cards, ...]
+    table: PublicView
+    gifts: tuple[Card | None, ...] = _NO_GIFTS  # secret until all who must give have chosen
+
+    @classmethod
+    def start(cls, setup: Setup) -> Self:
+        deal, ladder = setup.shuffle.deal(DECK, SEATS, HAND_SIZE), setup.ladder or Ladder()
+        return cls.dealt(
+            deal, PublicView(setup.rules, ladder, (*ladder.finishers, deal.drawn_seat)[0])
+        )
+
+    @classmethod
+    def dealt(cls, deal: Deal, table: PublicView) -> Self:
+        hands = tuple(high_first(cards, level_of(table.ladder)) for cards in deal.hands)
+        payers = tribute.payers_after(table.ladder.finishers) if table.rules.tribute else ()
+        refusers = tribute.refusers(payers, hands)
+        return cls(
+            deal, hands, replace(table, givers=() if refusers else payers, refusers=refusers)
+        )
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return () if self.table.is_over else self.table.givers or (self.table.turn,)
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        """Those who are out still have a stake, and watch their partner."""
+        return tuple(range(SEATS))
+
+    @property
+    def stamp(self) -> Stamp:
+        return self.table.stamp
+
+    @property
+    def result(self) -> Result | None:
+        return self.table.result
+
+    @property
+    def progress(self) -> tuple[object, ...]:
+        return self.waiting, self.table.level, self.table.cards_left
+
+    def public(self) -> PublicView:
+        return self.table
+
+    def view(self, seat: int) -> SeatView:
+        return SeatView(self.table, seat, self.hands[seat], self.gifts[seat])
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        """One play for each kind, size and rank."""
+        if seat not in self.waiting:
+            return ()
+        if self.table.givers:
+            return tuple(map(give_move, self.view(seat).givable))
+        hand, last = self.hands[seat], self.table.play_to_beat
+        plays = (
+            with_suits_spared(play, hand) for play in legal_plays(hand, self.table.level, last)
+        )
+        return (*map(play_move, plays), *((PASS,) if last else ()))
+
+    def apply(self, seat: int, move: Move) -> Self | Refusal:
+        if self.table.is_over:
+            return Refusal(Why.HAND_OVER)
+        if move != PASS and move.verb not in ("play", "give"):
+            return Refusal(Why.NO_SUCH_MOVE)
+        if move.verb == "give":
+            card = gift_of(move, self.view(seat))
+            return card if isinstance(card, Refusal) else self._give(seat, card)
+        if self.table.givers:
+            return Refusal(Reason.TRIBUTE_FIRST)
+        if seat != self.table.turn:
+            return Refusal(Why.NOT_YOUR_TURN)
+        if move == PASS:
+            return (
+                self._turn(Turn(seat, None)) if self.table.to_beat else Refusal(Mistake.MUST_LEAD)
+            )
+        play = play_of(move, self.view(seat))
+        return play if isinstance(play, Refusal) else self._turn(Turn(seat, play, play.laid_out()))
+
+    def _give(self, seat: int, card: Card) -> Self:
+        table = replace(self.table, givers=tuple(n for n in self.table.givers if n != seat))
+        chosen = (*self.gifts[:seat], card, *self.gifts[seat + 1 :])
+        if table.givers:
+            return replace(self, table=table, gifts=chosen)
+        given = {giver: gift for giver, gift in enumerate(chosen) if gift}
+        if table.tributes:
+            gifts = tuple(Gift(taker, giver, given[taker]) for giver, taker, _ in table.tributes)
+            table = replace(table, returns=gifts)
+        else:
+            gifts = tribute.tributes(given, table.ladder.finishers, table.level)
+            takers = tuple(sorted(gift.taker for gift in gifts))
+            table = replace(table, tributes=gifts, givers=takers, turn=gifts[0].giver)
+        hands = list(self.hands)
+        for giver, taker, gift in gifts:
+            hands[giver] = _without(hands[giver], (gift,))
+            hands[taker] = high_first((*hands[taker], gift), table.level)
+        table = replace(table, cards_left=tuple(map(len, hands)))
+        return replace(self, hands=tuple(hands), table=table, gifts=_NO_GIFTS)
+
+    def _turn(self, turn: Turn[Play]) -> Self:
+        before, seat = self.table, turn.seat
+        hands = (
+            *self.hands[:seat],
+            _without(self.hands[seat], turn.cards),
+            *self.hands[seat + 1 :],
+        )
+        best = before.to_beat if before.to_beat and not turn.play else turn
+        # The trick is won when the turn comes round to the best play's seat, even an empty one.
+        after = ((seat + step) % SEATS for step in range(1, SEATS + 1))
+        following = next(n for n in after if hands[n] or n == best.seat)
+        table = replace(
+            before,
+            turn=following if hands[following] else partner_of(following),
+            turns=(*before.turns, turn),
+            trick_start=before.trick_start if before.to_beat else len(before.turns),
+            to_beat=None if following == best.seat else best,
+            cards_left=tuple(map(len, hands)),
+            finishers=before.finishers + (seat,) * (not hands[seat]),
+        )
+        return replace(
+            self, hands=hands, table=replace(table, leftovers=hands) if table.is_over else table
+        )
+
+
+def _without(hand: Cards, cards: Cards) -> Cards:
+    left = list(hand)
+    for card in cards:
+        left.remove(card)
+    return tuple(left)

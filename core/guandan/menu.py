@@ -1,0 +1,38 @@
+"""Guandan's picker. Its order is no advice, and looks only at the shape of the hand."""
+
+from dataclasses import replace
+
+from core.climbing.picker import Menu, menu_at
+from core.deck import Cards
+from core.guandan.computer.packing import move_of, packed_position
+from core.guandan.computer.shape import best_split
+from core.guandan.listing import legal_plays
+from core.guandan.plays import Kind, Play, order_at, rank_of, wild_at
+
+
+def menu(hand: Cards, level: str, last: Play | None, path: str = "") -> Menu[Play]:
+    plays = legal_plays(hand, level, last)
+    houses = (_with_each_pair(play, hand) for play in plays if play.kind is Kind.FULL_HOUSE)
+    by_faces = {
+        (p.kind, p.rank, p.faces): p for p in (*plays, *(p for some in houses for p in some))
+    }
+    position = packed_position(hand, level, [])
+
+    def cost(play: Play) -> float:
+        move = move_of(play)
+        if move.cards == position.hand:
+            return float("-inf")
+        burden, _ = best_split(
+            position.hand - move.cards, move.suits, position.splits, level=position.level
+        )
+        return 3 * burden + move.height + 4 * move.tier
+
+    return menu_at(sorted(by_faces.values(), key=cost), Kind, path, is_lead=last is None)
+
+
+def _with_each_pair(house: Play, hand: Cards) -> list[Play]:
+    """The same triple with each pair that needs no wild and breaks no bomb."""
+    triple, wild = house.laid_out()[:3], wild_at(house.level)
+    ranks = order_at(house.level).replace(house.rank, "")
+    alike = ([card for card in hand if card != wild and rank_of(card) == rank] for rank in ranks)
+    return [replace(house, cards=(*triple, *cards[:2])) for cards in alike if len(cards) in (2, 3)]

@@ -1,0 +1,186 @@
+"""Guandan's moves, and reading one against a hand. A move that is made names its very cards."""
+
+from collections import Counter
+from dataclasses import replace
+from enum import StrEnum
+
+from core.cards import Card, Suit, format_cards
+from core.climbing.grammar import RanksError
+from core.climbing.mistakes import Mistake
+from core.climbing.words import WILD
+from core.deck import Cards
+from core.game import Move, Refusal
+from core.guandan.notation import Named, read_play, spell
+from core.guandan.plays import Kind, Play, face_of, readings, wild_at
+from core.guandan.seen import SeatView
+from core.guandan.suits import cards_for, in_suit
+
+PASS = Move("pass")
+_AS_PRINTED = {"T": "10", "B": "🃏B", "R": "🃏R", WILD: "✨"}
+
+
+class Reason(StrEnum):
+    TRIBUTE_FIRST = "tribute-first"
+    NOTHING_TO_GIVE = "nothing-to-give"
+    PAY_HIGHEST = "pay-highest"
+    RETURN_LOW = "return-low"
+    JOKERS_ARE_TOP = "jokers-are-top"
+
+
+def play_move(play: Play | None) -> Move:
+    return Move("play", spell(play), play.laid_out()) if play else PASS
+
+
+def give_move(card: Card) -> Move:
+    return Move("give", str(card))
+
+
+def with_suits_spared(play: Play, hand: Cards) -> Play:
+    """The same play, by the cards that typing it would take."""
+    if play.kind is Kind.STRAIGHT_FLUSH:
+        return play
+    return replace(play, cards=cards_for(play.faces, hand, play.level))
+
+
+def plays_named(move: Move, level: str) -> list[Play]:
+    """With no hand to look at: a move's readings, in suits of its own if it has no cards."""
+    named = _named(move, level, move.cards)
+    mixed = in_suit(named.faces[:1], Suit.SPADES, level) + in_suit(
+        named.faces[1:], Suit.CLUBS, level
+    )
+    return _readings(named, named.very_cards(level) or mixed, level)
+
+
+def play_of(move: Move, view: SeatView) -> Play | Refusal:
+    """The one play that the move means, if the seat holds it and it beats the last."""
+    level, last = view.public.level, view.public.play_to_beat
+    try:
+        named = _named(move, level, view.cards)
+    except RanksError as error:
+        return Refusal(error.fault, error.text)
+    if strangers := Counter(named.cards) - Counter(view.cards):
+        return Refusal(Mistake.NOT_HELD, format_cards(tuple(strangers.elements())))
+    if named.cards and sorted(named.faces) != sorted(face_of(c, level) for c in named.cards):
+        return Refusal(Mistake.OTHER_CARDS, _printed(named.faces))
+    found = _held(named, view)
+    higher = [play for play in found if last is None or play.beats(last)]
+    if len(higher) == 1:
+        return higher[0]
+    if offers := higher or _unasked(named, view):
+        return Refusal(Mistake.WHICH_READING, choices=tuple(Move("play", spell(p)) for p in offers))
+    if found and last:
+        return Refusal(_why_not_higher(found, last), _printed(last.faces))
+    if missing := _missing(named, view):
+        return Refusal(Mistake.NOT_HELD, missing)
+    is_a_play = _held(Named(named.faces, cards=named.cards), view)
+    return Refusal(
+        Mistake.NO_SUCH_READING if is_a_play else Mistake.NOT_A_PLAY, _printed(named.faces)
+    )
+
+
+def gift_of(move: Move, view: SeatView) -> Card | Refusal:
+    """A rank is enough, and takes the suit that is least missed."""
+    level, allowed = view.public.level, view.givable
+    if not allowed:
+        return Refusal(Reason.NOTHING_TO_GIVE)
+    try:
+        named = _named(move, level, view.cards)
+    except RanksError as error:
+        return Refusal(error.fault, error.text)
+    if missing := _missing(named, view):
+        return Refusal(Mistake.NOT_HELD, missing)
+    card, *more = named.cards or cards_for(named.faces, view.cards, level)
+    if more or card not in allowed:
+        why = Reason.RETURN_LOW if view.public.tributes else Reason.PAY_HIGHEST
+        return Refusal(why, _printed("".join(dict.fromkeys(face_of(c, level) for c in allowed))))
+    return card
+
+
+def _named(move: Move, level: str, hand: Cards) -> Named:
+    if move.cards and not move.arg:
+        return Named("".join(face_of(card, level) for card in move.cards), cards=move.cards)
+    named = read_play(move.arg, level, hand)
+    return named._replace(cards=move.cards or named.cards)
+
+
+def _readings(named: Named, cards: Cards, level: str) -> list[Play]:
+    """Those that the text allows. Once it says what a wild is, a flush needs its suit or name."""
+    found = [
+        play
+        for play in readings(cards, level)
+        if named.kind in (None, play.kind) and named.suit in (None, play.suit)
+    ]
+    if not named.body:
+        return found
+    found = [play for play in found if named.kind or play.suit is None]
+    meant = sorted(named.body)
+    exact = [play for play in found if sorted(play.body) == meant]
+    return exact or [play for play in found if _may_be_called(play, named.body)]
+
+
+def _may_be_called(play: Play, said: str) -> bool:
+    """A full house with its pair, or what the wilds stand for."""
+    if play.kind is Kind.FULL_HOUSE and len(said) == 5:
+        return said.count(play.rank) == 3
+    return {*(Counter(play.body) - Counter(play.faces))} == {*said}
+
+
+def _held(named: Named, view: SeatView) -> list[Play]:
+    """The readings that the hand can make of it. A straight flush is one only if asked for."""
+    level, hand = view.public.level, Counter(view.cards)
+    if named.cards:
+        return _readings(named, named.cards, level)
+    if named.kind is Kind.STRAIGHT_FLUSH:
+        suited = [in_suit(named.faces, suit, level) for suit in Suit]
+        held = (
+            c
+            for c in suited
+            if Counter(c) <= hand and c.count(wild_at(level)) == named.faces.count(WILD)
+        )
+        return next(filter(None, (_readings(named, cards, level) for cards in held)), [])
+    if _missing(named, view):
+        return []
+    found = _readings(named, cards_for(named.faces, view.cards, level), level)
+    return [play for play in found if play.suit is None]
+
+
+def _unasked(named: Named, view: SeatView) -> list[Play]:
+    """What the player may have meant, but would spend a wild or a flush that was not typed."""
+    if named.cards:
+        return []
+    level, last, typed = view.public.level, view.public.play_to_beat, Counter(named.faces)
+    natural = [card for card in view.cards if card != wild_at(level)]
+    tries = [(named, natural)] if named.kind is not Kind.STRAIGHT_FLUSH else []
+    for suit in Suit if named.suit is None else (named.suit,):
+        if named.kind in (None, Kind.STRAIGHT, Kind.STRAIGHT_FLUSH):
+            flush = named._replace(kind=Kind.STRAIGHT_FLUSH, suit=suit)
+            tries.append((flush, [card for card in natural if card.suit is suit]))
+    offers = []
+    for wish, cards in tries:
+        held = "".join((typed & Counter(face_of(card, level) for card in cards)).elements())
+        for play in _held(wish._replace(faces=held.ljust(len(named.faces), WILD)), view):
+            is_as_typed = (Counter(play.body) - typed).total() <= typed[WILD]
+            if is_as_typed and (last is None or play.beats(last)):
+                offers.append(play)
+    return offers
+
+
+def _missing(named: Named, view: SeatView) -> str:
+    level = view.public.level
+    if wanted := named.very_cards(level):
+        return format_cards(tuple((Counter(wanted) - Counter(view.cards)).elements()))
+    held = Counter(face_of(card, level) for card in view.cards)
+    return _printed("".join((Counter(named.faces) - held).elements()))
+
+
+def _why_not_higher(plays: list[Play], last: Play) -> Reason | Mistake:
+    if last.kind is Kind.JOKERS:
+        return Reason.JOKERS_ARE_TOP
+    if last.tier:
+        return Mistake.NEEDS_HIGHER_BOMB
+    return Mistake.TOO_LOW if any(play.kind is last.kind for play in plays) else Mistake.WRONG_KIND
+
+
+def _printed(faces: str) -> str:
+    """For a refusal's detail, where a front end puts its reader's name for each joker."""
+    return " ".join(_AS_PRINTED.get(face, face) for face in faces)

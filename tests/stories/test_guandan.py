@@ -1,0 +1,146 @@
+"""Guandan in the chat: partners, a hand, and a match with its tribute."""
+
+import json
+
+import pytest
+
+from bot.cli.export import export
+from core.match import Ladder
+from core.record import check_record
+from tests.deals import at_levels, guandan_seed
+from tests.stage import cards_in, labels
+
+
+@pytest.fixture
+def four(stage):
+    return [*stage.people, stage.newcomer()]
+
+
+async def red_goes_out_first_and_second(stage, red, blue):
+    """Red leads its hints, and everyone else passes, or leads one card where they must."""
+    results = len([m for m in stage.said() if m.text.startswith("🏆")])
+    while len([m for m in stage.said() if m.text.startswith("🏆")]) == results:
+        person = stage.on_turn([red[0], blue[0], red[1], blue[1]])
+        panel = stage.panel(person)
+        if "To beat" not in panel.text:
+            if person in blue:
+                await stage.dm(person, str(stage.cards(person)[-1]))
+                continue
+        elif person in blue or any(
+            f"·{mate.name}\n" in panel.text.partition("To beat")[2] for mate in red
+        ):
+            await stage.dm(person, "pass")
+            continue
+        await stage.tap(person, panel, labels(panel)[0])
+
+
+async def test_friends_pick_partners_and_computers_fill_the_rest(stage):
+    await stage.say(stage.ann, "/deal 掼蛋")
+    await stage.tap(stage.bo, stage.table(), "🤝 With 1·Ann")
+    await stage.restart()
+    assert "🔴 1·Ann & 2·Bo\n🔵 … & …" in stage.table().text
+    assert "already paired" in (await stage.tap(stage.cy, stage.table(), "🤝 With 1·Ann")).text
+    await stage.say(stage.bo, "/partner bo")
+    assert "Pick someone else" in stage.last().text
+    await stage.tap(stage.bo, stage.table(), "Fill with computers")
+    assert "🔴 1·Ann\n🔵 2·🤖Mochi (Normal)\n🔴 3·Bo\n" in stage.table().text
+    assert "Your partner: 1·Ann" in stage.panel(stage.bo).text
+    assert len(stage.cards(stage.bo)) == 27
+    assert stage.panel(stage.bo).picture
+    assert stage.public_cards() <= set(cards_in("🃏B 🃏R"))
+
+    for person in stage.people[:2]:
+        await stage.dm(person, "/auto")
+    await stage.until(stage.is_over)
+    await stage.tap(stage.bo, stage.table(), "Again")
+    await stage.say(stage.ann, "/join")
+    assert "Your partner: 1·Ann" in stage.panel(stage.bo).text
+
+
+async def test_a_hand_by_typing_and_tapping_is_scored_proved_and_reviewed(
+    stage, four, seeds, capsys
+):
+    seeds.append(guandan_seed("K K 6 6 W"))
+    await stage.deal("guandan", four)
+    await stage.dm(stage.ann, "对K 对6 配")
+    assert labels(stage.panel(stage.ann))[:2] == ["66 KK ✨ = 666", "KK 66 ✨ = KKK"]
+    await stage.tap(stage.ann, stage.panel(stage.ann), "KK")
+    await stage.restart()
+    await stage.say(stage.bo, "3", reply_to=stage.table())
+    await stage.wait(46)
+    assert "played KK 66 ✨ = KKK · Full house\n2·Bo passed · ⏰" in stage.table().text
+    assert "left" not in stage.table().text
+    await red_goes_out_first_and_second(stage, four[::2], four[1::2])
+    assert stage.points() == [3, -3, 3, -3]
+
+    await stage.say(stage.ann, "/top guandan")
+    assert "Cy  +3" in stage.last().text
+    await stage.say(stage.ann, "/verify")
+    assert [len(hand.split()) for hand in check_record(stage.last().text)["hands"]] == [27] * 4
+    await stage.dm(stage.bo, "/review")
+    assert "The moves that cost you most" in stage.last(stage.bo.dm).text
+    await export(stage.options["database_url"])
+    assert json.loads(capsys.readouterr().out)["moves"][0] == {"seat": 0, "move": "play KK66W=KKK"}
+
+
+async def test_a_match_carries_levels_and_tribute_and_a_newcomer_takes_the_empty_seat(
+    stage, four, seeds
+):
+    seeds += [guandan_seed("A"), guandan_seed("R")]
+    ann, bo, cy, dee = four
+    await stage.deal("guandan 2", four)
+    await red_goes_out_first_and_second(stage, (ann, cy), (bo, dee))
+    assert any("Levels: 🔴 5 · 🔵 2" in message.text for message in stage.said())
+    await stage.say(bo, "/leave")
+    await stage.restart()
+    await stage.say(eve := stage.newcomer("Eve"), "/join")
+    await stage.wait(11)
+    assert "Level 5" in stage.table().text
+    assert "waiting for 2·Eve & 4·Dee to pay" in stage.table().text
+
+    await stage.dm(eve, str(stage.cards(eve)[-1]))
+    assert "your highest that is not wild" in stage.last(eve.dm).text
+    await stage.dm(eve, "进贡")
+    await stage.tap(dee, stage.panel(dee), "Pay")
+    assert "waiting for 1·Ann & 3·Cy to give a card back" in stage.table().text
+    await stage.tap(ann, stage.panel(ann), labels(stage.panel(ann))[0])
+    assert "gave" not in stage.table().text
+    await stage.wait(46)
+    assert stage.table().text.count(" gave ") == 2
+    assert f"{stage.on_turn([ann, eve, cy, dee]).name} paid 1·Ann" in stage.table().text
+    assert [len(stage.cards(person)) for person in (ann, eve, cy, dee)] == [27] * 4
+    await red_goes_out_first_and_second(stage, (ann, cy), (eve, dee))
+    assert stage.last().text.startswith("🏁 Ann & Cy won the match")
+    assert "🔴 8 · 🔵 2" in stage.last().text
+
+
+async def test_passing_a_ends_a_match_at_once(stage, four):
+    await stage.choose("tribute=off")
+    await stage.say(stage.ann, "/deal guandan 10")
+    await at_levels(stage, Ladder((14, 14), finishers=(0, 2)))
+    for person in four[1:]:
+        await stage.say(person, "/join")
+    await red_goes_out_first_and_second(stage, four[::2], four[1::2])
+    assert stage.last().text.startswith("🏁 Ann & Cy won the match")
+    assert "passed A" in stage.last().text
+    assert "ended early" not in stage.last().text
+    await stage.say(stage.ann, "/table")
+    assert "no table open" in stage.last().text
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "wild"), ("zh", "逢人配"), ("zh-tw", "進貢")]
+)
+async def test_alone_it_deals_at_once_with_rules_and_hints_in_each_language(
+    stage, seeds, language, words
+):
+    seeds.append(guandan_seed(""))
+    stage.ann.language = language
+    await stage.dm(stage.ann, "/deal guandan")
+    await stage.dm(stage.ann, "/hint")
+    panel = stage.panel(stage.ann)
+    assert "%" in panel.text
+    await stage.dm(stage.ann, labels(panel)[0])
+    assert len(stage.cards(stage.ann)) < 27
+    await stage.dm(stage.ann, "/rules guandan")
+    assert words in stage.last(stage.ann.dm).text

@@ -1,0 +1,115 @@
+"""Guandan's computers against each other, in our own engine."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import fmean
+from time import process_time
+from typing import NamedTuple
+
+from core.cards import ACE
+from core.game import Level, Move, Result, Setup
+from core.guandan.computer.player import choose, ideas
+from core.guandan.game import Guandan
+from core.guandan.ladder import SEATS, partner_of
+from core.guandan.menu import menu
+from core.guandan.moves import PASS
+from core.guandan.notation import spell
+from core.guandan.plays import Play
+from core.guandan.seen import SeatView
+from core.house import HouseRules
+from core.match import Ladder
+from tools.arena.figures import Estimate, Figure, milliseconds, progress
+from tools.arena.hands import applied, shuffle_for
+
+Player = Callable[[SeatView], Move]
+HARD, NORMAL, EASY = (partial(choose, level=n) for n in (Level.HARD, Level.NORMAL, Level.EASY))
+
+
+class Played(NamedTuple):
+    moves: list[tuple[SeatView, Move]]
+    result: Result
+
+
+def dealt(seed: int, deal: int) -> Guandan:
+    """Each level in turn, with no tribute."""
+    level = 2 + deal % (ACE - 1)
+    return Guandan.start(
+        Setup(SEATS, HouseRules(), shuffle_for(seed, deal), ladder=Ladder((level, level)))
+    )
+
+
+def played_out(hand: Guandan, *teams: Player) -> Played:
+    moves = []
+    while not hand.result:
+        view = hand.view(hand.waiting[0])
+        moves.append((view, teams[view.seat % 2](view)))
+        hand = applied(hand, view.seat, moves[-1][1])
+    return Played(moves, hand.result)
+
+
+def duel(player: Player, rival: Player, deals: int, seed: int) -> tuple[Estimate, Estimate]:
+    """The share of hands won and the points a hand, with each deal played from both sides."""
+    wins, points = [], []
+    for deal in progress(deals, "duel"):
+        hand = dealt(seed, deal)
+        one, other = played_out(hand, player, rival), played_out(hand, rival, player)
+        scored = (one.result.points[0], other.result.points[1])
+        wins.append(fmean(gain > 0 for gain in scored))
+        points.append(fmean(scored))
+    return Estimate.of(wins), Estimate.of(points)
+
+
+def against_rule_player(deals: int, seed: int) -> Iterator[Figure]:
+    seconds = []
+
+    def timed(view: SeatView) -> Move:
+        started = process_time()
+        move = HARD(view)
+        seconds.append(process_time() - started)
+        return move
+
+    wins, points = duel(timed, EASY, deals, seed)
+    yield f"Hard's share of hands against the rule player, {deals:,} deals", wins
+    yield "Its points a hand", points
+    yield "CPU ms a turn: median, p99, most", milliseconds(seconds)
+
+
+def levels(deals: int, seed: int) -> Iterator[Figure]:
+    yield f"Normal's share against hard, {deals:,} deals", duel(NORMAL, HARD, deals, seed)[0]
+    yield (
+        "The rule player's share against the picker's first play",
+        duel(EASY, _first_offer, deals, seed)[0],
+    )
+
+
+def self_play(deals: int, seed: int) -> Iterator[Figure]:
+    """How true the first hint's chance is, and how soon the picker offers its play."""
+    errors: defaultdict[int, list[float]] = defaultdict(list)
+    in_one_tap: defaultdict[str, list[bool]] = defaultdict(list)
+    for deal in progress(deals, "self-play"):
+        moves, result = played_out(dealt(seed, deal), HARD, HARD)
+        for view, move in moves:
+            if (chance := ideas(view)[0].chance) is not None:
+                errors[min(int(5 * chance), 4)].append((view.seat in result.winners) - chance)
+            if move != PASS:
+                kind = "Answers" if view.public.to_beat else "Leads"
+                in_one_tap[kind].append(move.arg in map(spell, _offered(view)))
+    for kind, found in in_one_tap.items():
+        yield f"{kind} on the picker's first page, {deals:,} deals", f"{fmean(found):.3f}"
+    for fifth, wrong_by in sorted(errors.items()):
+        label = f"Share won less a chance of {20 * fifth}-{20 * fifth + 20}%, in points"
+        yield label, f"{100 * fmean(wrong_by):+.1f}"
+
+
+def _offered(view: SeatView) -> list[Play]:
+    page = menu(view.cards, view.public.level, view.public.play_to_beat)
+    return [*filter(None, [page.likeliest]), *page.plays]
+
+
+def _first_offer(view: SeatView) -> Move:
+    """It plays tidily and never beats its partner, but otherwise plays whenever it can."""
+    to_beat, plays = view.public.to_beat, _offered(view)
+    if not plays or (to_beat and to_beat.seat == partner_of(view.seat)):
+        return PASS
+    return Move("play", spell(plays[0]))
