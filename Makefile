@@ -2,11 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint
+.PHONY: run verify test lint
 
 # Serves Telegram if TELEGRAM_BOT_TOKEN is set, here or in .env, and the demo if not.
 run: .venv/has-run
 	@$(BIN)/fapai run --or-demo
+
+# Checks the record of a deal that is pasted in.
+verify: .venv/has-run
+	@$(BIN)/fapai verify
 
 test: .venv/has-test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4

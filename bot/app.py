@@ -12,6 +12,7 @@ from bot.chat.client import connect, when_reachable
 from bot.chat.delivery.dispatcher import Dispatcher
 from bot.chat.delivery.ephemeral import Ephemeral
 from bot.chat.delivery.sender import MessageSender
+from bot.chat.evictions import watch_blocks
 from bot.chat.front_end import ChatFrontEnd
 from bot.chat.handlers.runner import Runner
 from bot.chat.intake.hearing import Hearing
@@ -26,6 +27,7 @@ from bot.chat.sight import Sight
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
 from bot.runtime.errors import StartupError
+from bot.sessions import access
 from bot.sessions.service import TableService
 from bot.sessions.timers import Timers
 from bot.sessions.transaction import HostOptions
@@ -53,7 +55,10 @@ async def serve(
         db = Database(settings.database_url)
         stack.push_async_callback(db.close)
         await db.open()
-        options = HostOptions(settings.turn_seconds, settings.pacing)
+        await db.try_writing()
+        options = HostOptions(
+            settings.turn_seconds, settings.pacing, settings.games, settings.allowed_chats
+        )
         service = TableService(db, clock, options, [ChatFrontEnd(), PageFrontEnd()])
         links = Links(bot.username, settings.app_url, bool(bot.bot.has_main_web_app))
         ephemeral, background = Ephemeral(bot, clock), Background()
@@ -69,6 +74,7 @@ async def serve(
         receiver = Receiver(runner, hearing, sight)
         stack.push_async_callback(dispatcher.record_last_reports)
         stack.push_async_callback(background.finish, GRACE_SECONDS)
+        await service.transact(access.close_unlisted)
         await receiver.take_parked()
         token, is_member = settings.token.get_secret_value(), Members(bot, clock).is_member
         hub = Hub(service, background, bot.username, is_member)
@@ -79,7 +85,12 @@ async def serve(
             await stack.enter_async_context(serving(settings.host, settings.listen_port, routes))
             stack.callback(hub.stop)
         await _choose_route(bot, settings)
-        loops = [timers.run(), service.hear_other_replicas(), stop.wait()]
+        loops = [
+            timers.run(),
+            service.hear_other_replicas(),
+            watch_blocks(service, bot),
+            stop.wait(),
+        ]
         loops.append(
             hearing.watch() if settings.webhook_url else poll(bot, clock, receiver, hearing)
         )

@@ -1,26 +1,31 @@
 """What the host configures, from the environment or a `.env` file."""
 
+import os
 import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from difflib import get_close_matches
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
+from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.runtime.errors import StartupError
+from bot.runtime.loopback import is_loopback
+from core.games import GAMES, find_game
 
 USUAL_PORT = 8080
+_FOR_COMPOSE = {"FAPAI_DOMAIN", "POSTGRES_PASSWORD"}
 
 
 def default_database() -> Path:
     return user_data_path("fapai", appauthor=False) / "fapai.db"
-
-
-def is_loopback(host: str) -> bool:
-    return bool(re.fullmatch(r"localhost|::1|127(\.\d+){3}", host))
 
 
 class Settings(BaseSettings):
@@ -45,12 +50,39 @@ class Settings(BaseSettings):
     webhook_secret: SecretStr = SecretStr("")
     host: str = "0.0.0.0"
     port: int | None = Field(None, ge=1, le=65535)
+    allowed_chats: Annotated[frozenset[int], NoDecode] = frozenset()  # empty: any group
+    games: Annotated[tuple[str, ...], NoDecode] = tuple(GAMES)
+    proxy: SecretStr = SecretStr("")
+    https_proxy: SecretStr = Field(SecretStr(""), validation_alias="HTTPS_PROXY")
+    http_proxy: SecretStr = Field(SecretStr(""), validation_alias="HTTP_PROXY")
+    all_proxy: SecretStr = Field(SecretStr(""), validation_alias="ALL_PROXY")
+    no_proxy: str = Field("", validation_alias="NO_PROXY")
 
     @field_validator("*", mode="before")
     @classmethod
     def _trim(cls, value: Any) -> Any:
         # Pasted values bring spaces, and `docker --env-file` keeps quotes.
         return value.strip().strip("\"'") if isinstance(value, str) else value
+
+    @field_validator("allowed_chats", mode="before")
+    @classmethod
+    def _read_chats(cls, given: Any) -> Any:
+        if not isinstance(given, str):
+            return given
+        if not all(re.fullmatch(r"-[1-9]\d{0,17}", each) for each in _items(given, " ")):
+            raise ValueError("must be groups' ids, like -1001234567890,-4012345678")
+        return _items(given, " ")
+
+    @field_validator("games", mode="before")
+    @classmethod
+    def _read_games(cls, given: Any) -> Any:
+        if not isinstance(given, str):
+            return given
+        names = [n for item in _items(given) for n in ([item] if find_game(item) else item.split())]
+        if unknown := [name for name in names if find_game(name) is None]:
+            raise ValueError(f"no game is called {unknown[0]!r}; there are {', '.join(GAMES)}")
+        chosen = [*map(find_game, names)]
+        return tuple(key for key, game in GAMES.items() if game in chosen or not chosen)
 
     @field_validator("api_url", "webhook_url", "app_url")
     @classmethod
@@ -88,8 +120,33 @@ class Settings(BaseSettings):
         return self.port or (USUAL_PORT if self.webhook_url or self.app_url else None)
 
 
+def _items(text: str, also_between: str = "") -> list[str]:
+    parts = re.split(f"[,;、{also_between}]", unicodedata.normalize("NFKC", text).replace("−", "-"))
+    return [item for part in parts if (item := part.strip(" []\"'"))]
+
+
+def slips() -> Iterator[str]:
+    """A warning for each variable that looks meant for us, and that we don't know."""
+    fields = Settings.model_fields.items()
+    known = {str(field.validation_alias or f"FAPAI_{name.upper()}") for name, field in fields}
+    bare = {name.removeprefix("FAPAI_").removeprefix("TELEGRAM_BOT_"): name for name in known}
+    in_file = {name.upper() for name in dotenv_values(".env", encoding="utf-8-sig")}
+    for name in sorted({*map(str.upper, os.environ), *in_file} - known - _FOR_COMPOSE):
+        is_ours = name.startswith("FAPAI")
+        if not (is_ours or name in in_file):
+            continue
+        rest = name.removeprefix("FAPAI").lstrip("_")
+        near = [bare[each] for each in get_close_matches(rest, bare, 1, 0.6 if is_ours else 1)]
+        near += get_close_matches(name, known, 1, 0.85)
+        if is_ours or near:
+            advice = f"; did you mean {near[0]}?" if near else ""
+            yield f"{name!r} is not a setting, and is ignored{advice}"
+
+
 def load_settings(**overrides: Any) -> Settings:
     try:
+        for slip in slips():
+            print(f"fapai: warning: {slip}", file=sys.stderr)
         return Settings(**overrides)
     except ValidationError as error:
         fault = error.errors()[0]

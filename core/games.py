@@ -18,7 +18,6 @@ _ON_OFFER: tuple[GameDefinition[Any], ...] = (
     guandan.GAME,
 )
 GAMES: dict[str, Game] = {game.key: game for game in _ON_OFFER}
-FIRST_GAME: Game = _ON_OFFER[0]
 MOVE_VERBS = tuple(dict.fromkeys(verb for game in GAMES.values() for verb in game.verbs))
 FAMILIES = tuple(dict.fromkeys(game.family for game in GAMES.values()))
 

@@ -1,5 +1,6 @@
 import asyncio
 import logging
+import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
@@ -7,7 +8,9 @@ from itertools import count
 
 import pytest
 
+from bot.cli import main
 from bot.store.database import Database
+from tests.command import Command, Outcome
 from tests.stage import Stage
 
 
@@ -74,3 +77,50 @@ async def paced(unstarted):
 async def stage(unstarted):
     await unstarted.start()
     return unstarted
+
+
+@pytest.fixture
+async def fapai(tmp_path):
+    command = Command(tmp_path)
+    yield command
+    for process in command.processes:
+        if process.returncode is None:
+            process.kill()
+            await process.wait()
+
+
+@pytest.fixture
+def quick(capsys):
+    """The same entry point in this process, where a case is not worth a start-up."""
+
+    def run(*arguments):
+        umask = os.umask(0o022)
+        try:
+            status = main(arguments)
+        except SystemExit as stop:
+            status = stop.code
+        finally:
+            os.umask(umask)
+        return Outcome(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def host(unstarted, quick, monkeypatch, tmp_path):
+    """A command on the stage's database and sandbox, run on a thread so that they can answer."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+
+    async def run(*arguments, **env):
+        sandbox = unstarted.sandbox
+        place = {"TELEGRAM_BOT_TOKEN": sandbox.token, "FAPAI_API_URL": sandbox.url}
+        place |= {"FAPAI_DATABASE_URL": unstarted.options["database_url"], "FAPAI_PACING": "off"}
+        with monkeypatch.context() as patch:
+            for name in [name for name in os.environ if "PROXY" in name.upper()]:
+                patch.delenv(name)
+            for name, value in (place | env).items():
+                patch.setenv(name, value)
+            return await asyncio.to_thread(quick, *map(str, arguments))
+
+    return run

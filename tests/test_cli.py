@@ -2,93 +2,21 @@
 
 import asyncio
 import json
-import os
 import re
 import signal
 import socket
-import sys
 from importlib.metadata import version
-from subprocess import PIPE
-from typing import NamedTuple
 
 import pytest
 
-from bot.cli import main
 from bot.sandbox import Fault, Sandbox, wire
 from core.fair import Shuffle
 from core.games import GAMES
 from core.record import make_record
 from tests.stage import cards_in
+from tools.rig.process import until
 
 WRONG_TOKEN = "123456:this-is-not-the-token-of-any-bot"
-
-
-class Outcome(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-    @property
-    def complaint(self):
-        assert (self.status, self.out, self.err.count("\n")) == (1, "", 1), self
-        assert self.err.startswith("fapai: ")
-        return self.err
-
-
-class Command:
-    """A process of its own, in a folder of its own, with none of the developer's settings."""
-
-    def __init__(self, folder):
-        self.folder, self.processes = folder, []
-        ours = ("FAPAI_", "TELEGRAM_")
-        self.env = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
-        self.env["FAPAI_DATABASE_URL"] = f"sqlite:///{folder / 'fapai.db'}"
-
-    async def start(self, *arguments, **env):
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "bot", *arguments),
-            stdin=PIPE,
-            stdout=PIPE,
-            stderr=PIPE,
-            cwd=self.folder,
-            env=self.env | env,
-        )
-        self.processes.append(process)
-        return process
-
-    async def finish(self, process, stdin=b""):
-        out, err = await asyncio.wait_for(process.communicate(stdin), 60)
-        return Outcome(process.returncode, out.decode(), err.decode())
-
-    async def __call__(self, *arguments, stdin=b"", **env):
-        return await self.finish(await self.start(*arguments, **env), stdin)
-
-
-@pytest.fixture
-async def fapai(tmp_path):
-    command = Command(tmp_path)
-    yield command
-    for process in command.processes:
-        if process.returncode is None:
-            process.kill()
-            await process.wait()
-
-
-@pytest.fixture
-def quick(capsys):
-    """The same entry point in this process, where a case is not worth a start-up."""
-
-    def run(*arguments):
-        umask = os.umask(0o022)
-        try:
-            status = main(arguments)
-        except SystemExit as stop:
-            status = stop.code
-        finally:
-            os.umask(umask)
-        return Outcome(status, *capsys.readouterr())
-
-    return run
 
 
 @pytest.fixture
@@ -106,16 +34,13 @@ def record():
     return make_record(game, shuffle, shuffle.deal(game.deck, 3, game.hand_size))
 
 
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():
-            await asyncio.sleep(0.01)
-
-
 def test_help_lists_the_commands(quick):
     status, out, _ = quick("--help")
     assert status == 0
-    assert re.findall(r"^    (\w+)", out, re.M) == ["run", "demo", "deal", "verify", "export"]
+    assert re.findall(r"^    (\w+)", out, re.M) == [
+        *("run", "demo", "deal", "verify", "export"),
+        *("check", "stats", "chats", "block", "unblock", "backup"),
+    ]
 
 
 async def test_the_offline_commands_start_without_the_bots_libraries(fapai):

@@ -10,8 +10,6 @@ from contextlib import asynccontextmanager
 from email.utils import mktime_tz, parsedate_tz
 from itertools import count
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
@@ -26,9 +24,10 @@ from telegram.error import (
 from telegram.request import BaseRequest, RequestData
 
 from bot.chat.content import Button, Content
+from bot.chat.proxy import SOCKS_ERRORS, Proxy, open_session, proxy_for
 from bot.runtime.clock import Clock
 from bot.runtime.errors import StartupError
-from bot.settings import Settings, is_loopback
+from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +47,7 @@ warnings.filterwarnings("ignore", message=".*`retry_after` will be of type")
 class AiohttpRequest(BaseRequest):
     """The library's HTTP backend, swapped for one that costs far less CPU a call."""
 
-    def __init__(self, proxy: str | None, clock: Clock) -> None:
+    def __init__(self, proxy: Proxy | None, clock: Clock) -> None:
         self._proxy, self._clock = proxy, clock
         self._session: aiohttp.ClientSession | None = None
 
@@ -57,9 +56,7 @@ class AiohttpRequest(BaseRequest):
         return CALL_SECONDS
 
     async def initialize(self) -> None:
-        self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
-        )
+        self._session = self._session or open_session(self._proxy)
 
     async def shutdown(self) -> None:
         if self._session:
@@ -85,23 +82,26 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         assert self._session
         seconds = read_timeout if isinstance(read_timeout, int | float) else CALL_SECONDS
-        asked_at = self._clock.now()
+        asked_at, through = self._clock.now(), f", through {self._proxy}" if self._proxy else ""
         try:
             async with self._session.request(
                 method,
                 url,
                 data=_form(request_data) if request_data else None,
                 timeout=aiohttp.ClientTimeout(total=seconds),
-                proxy=self._proxy,
             ) as response:
                 # An error may be some proxy's, with a clock of its own.
                 if response.status == 200 and (date := parsedate_tz(response.headers.get("Date"))):
                     self._clock.agree_with(mktime_tz(date) + 0.5, asked_at)
+                if through and not response.ok and response.content_type != "application/json":
+                    raise NetworkError(f"HTTP {response.status} {response.reason}{through}")
                 return response.status, await response.read()
         except TimeoutError:
-            raise TimedOut from None
-        except aiohttp.ClientError as error:
-            raise NetworkError(f"{type(error).__name__}: {error}") from None
+            raise TimedOut(f"Timed out{through}") from None
+        except aiohttp.ClientResponseError as error:  # whose own text has the proxy's password
+            raise NetworkError(f"HTTP {error.status} {error.message}{through}") from None
+        except (aiohttp.ClientError, OSError, EOFError, *SOCKS_ERRORS) as error:
+            raise NetworkError(f"{type(error).__name__}: {error}{through}") from None
 
 
 def _form(data: RequestData) -> dict[str, str] | aiohttp.FormData:
@@ -115,12 +115,6 @@ def _form(data: RequestData) -> dict[str, str] | aiohttp.FormData:
 
 def _without_echoes(fields: list[tuple[str, Any]]) -> dict[str, Any]:
     return {name: value for name, value in fields if name not in _ECHOED_FIELDS}
-
-
-def _proxy_for(url: str) -> str | None:
-    parts = urlsplit(url)
-    host = parts.hostname or ""
-    return None if is_loopback(host) or proxy_bypass(host) else getproxies().get(parts.scheme)
 
 
 def keyboard(content: Content) -> InlineKeyboardMarkup | None:
@@ -165,17 +159,18 @@ async def when_reachable(root: str, call: Callable[[], Awaitable[object]]) -> No
 
 
 @asynccontextmanager
-async def connect(settings: Settings, clock: Clock) -> AsyncIterator[Bot]:
+async def connect(settings: Settings, clock: Clock, waits: bool = True) -> AsyncIterator[Bot]:
+    """Unless it `waits`, a server that can't be reached raises `TelegramError`."""
     token, root = settings.token.get_secret_value(), settings.api_url.rstrip("/")
     if not token:
         raise StartupError("TELEGRAM_BOT_TOKEN is not set; get a token from @BotFather")
     if not re.fullmatch(r"\d+:[A-Za-z0-9_-]+", token):
         raise StartupError("TELEGRAM_BOT_TOKEN is not a token; one looks like 123456:ABC-def")
-    request = AiohttpRequest(_proxy_for(root), clock)
+    request = AiohttpRequest(proxy_for(settings), clock)
     bot = Bot(token, f"{root}/bot", f"{root}/file/bot", request, get_updates_request=request)
     try:
         try:
-            await when_reachable(root, bot.initialize)
+            await (when_reachable(root, bot.initialize) if waits else bot.initialize())
             if not isinstance(bot.username, str):
                 raise TypeError("no username")
         except InvalidToken:

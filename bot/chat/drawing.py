@@ -64,7 +64,7 @@ class Drawer:
         return Drawing(Content(f"{note}\n\n{drawing.content.html}"))
 
     def _draw(self, subject: Subject) -> Drawing | Content | str | None:
-        tx, words = self.tx, self.words
+        tx, words, games = self.tx, self.words, self.tx.options.games
         match subject:
             case about.TableMessage(hand_id):
                 return self._table(hand_id)
@@ -113,16 +113,18 @@ class Drawer:
             case about.Phrase(key, values):
                 return words(key, **values)
             case about.RefusalNotice(reason, detail, offers_games):
-                buttons = pages.game_buttons(words) if offers_games else ()
+                buttons = pages.game_buttons(words, games) if offers_games else ()
                 return Content(words.refusal(reason, detail), buttons)
             case about.WhisperNotice(person, data):
                 return pages.whisper(words, self.directory.person(person).name, data)
             case about.Welcome():
-                return self._with_page(pages.welcome(words, self.links.username, self.chat_id > 0))
+                return self._with_page(
+                    pages.welcome(words, self.links.username, self.chat_id > 0, games)
+                )
             case about.PageOffer(table_id):
                 return self._with_page(Content(words("page-offer")), table_id)
             case about.RulesPage(game_key, rules, seconds):
-                return house_rules.rules_page(words, GAMES[game_key], rules, seconds)
+                return house_rules.rules_page(words, GAMES[game_key], rules, seconds, games)
             case about.SettingsPage():
                 chat = self.directory.chat(self.chat_id)
                 return house_rules.settings_page(words, chat.rules, turn_seconds(tx, chat))
@@ -198,7 +200,9 @@ class Drawer:
             content = table_view.in_play(self._scene(table), self.links.username)
         else:
             held = {player: self.directory.person(player).name for player in table.held}
-            content = lobby.lobby(self._scene(table), self.links.username, held, self.reader)
+            content = lobby.lobby(
+                self._scene(table), self.links.username, held, self.reader, self.tx.options.games
+            )
         return Drawing(self._with_page(content, table.id), table.turn_id)
 
     def _result(self, hand_id: str) -> Content | None:

@@ -20,6 +20,7 @@ class Signal(StrEnum):
     TOO_FAST = "!too-fast"
     NO_MESSAGE = "!no-message"  # a press that does not say where it was made
     BOT_ADDED = "!bot-added"
+    BOT_REMOVED = "!bot-removed"
     BOT_RIGHTS = "!bot-rights"
     MEMBER_LEFT = "!member-left"
     BLOCKED = "!blocked"
@@ -28,7 +29,7 @@ class Signal(StrEnum):
 
 
 _HAPPENINGS = frozenset(
-    {Signal.BOT_ADDED, Signal.BOT_RIGHTS, Signal.MEMBER_LEFT}
+    {Signal.BOT_ADDED, Signal.BOT_REMOVED, Signal.BOT_RIGHTS, Signal.MEMBER_LEFT}
     | {Signal.BLOCKED, Signal.UNBLOCKED, Signal.UPGRADED}
 )
 

@@ -1,31 +1,23 @@
-"""The `fapai` command.
-
-The bot's libraries take a second to load, so only the commands that use them import them.
-"""
+"""The `fapai` command: its arguments, and how it ends."""
 
 import argparse
-import asyncio
-import gc
 import io
 import os
-import signal
+import re
 import sys
-from collections.abc import Callable, Coroutine, Sequence
+import unicodedata
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
 from importlib.metadata import version
-from typing import Any
+from pathlib import Path
 
-from bot.cli import offline
+from bot.cli import offline, starting
 from bot.runtime.errors import StartupError, StorageDown
-from bot.runtime.logs import redact, start_logging
+from bot.runtime.logs import redact
 from core.game import Game
 from core.games import GAMES, find_game
-
-YOUNG_OBJECTS = 20_000
-
-Service = Callable[[asyncio.Event, Callable[[], None]], Coroutine[Any, Any, None]]
-"""Runs until the event is set, and calls the function once it has started."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -55,14 +47,14 @@ def _parser() -> argparse.ArgumentParser:
 
     run = commands.add_parser("run", help="serve Telegram; needs TELEGRAM_BOT_TOKEN")
     run.add_argument("--or-demo", action="store_true", help="with no token, start the demo")
-    run.set_defaults(command=_run, port=None, language=None)
+    run.set_defaults(command=starting.run, port=None, language=None)
 
     demo = commands.add_parser("demo", help="serve the bot to a local chat page; needs no token")
     demo.add_argument("--port", type=_port, help="default: 8000, or any free one")
     demo.add_argument(
         "--language", type=str.lower, choices=("en", "zh-hans", "zh-hant"), help="default: $LANG"
     )
-    demo.set_defaults(command=_demo)
+    demo.set_defaults(command=starting.demo)
 
     deal = commands.add_parser("deal", help="shuffle, deal and print the hands")
     deal.add_argument("game", type=_game, help=", ".join(GAMES))
@@ -76,9 +68,54 @@ def _parser() -> argparse.ArgumentParser:
     )
     verify.set_defaults(command=lambda o: offline.verify(o.record))
 
-    export = commands.add_parser("export", help="print each finished hand as a line of JSON")
-    export.set_defaults(command=_export)
+    _add_host_commands(commands.add_parser)
     return parser
+
+
+def _add_host_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
+    export = add("export", help="print each finished hand as a line of JSON")
+    export.add_argument("--chat", type=_id, metavar="ID", help="only this chat's")
+    export.add_argument("--since", type=_day, metavar="DAY", help="from this day, in UTC")
+    export.add_argument("--until", type=_day, metavar="DAY", help="up to the end of this day")
+    export.set_defaults(command=starting.run_export)
+
+    check = add("check", help="try the set-up, and say what to mend")
+    check.add_argument("--chat", type=_id, metavar="ID", help="also post test messages there")
+    check.set_defaults(command=starting.run_check)
+
+    stats = add("stats", help="hands, players and groups, by day and game")
+    stats.add_argument("--json", action="store_true")
+    stats.set_defaults(command=starting.run_stats)
+    add("chats", help="the groups, by title and activity").set_defaults(command=starting.run_chats)
+
+    for name, about in (("block", "bar a group or a person"), ("unblock", "lift a block")):
+        blocking = add(name, help=about)
+        blocking.add_argument(
+            "id", type=_id, metavar="ID", help="as in `fapai chats` or the export"
+        )
+        blocking.set_defaults(command=partial(starting.run_block, lifts=name == "unblock"))
+
+    backup = add("backup", help="copy the database, beside a running bot")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.set_defaults(command=starting.run_back_up)
+
+
+def _id(text: str) -> int:
+    plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
+    if re.fullmatch(r"-?[1-9][0-9]{0,17}", plain):
+        return int(plain)
+    raise argparse.ArgumentTypeError(
+        f"{text[:40]!r} is not an id; a group's is like -1001234567890"
+    )
+
+
+def _day(text: str) -> float:
+    """When it begins."""
+    plain = re.sub("[/.]", "-", unicodedata.normalize("NFKC", text).strip())
+    for form in ("%Y-%m-%d", "%Y%m%d"):
+        with suppress(ValueError):
+            return datetime.strptime(plain, form).replace(tzinfo=UTC).timestamp()
+    raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a day like 2026-12-31")
 
 
 def _game(name: str) -> Game:
@@ -91,56 +128,3 @@ def _port(text: str) -> int:
     if text.isdecimal() and int(text) <= 65535:
         return int(text)
     raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-
-
-def _run(options: argparse.Namespace) -> None:
-    from bot.app import serve
-    from bot.settings import load_settings
-
-    settings = load_settings()
-    token = settings.token.get_secret_value()
-    if options.or_demo and not token:
-        print("TELEGRAM_BOT_TOKEN is not set, so this is the demo, not Telegram.", flush=True)
-        _demo(options)
-    else:
-        start_logging(token)
-        _until_signalled(lambda stop, started: serve(settings, stop, ready=lambda _: started()))
-
-
-def _demo(options: argparse.Namespace) -> None:
-    from bot.cli.demo import run_demo
-
-    start_logging("")
-    _until_signalled(partial(run_demo, options.port, options.language))
-
-
-def _export(_: argparse.Namespace) -> None:
-    from bot.cli.export import export
-    from bot.settings import load_settings
-
-    asyncio.run(export(load_settings().database_url))
-
-
-def _until_signalled(service: Service) -> None:
-    async def run() -> None:
-        stop, started, loop = asyncio.Event(), asyncio.Event(), asyncio.get_running_loop()
-
-        def start() -> None:
-            started.set()
-            # All that is loaded stays for good, so the collector need not walk it again and again.
-            gc.freeze()
-            gc.set_threshold(YOUNG_OBJECTS)
-
-        task = asyncio.create_task(service(stop, start))
-
-        def end() -> None:
-            stop.set()
-            if not started.is_set():  # it may be waiting on a server that never answers
-                task.cancel()
-
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(end))
-        with suppress(asyncio.CancelledError):
-            await task
-
-    asyncio.run(run())

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import socket
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,11 +10,11 @@ from bot.app import serve
 from bot.chat.handlers.runner import Runner
 from bot.locales.translator import language_for
 from bot.runtime.errors import StartupError
+from bot.runtime.loopback import LOOPBACK, free_port
 from bot.sandbox import Sandbox
 from bot.sandbox.page import add_page
 from bot.settings import load_settings
 
-LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8000
 TURN_SECONDS = 120  # one person is playing every seat
 CASTS = {
@@ -36,7 +35,7 @@ async def run_demo(
     group = sandbox.add_group(title, players, admins=players[:1], with_bot=False)
     page = add_page(sandbox)
     await _listen(sandbox, port)
-    page_port = _free_port()
+    page_port = free_port()
     sandbox.main_web_app = f"http://{LOOPBACK}:{page_port}/"
     sandbox.add_bot(group, by=players[0])
 
@@ -57,6 +56,8 @@ async def run_demo(
                 api_url=sandbox.url,
                 database_url=f"sqlite:///{Path(folder, 'demo.db')}",
                 webhook_url="",
+                proxy="",
+                allowed_chats="",
                 app_url=sandbox.main_web_app,
                 host=LOOPBACK,
                 port=page_port,
@@ -67,11 +68,6 @@ async def run_demo(
             await serve(settings, stop, ready=ready)
     finally:
         await sandbox.stop()
-
-
-def _free_port() -> int:
-    with socket.create_server((LOOPBACK, 0)) as probe:
-        return int(probe.getsockname()[1])
 
 
 async def _listen(sandbox: Sandbox, port: int | None) -> None:

@@ -6,25 +6,33 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
-from bot.store import history
-from bot.store.database import Database
-from bot.store.history import PastHand
+from tqdm import tqdm
+
+from bot.cli.storage import opened
+from bot.store import chats, history
+from bot.store.history import PastHand, Wanted
 from core.house import STANDARD
 
+EVERYTHING = Wanted()
 
-async def export(database_url: str) -> None:
-    db = Database(database_url)
-    try:
-        await db.open()
-        number = 0
-        while page := await db.read(partial(history.page_after, number=number)):
-            for hand in page:
-                print(json.dumps(_exported(hand), ensure_ascii=False))
-            number = page[-1].number
-        if not number:  # perhaps not the database that was meant
-            print(f"No hand has finished in the database {db.url.database}", file=sys.stderr)
-    finally:
-        await db.close()
+
+async def export(database_url: str, wanted: Wanted = EVERYTHING) -> None:
+    async with opened(database_url) as db:
+        if wanted.chat_id:  # a group that became a supergroup has a new id
+            chat = await db.read(partial(chats.get, chat_id=wanted.chat_id))
+            wanted = wanted._replace(chat_id=chat.id)
+        total, number = await db.read(partial(history.count, wanted=wanted)), 0
+        if not total:  # perhaps not the database that was meant
+            such = "" if wanted == EVERYTHING else "such "
+            print(f"No {such}hand has finished in the database {db.name}", file=sys.stderr)
+            return
+        with tqdm(total=total, unit=" hands", disable=None) as progress:
+            while page := await db.read(partial(history.page_after, number=number, wanted=wanted)):
+                progress.write(
+                    "\n".join(json.dumps(_exported(h), ensure_ascii=False) for h in page)
+                )
+                progress.update(len(page))
+                number = page[-1].number
 
 
 def _exported(hand: PastHand) -> dict[str, Any]:

@@ -11,3 +11,7 @@ DELAY = Gauge("fapai_outbox_delay_seconds", "How overdue the most pressing messa
 FULL = Gauge("fapai_full", "1 while turns wait over 5 s for the bot's budget of calls")
 HEARING = Gauge("fapai_hearing", "1 while Telegram accepts the token and updates get through")
 SOCKETS = Gauge("fapai_sockets", "Open table pages")
+HANDS = Gauge("fapai_hands", "Hands finished, ever")
+PLAYERS = Gauge("fapai_players", "People who have used the bot")
+SEATED = Gauge("fapai_seated_players", "People at an open table, or in its queue")
+GROUPS = Gauge("fapai_groups", "Groups that the bot is in")

@@ -11,4 +11,13 @@ from bot.sandbox.calls import Call, Fault
 from bot.sandbox.records import Button, Chat, Message, Press, User
 from bot.sandbox.server import Sandbox
 
-__all__ = ["Button", "Call", "Chat", "Fault", "Message", "Press", "Sandbox", "User"]
+__all__ = [
+    "Button",
+    "Call",
+    "Chat",
+    "Fault",
+    "Message",
+    "Press",
+    "Sandbox",
+    "User",
+]

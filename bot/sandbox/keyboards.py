@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from yarl import URL
 
+from bot.runtime.loopback import is_loopback
 from bot.sandbox.calls import member, parse_json
 from bot.sandbox.errors import bad_request
 from bot.sandbox.formatting import is_link
 from bot.sandbox.records import Button, Chat, Keyboard
-from bot.sandbox.webhook import is_loopback
 
 MAX_ROW = 12
 MAX_BUTTONS = 300

@@ -1,8 +1,5 @@
 """What people do on Telegram, and which of it the bot gets to hear."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from bot.sandbox import wire
 from bot.sandbox.formatting import COMMAND, typed_text
 from bot.sandbox.records import Chat, Json, Message, Press, User
@@ -84,12 +81,12 @@ class People(World):
         self.updates.add(update)
 
     def block(self, user: User) -> None:
-        with self._changing_bot(user.dm, user):
+        with self.changing_bot(user.dm, user):
             user.blocked, user.dm.bot_status = True, "kicked"
 
     def unblock(self, user: User) -> None:
         if user.blocked:
-            with self._changing_bot(user.dm, user):
+            with self.changing_bot(user.dm, user):
                 user.blocked, user.dm.bot_status = False, "member"
 
     def join(self, user: User, chat: Chat) -> None:
@@ -103,16 +100,16 @@ class People(World):
 
     def add_bot(self, chat: Chat, by: User) -> None:
         chat.bot_status = "left" if chat.has_bot else chat.bot_status
-        with self._changing_bot(chat, by):
+        with self.changing_bot(chat, by):
             chat.bot_status, chat.bot_muted, chat.bot_posted_last = "member", False, False
         self._announce(chat, by, new_chat_members=[wire.user_json(self.bot)])
 
     def kick_bot(self, chat: Chat) -> None:
-        with self._changing_bot(chat, _someone_in_charge(chat)):
+        with self.changing_bot(chat, _someone_in_charge(chat)):
             chat.bot_status = "kicked"
 
     def mute_bot(self, chat: Chat, muted: bool = True) -> None:
-        with self._changing_bot(chat, _someone_in_charge(chat)):
+        with self.changing_bot(chat, _someone_in_charge(chat)):
             chat.bot_muted = muted
 
     def bar_photos(self, chat: Chat, barred: bool = True) -> None:
@@ -126,7 +123,7 @@ class People(World):
         new.bot_muted, new.photos_barred = chat.bot_muted, chat.photos_barred
         chat.upgraded_to = new.id
         if announce:
-            with self._changing_bot(new, _someone_in_charge(chat), was="left"):
+            with self.changing_bot(new, _someone_in_charge(chat), was="left"):
                 pass  # to the bot, the new chat looks like one that it has just been added to
             self._announce(chat, _someone_in_charge(chat), migrate_to_chat_id=new.id)
             self._announce(new, _someone_in_charge(chat), migrate_from_chat_id=chat.id)
@@ -163,22 +160,6 @@ class People(World):
         if chat.has_bot:
             envelope = wire.envelope_json(chat.next_message_id(), chat, by, self.now())
             self.updates.add({"message": envelope | event})
-
-    @contextmanager
-    def _changing_bot(self, chat: Chat, by: User, was: str = "") -> Iterator[None]:
-        """Report to the bot whatever the block does to its standing in the chat."""
-        before = wire.member_json(self.bot, was) if was else wire.bot_member_json(self.bot, chat)
-        yield
-        after = wire.bot_member_json(self.bot, chat)
-        if after != before:
-            change = {
-                "chat": wire.chat_json(chat),
-                "from": wire.user_json(by),
-                "date": int(self.now()),
-                "old_chat_member": before,
-                "new_chat_member": after,
-            }
-            self.updates.add({"my_chat_member": change})
 
 
 def _someone_in_charge(chat: Chat) -> User:

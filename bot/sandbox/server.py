@@ -8,12 +8,12 @@ from inspect import isawaitable
 
 from aiohttp import web
 
+from bot.runtime.loopback import LOOPBACK
 from bot.sandbox.calls import Call, Fault, read_call
 from bot.sandbox.errors import ApiError
 from bot.sandbox.methods import find_method
 from bot.sandbox.mini_apps import MiniApps
 
-HOST = "127.0.0.1"
 KEPT_CALLS = 100_000
 MAX_REQUEST_BYTES = 50 * 2**20
 
@@ -39,8 +39,8 @@ class Sandbox(MiniApps):
         # Open calls get no grace: a long poll would use all of it.
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.001)
         await self._runner.setup()
-        await web.TCPSite(self._runner, HOST, port, backlog=1024).start()
-        self.url = f"http://{HOST}:{self._runner.addresses[0][1]}"
+        await web.TCPSite(self._runner, LOOPBACK, port, backlog=1024).start()
+        self.url = f"http://{LOOPBACK}:{self._runner.addresses[0][1]}"
         if self.webhook:
             self.webhook.start()
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import deque
-from ipaddress import ip_address
 
 from aiohttp import ClientError, ClientSession, ClientTimeout
 
@@ -13,13 +12,6 @@ ANSWER_SECONDS = 60
 LONGEST_GAP = 120
 
 Lane = tuple[str, object]
-
-
-def is_loopback(host: str | None) -> bool:
-    try:
-        return host == "localhost" or ip_address(host or "").is_loopback
-    except ValueError:
-        return False
 
 
 def lane_of(update: Json) -> Lane:

@@ -3,12 +3,14 @@
 import secrets
 import time
 from collections import OrderedDict, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
 from typing import Literal
 
+from bot.sandbox import wire
 from bot.sandbox.flood import Flood
 from bot.sandbox.photos import Photos
 from bot.sandbox.records import Button, Chat, Command, Formatted, Message, Press, Topic, User
@@ -175,6 +177,22 @@ class World:
         if cached:
             message.chat.deleted_ids.add(message.id)
         self.on_change()
+
+    @contextmanager
+    def changing_bot(self, chat: Chat, by: User, was: str = "") -> Iterator[None]:
+        """Report to the bot whatever the block does to its standing in the chat."""
+        before = wire.member_json(self.bot, was) if was else wire.bot_member_json(self.bot, chat)
+        yield
+        after = wire.bot_member_json(self.bot, chat)
+        if after != before:
+            change = {
+                "chat": wire.chat_json(chat),
+                "from": wire.user_json(by),
+                "date": int(self.now()),
+                "old_chat_member": before,
+                "new_chat_member": after,
+            }
+            self.updates.add({"my_chat_member": change})
 
     def _add_chat(self, kind: Literal["group", "supergroup", "channel"], title: str) -> Chat:
         base = 4_000_000_000 if kind == "group" else 1_002_000_000_000

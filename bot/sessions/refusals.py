@@ -11,6 +11,10 @@ T = TypeVar("T")
 class Reason(StrEnum):
     TABLE_GONE = "table-gone"
     MOVED_ON = "moved-on"
+    BLOCKED = "blocked"
+    GROUP_BLOCKED = "group-blocked"
+    GROUP_NOT_ALLOWED = "group-not-allowed"
+    GAME_NOT_OFFERED = "game-not-offered"
     MID_HAND = "mid-hand"
     NOT_SEATED = "not-seated"
     OTHER_GAME_WAITING = "other-game-waiting"

@@ -5,6 +5,7 @@ from itertools import count
 from secrets import token_urlsafe
 from uuid import uuid4
 
+from bot.sessions import access
 from bot.sessions.progress import advance, gather
 from bot.sessions.refusals import Reason, Refused, allowed
 from bot.sessions.revisions import new_shuffle
@@ -17,7 +18,7 @@ from bot.store.history import FORGOTTEN
 from bot.store.open_table import NO_CHAT, OpenTable
 from core import seating
 from core.game import Game, Refusal
-from core.games import FIRST_GAME, GAMES
+from core.games import GAMES
 from core.match import MAX_HANDS, Match
 from core.table import Reason as TableReason
 from core.table import Seat, Table
@@ -164,8 +165,15 @@ class AcceptInvitation:
         return Join(found.id, self.who).run(tx)
 
 
-def usual_game(chat: Chat) -> Game:
-    return GAMES.get(chat.last_game or "", FIRST_GAME)
+def usual_game(tx: Transaction, chat: Chat) -> Game:
+    offered = tx.options.games
+    return GAMES[chat.last_game if chat.last_game in offered else offered[0]]
+
+
+def _offered(tx: Transaction, game: Game) -> Game:
+    if game.key not in tx.options.games:
+        raise Refused(Reason.GAME_NOT_OFFERED)
+    return game
 
 
 def _lock_place(tx: Transaction, chat_id: int, thread: int) -> tuple[Chat, list[OpenTable]]:
@@ -207,7 +215,7 @@ def _new_table(
         uuid4().hex,
         chat.id,
         thread,
-        Table((wish.game or usual_game(chat)).key, chat.rules, new_shuffle()),
+        Table(_offered(tx, wish.game or usual_game(tx, chat)).key, chat.rules, new_shuffle()),
         turn_seconds(tx, chat),
         turn_started=tx.now,
         deadline=tx.now + LOBBY_SECONDS,
@@ -231,7 +239,7 @@ def _join(tx: Transaction, opened: OpenTable, who: Seat, wish: Wish, may_switch:
     table, seated = opened.table, who.player in opened.table.people
     if not wish.differs_from(table.game, opened.match.length):
         return gather(tx, opened, _seated(tx, opened, table, who))
-    switched = allowed(table.switch(wish.game or table.game))
+    switched = allowed(table.switch(_offered(tx, wish.game or table.game)))
     if opened.match_id:
         raise Refused(Reason.MID_MATCH)
     if not (seated or may_switch):
@@ -250,6 +258,7 @@ def _seated(tx: Transaction, opened: OpenTable, table: Table, who: Seat) -> Tabl
     """A person sits at one of a place's tables, and queues or is awaited at no other."""
     if who.player in opened.barred:
         raise Refused(Reason.LINK_EXPIRED)
+    allowed(access.why_barred(tx, opened.chat_id, who.player))
     people.lock(tx.db, who.player)
     place = (opened.chat_id, opened.thread)
     for other in tables.seating(tx.db, who.player):

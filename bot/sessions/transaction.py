@@ -12,6 +12,7 @@ from bot.sessions.views import TableView
 from bot.store import tables, viewers
 from bot.store.open_table import OpenTable
 from core.game import AnySeatView, Hand
+from core.games import GAMES
 from core.table import Reason as TableReason
 
 T = TypeVar("T")
@@ -29,6 +30,7 @@ class Closing(StrEnum):
     DROPPED = "dropped"  # by agreement
     STOPPED = "stopped"  # a match, by agreement
     DESERTED = "deserted"  # a match that everyone walked away from
+    BLOCKED = "blocked"  # by the host
     LAPSED = "lapsed"  # a hand against computers, after a week
 
 
@@ -93,6 +95,8 @@ class NeedsComputerMove(Exception):
 class HostOptions:
     turn_seconds: int
     paced: bool
+    games: tuple[str, ...] = tuple(GAMES)  # that a table may be opened for
+    allowed_chats: frozenset[int] = frozenset()  # empty: any group
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
-from bot.store import outbox, scores, tables
+from bot.store import blocks, outbox, scores, tables
 from bot.store.schema import chats, hands
 from bot.store.upsert import Upsert
 from core.house import STANDARD, HouseRules
@@ -21,6 +21,7 @@ class Chat:
     rules: HouseRules = STANDARD
     last_game: str | None = None
     welcomed_at: float | None = None
+    is_gone: bool = False  # the bot has left the group, or was removed
 
 
 _GET = select(chats).where(chats.c.id == bindparam("chat_id"))
@@ -40,7 +41,14 @@ def get(db: Connection, chat_id: int, lock: bool = False) -> Chat:
         return get(db, row.moved_to, lock)
     rules = HouseRules(**json.loads(row.rules))
     return Chat(
-        chat_id, row.title, row.language, row.turn_seconds, rules, row.last_game, row.welcomed_at
+        chat_id,
+        row.title,
+        row.language,
+        row.turn_seconds,
+        rules,
+        row.last_game,
+        row.welcomed_at,
+        row.is_gone,
     )
 
 
@@ -52,6 +60,10 @@ def change(db: Connection, chat_id: int, **changes: object) -> None:
     db.execute(_CHANGE, {"chat_id": chat_id, **changes})
 
 
+def former_ids(db: Connection, chat_id: int) -> list[int]:
+    return list(db.scalars(select(chats.c.id).where(chats.c.moved_to == chat_id)))
+
+
 def move(db: Connection, old: int, new: int, now: float) -> None:
     """Follow a group's upgrade to a supergroup. Telegram tells us up to three times."""
     if not get(db, old, lock=True).id == old != get(db, new, lock=True).id:
@@ -59,6 +71,8 @@ def move(db: Connection, old: int, new: int, now: float) -> None:
     # Tables first: one that is finishing holds its row, and its hand and scores must come too.
     tables.move(db, old, new)
     db.execute(update(hands).where(hands.c.chat_id == old).values(chat_id=new))
+    if blocks.remove(db, old):
+        blocks.add(db, new)
     scores.move(db, old, new)
     outbox.move(db, old, new, now)
     db.execute(delete(chats).where(chats.c.id == new))

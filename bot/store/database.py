@@ -6,9 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
+from uuid import uuid4
 
 from alembic import command
 from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
@@ -43,14 +46,25 @@ class Database:
         self._threads = ThreadPoolExecutor(1 if self.is_sqlite else POSTGRES_CONNECTIONS, "db")
         self._batches = Batches(self.read)
 
+    @property
+    def name(self) -> str:
+        """With no password."""
+        return str(self.url.database if self.is_sqlite else self.url.set(query={}))
+
     async def open(self, revision: str = "head") -> None:
+        await self._at_start(partial(_migrate, revision))
+
+    async def try_writing(self) -> bool:
+        """Raises `StartupError` if it can't be, and changes nothing. Whether it is up to date."""
+        return await self._at_start(_try_writing)
+
+    async def _at_start(self, work: Work[T]) -> T:
         try:
-            await self._attempt(partial(_migrate, revision), seconds=None)
+            return await self._attempt(work, seconds=None)
         except (StorageDown, DBAPIError, CommandError) as error:
             newer = isinstance(error, CommandError)
             reason = "a newer fapai wrote it" if newer else first_line(error)
-            name = self.url.database if self.is_sqlite else self.url.set(query={})
-            raise StartupError(f"can't use the database {name}: {reason}") from None
+            raise StartupError(f"can't use the database {self.name}: {reason}") from None
 
     async def close(self) -> None:
         await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
@@ -59,11 +73,14 @@ class Database:
     async def write(self, work: Work[T], durable: bool = True) -> T:
         """All of `work` or none. It is run again while a row that it needs is locked."""
 
+        if self.is_sqlite:
+            return await self._batches.write(work, durable)
+
         def writing(db: Connection) -> T:
             begin_writing(db, durable)
             return work(db)
 
-        return await (self._batches.write(work, durable) if self.is_sqlite else self.read(writing))
+        return await self.read(writing)
 
     async def read(self, work: Work[T]) -> T:
         loop = asyncio.get_running_loop()
@@ -104,7 +121,24 @@ def _migrate(revision: str, db: Connection) -> None:
         db.exec_driver_sql("SET LOCAL lock_timeout = 0")
         db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         db.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    command.upgrade(_config(db), revision)
+
+
+def _try_writing(db: Connection) -> bool:
+    begin_writing(db, durable=True)
+    with db.begin_nested() as trial:
+        # A name of its own, so that replicas which start together don't wait for each other.
+        db.exec_driver_sql(f"CREATE TABLE trial_{uuid4().hex} (id INTEGER)")
+        trial.rollback()
+    migrations = ScriptDirectory.from_config(_config(db))
+    current = MigrationContext.configure(db).get_current_revision()
+    if current:
+        migrations.get_revision(current)  # refuses one that it does not know
+    return current == migrations.get_current_head()
+
+
+def _config(db: Connection) -> Config:
     config = Config(attributes={"connection": db})
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
-    command.upgrade(config, revision)
+    return config

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, insert, select
 
 from bot.store.open_table import OpenTable
 from bot.store.schema import hand_seats, hands
@@ -54,6 +54,22 @@ class PastHand:
         return self.players[self.winners[0]] if len(self.winners) == 1 else None
 
 
+class Wanted(NamedTuple):
+    """Which hands to export."""
+
+    chat_id: int | None = None
+    since: float | None = None
+    before: float | None = None
+
+    @property
+    def conditions(self) -> list[ColumnElement[bool]]:
+        return [
+            *([] if self.chat_id is None else [hands.c.chat_id == self.chat_id]),
+            *([] if self.since is None else [hands.c.ended_at >= self.since]),
+            *([] if self.before is None else [hands.c.ended_at < self.before]),
+        ]
+
+
 class HandSummary(NamedTuple):
     id: str
     game: str
@@ -92,9 +108,6 @@ _RECENT = (
     .where(hand_seats.c.player == bindparam("person"))
     .order_by(hand_seats.c.hand.desc())
     .limit(bindparam("limit"))
-)
-_AFTER = (
-    select(hands).where(hands.c.number > bindparam("after")).order_by(hands.c.number).limit(PAGE)
 )
 
 
@@ -162,8 +175,15 @@ def of_match(db: Connection, match_id: str) -> dict[str, list[tuple[int, str, in
     return found
 
 
-def page_after(db: Connection, number: int) -> list[PastHand]:
-    return _select(db, _AFTER, after=number)
+def page_after(db: Connection, number: int, wanted: Wanted) -> list[PastHand]:
+    after = select(hands).where(hands.c.number > number, *wanted.conditions)
+    return _select(db, after.order_by(hands.c.number).limit(PAGE))
+
+
+def count(db: Connection, wanted: Wanted) -> int:
+    return db.execute(
+        select(func.count()).select_from(hands).where(*wanted.conditions)
+    ).scalar_one()
 
 
 def _select(db: Connection, query: Select[Any], **values: object) -> list[PastHand]:

@@ -233,6 +233,10 @@ def withdraw(db: Connection, chat_id: int, key: str) -> None:
     db.execute(_WITHDRAW, {"chat": chat_id, "name": key})
 
 
+def clear(db: Connection, chat_id: int) -> None:
+    db.execute(delete(outbox).where(_old.chat_id == chat_id))
+
+
 def ask_to_resend(db: Connection, chat_id: int, key: str) -> None:
     """For a message that is already due."""
     db.execute(_CHANGE.values(edition=_old.edition + 1), {"chat": chat_id, "name": key})

@@ -45,7 +45,9 @@ chats = sa.Table(
     sa.Column("last_game", Text),
     sa.Column("welcomed_at", Time),
     sa.Column("moved_to", Id),
+    _required("is_gone", Flag, server_default=sa.false()),
 )
+blocks = sa.Table("blocks", metadata, _key("id", Id), sa.Column("due", Time, index=True))
 tables = sa.Table(
     "tables",
     metadata,

@@ -77,6 +77,11 @@ def seating(db: Connection, person_id: int) -> list[OpenTable]:
     return _select(db, _SEATING, person=person_id)
 
 
+def groups(db: Connection) -> list[int]:
+    """Those with a table open."""
+    return list(db.scalars(select(tables.c.chat_id).where(tables.c.chat_id < 0).distinct()))
+
+
 def count(db: Connection) -> int:
     return db.execute(select(func.count()).select_from(tables)).scalar_one()
 

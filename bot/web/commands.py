@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.sessions import lobby, looking
+from bot.sessions import access, lobby, looking
 from bot.sessions.play import MakeMove, Refresh, SetAuto
-from bot.sessions.refusals import Reason, Refused
+from bot.sessions.refusals import Reason, Refused, allowed
 from bot.sessions.sitting_down import Invite, Join, PickPartner, Rematch, SitDown, Wish
 from bot.sessions.transaction import Command, Transaction
 from bot.sessions.views import TableView
@@ -51,6 +51,7 @@ class Asking:
         return self.shown_table(tx).chat_id
 
     def run(self, tx: Transaction) -> TableView:
+        allowed(access.why_barred(tx, 0, self.me))
         tx.sender_in_page = self.me if self.visitor.is_looking else None
         return BY_NAME[self.request.do](tx, self).run(tx)
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from bot.locales.translator import LANGUAGES, Translator, language_for, messages_starting
-from bot.settings import is_loopback
+from bot.runtime.loopback import is_loopback
 from bot.web.hub import Hub
 from bot.web.socket import serve_socket
 

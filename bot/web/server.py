@@ -14,7 +14,7 @@ from bot.runtime.errors import StartupError, StorageDown
 from bot.runtime.logs import redact
 from bot.sessions.service import TableService
 from bot.sessions.timers import Ears
-from bot.store import bookkeeping, outbox, tables
+from bot.store import activity, bookkeeping, outbox, tables
 
 T = TypeVar("T")
 
@@ -60,8 +60,14 @@ def monitoring_routes(service: TableService, ears: Ears) -> list[web.RouteDef]:
         return await health(request)
 
     async def report(_: web.Request) -> web.Response:
-        counting = service.db.read(lambda db: (tables.count(db), outbox.backlog(db)))
-        open_tables, backlog = await _from_database(counting)
+        counting = service.db.read(
+            lambda db: (tables.count(db), outbox.backlog(db), activity.counts(db))
+        )
+        open_tables, backlog, counts = await _from_database(counting)
+        metrics.HANDS.set(counts.hands)
+        metrics.SEATED.set(counts.seated)
+        metrics.PLAYERS.set(counts.people)
+        metrics.GROUPS.set(counts.groups)
         metrics.OPEN_TABLES.set(open_tables)
         metrics.BACKLOG.set(backlog)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})

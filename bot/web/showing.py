@@ -21,6 +21,7 @@ class Showing:
     standings: Standings | None = None
     held: tuple[str, ...] = ()  # the names of those for whom seats are kept
     match_goes_on: bool = False  # after this finished hand
+    games: tuple[str, ...] = ()  # that a lobby may switch to
 
     @property
     def table(self) -> TableView:
@@ -53,7 +54,7 @@ def _open(tx: Transaction, table_id: str) -> Showing | None:
     table = views.table
     totals = _before_hand(tx, table.match_id, table.hand_id) if table.match_id else None
     held = tuple(people.get(tx.db, player).name for player in table.held)
-    return Showing(views, clocks.deadline(tx, table), totals, held)
+    return Showing(views, clocks.deadline(tx, table), totals, held, games=tx.options.games)
 
 
 @cached(LRUCache(4096), key=lambda _, match_id, hand_id: (match_id, hand_id), lock=Lock())

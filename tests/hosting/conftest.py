@@ -8,8 +8,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from bot.runtime.loopback import LOOPBACK, free_port
 from tools.rig.players import local_telegram
-from tools.rig.process import LOOPBACK, free_port
 
 
 class Postgres:

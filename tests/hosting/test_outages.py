@@ -11,9 +11,10 @@ import psycopg
 import pytest
 from aiohttp import ClientSession
 
+from bot.runtime.loopback import LOOPBACK, free_port
 from tools.rig.audit import audit
 from tools.rig.players import Company
-from tools.rig.process import LOOPBACK, BotProcess, free_port, until
+from tools.rig.process import BotProcess, until
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from bot.chat.directory import Directory
 from bot.chat.handlers import lobby
 from bot.chat.messages import OutgoingMessage, Priority
 from bot.chat.subjects import Welcome
+from bot.runtime.loopback import LOOPBACK, free_port
 from bot.sandbox import Fault
 from bot.sessions.play import MakeMove
 from bot.sessions.sitting_down import SitDown
@@ -20,7 +21,7 @@ from bot.store.announcements import ANY_TABLE
 from core.game import Move
 from core.table import Seat
 from tests.service import ANN, BO, CY, GROUP, dealt, on_turn, table_service
-from tools.rig.process import LOOPBACK, free_port, until
+from tools.rig.process import until
 
 CALL = Move("call")
 

@@ -5,9 +5,9 @@ from aiohttp import ClientSession
 
 from bot.chat.intake.webhook import SECRET_HEADER
 from bot.runtime.errors import StorageDown
+from bot.runtime.loopback import LOOPBACK, free_port
 from bot.sandbox import wire
 from bot.web.server import MAX_BODY_BYTES
-from tools.rig.process import LOOPBACK, free_port
 
 SECRET = {SECRET_HEADER: "sesame"}
 

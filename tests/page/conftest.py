@@ -2,10 +2,10 @@ import pytest
 from aiohttp import ClientSession
 from playwright.async_api import async_playwright
 
+from bot.runtime.loopback import LOOPBACK, free_port
 from tests.chromium import launch
 from tests.page.phone import Phone
 from tests.page.visitors import Visitors
-from tools.rig.process import LOOPBACK, free_port
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import threading
 import pytest
 from aiohttp import ClientSession
 
+from bot.runtime.loopback import LOOPBACK, free_port
 from bot.sandbox import Fault
 from bot.sessions.transaction import NeedsComputerMove
-from tools.rig.process import LOOPBACK, free_port
 
 
 @pytest.fixture(autouse=True)

@@ -4,26 +4,19 @@ import asyncio
 import json
 import os
 import re
-import socket
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
+from bot.runtime.loopback import LOOPBACK, free_port
 from bot.sandbox import Sandbox
 
-LOOPBACK = "127.0.0.1"
 FAPAI = ("-m", "bot")
 START_SECONDS = 60
 _RECORD_START = re.compile(r"^(?=\d{4}-\d\d-\d\d )", re.MULTILINE)
 ROOT = Path(__file__).parents[2]
-
-
-def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind((LOOPBACK, 0))
-        return int(probe.getsockname()[1])
 
 
 def page_settings() -> dict[str, str]:

@@ -8,8 +8,9 @@ from pathlib import Path
 from aiohttp import ClientError, ClientSession, web
 
 from bot.chat.intake.webhook import SECRET_HEADER
+from bot.runtime.loopback import LOOPBACK, free_port
 from bot.sandbox import Sandbox
-from tools.rig.process import LOOPBACK, BotProcess, free_port, page_settings
+from tools.rig.process import BotProcess, page_settings
 
 PATH = "/telegram"
 

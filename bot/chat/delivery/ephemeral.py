@@ -9,7 +9,7 @@ import logging
 from contextlib import suppress
 from typing import Any
 
-from telegram import Bot
+from telegram import Bot, Message
 from telegram.error import EndPointNotFound, TelegramError
 
 from bot.chat.client import keyboard
@@ -21,6 +21,26 @@ from bot.store.outbox import Shown
 log = logging.getLogger(__name__)
 
 PLACEHOLDER = "…"
+
+
+def route_to(receiver: int | None, callback_id: str | None = None) -> dict[str, Any]:
+    """The parameters of a send, in both 10.2's form and 10.3's."""
+    route = {
+        "receiver_user_id": receiver,
+        **({"callback_query_id": callback_id} if callback_id else {}),
+    }
+    return {**route, "ephemeral_message_parameters": route}
+
+
+def private_id(sent: Message, receiver: int | None) -> int | None:
+    """None unless the server says that this person alone sees it."""
+    facts: dict[str, Any] = dict(sent.api_kwargs)
+    is_theirs = not sent.message_id and facts.get("receiver_user", {}).get("id") == receiver
+    return (
+        int(facts["ephemeral_message_id"])
+        if is_theirs and "ephemeral_message_id" in facts
+        else None
+    )
 
 
 class Ephemeral:
@@ -67,23 +87,14 @@ class Ephemeral:
     async def _proven_placeholder(
         self, chat_id: int, outgoing: OutgoingMessage, by: Trigger
     ) -> int | None:
-        route: dict[str, Any] = {"receiver_user_id": outgoing.receiver}
-        if by.callback_id:
-            route["callback_query_id"] = by.callback_id
-        extras = {**route, "ephemeral_message_parameters": route}  # 10.2's form, and 10.3's
+        extras = route_to(outgoing.receiver, by.callback_id)
         if not by.callback_id:
             extras["reply_parameters"] = {"ephemeral_message_id": by.ephemeral_id}
         message = await self._bot.send_message(
             chat_id, PLACEHOLDER, message_thread_id=outgoing.thread or None, api_kwargs=extras
         )
-        facts: dict[str, Any] = dict(message.api_kwargs)
-        reader = facts.get("receiver_user", {}).get("id")
-        if (
-            not message.message_id
-            and reader == outgoing.receiver
-            and "ephemeral_message_id" in facts
-        ):
-            return int(facts["ephemeral_message_id"])
+        if (number := private_id(message, outgoing.receiver)) is not None:
+            return number
         log.warning("the server did not keep a message private; using alerts and DMs from now on")
         self.available = False
         with suppress(TelegramError):

@@ -59,7 +59,9 @@ def rules(responder: Responder) -> None:
         responder.show_page(RulesPage(found[0].game_key, found[0].rules, found[0].turn_seconds))
     else:
         seconds = turn_seconds(responder.tx, chat)
-        responder.show_page(RulesPage((game or usual_game(chat)).key, chat.rules, seconds))
+        responder.show_page(
+            RulesPage((game or usual_game(responder.tx, chat)).key, chat.rules, seconds)
+        )
 
 
 def score(responder: Responder) -> None:

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.chat.handlers.responder import Responder
 from bot.chat.messages import Patience
-from bot.chat.subjects import Welcome
+from bot.chat.subjects import RefusalNotice, Welcome
 from bot.chat.table_messages import table_message
-from bot.sessions import looking
+from bot.sessions import access, looking
 from bot.sessions.lobby import Leave
 from bot.sessions.refusals import Refused
 from bot.store import chats, outbox, people
@@ -26,13 +26,26 @@ def bot_added(responder: Responder) -> None:
     """An upgrade to a supergroup looks like an arrival, but brings no service message about us."""
     tx, announced = responder.tx, bool(responder.intent.message_id)
     if not was_just_welcomed(responder):
-        responder.change_chat(welcomed_at=tx.now)
-        welcome = replace(responder.reply_message(Welcome()), key=WELCOME_KEY, reply_to=None)
+        responder.change_chat(welcomed_at=tx.now, is_gone=False)
+        _log(responder, "was added to")
+        why = access.why_barred(tx, responder.chat_id, 0)
+        subject = RefusalNotice(why.reason, why.detail) if why else Welcome()
+        welcome = replace(responder.reply_message(subject), key=WELCOME_KEY, reply_to=None)
         welcome = replace(welcome, patience=Patience.FIRST_ANSWER)
         responder.post(welcome, resend=True, hold=0 if announced else UPGRADE_SECONDS)
     elif announced:
         outbox.hasten(tx.db, responder.chat_id, WELCOME_KEY, tx.now)
     bot_rights(responder)
+
+
+def bot_removed(responder: Responder) -> None:
+    responder.change_chat(is_gone=True, welcomed_at=None)
+    _log(responder, "is no longer in")
+    bot_rights(responder)
+
+
+def _log(responder: Responder, what: str) -> None:
+    responder.after.news = f"the bot {what} group {responder.chat_id} {responder.intent.title!r}"
 
 
 def bot_rights(responder: Responder) -> None:

@@ -38,6 +38,7 @@ class AfterCommit:
     alert: bool = False
     language: str = "en"  # the toast's
     menus: dict[int, str] = field(default_factory=dict)  # a chat, and its new language
+    news: str = ""  # for the log
 
 
 class Responder:

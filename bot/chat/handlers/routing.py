@@ -22,7 +22,9 @@ from bot.chat.intents import Signal
 from bot.chat.messages import ANSWER_SECONDS, OutgoingMessage, Priority
 from bot.chat.subjects import RefusalNotice
 from bot.locales.translator import language_for
+from bot.sessions import access
 from bot.sessions.refusals import Reason, Refused
+from bot.store import blocks
 from core.game import Refusal
 from core.games import MOVE_VERBS
 
@@ -89,6 +91,7 @@ _ASKED: dict[str, Handler] = {
 }
 _HAPPENED: dict[str, Handler] = {
     Signal.BOT_ADDED: membership.bot_added,
+    Signal.BOT_REMOVED: membership.bot_removed,
     Signal.BOT_RIGHTS: membership.bot_rights,
     Signal.MEMBER_LEFT: membership.member_left,
     Signal.BLOCKED: membership.blocked,
@@ -107,12 +110,15 @@ _OFFER_A_TABLE = (
     ChatReason.ANONYMOUS,
     ChatReason.UNKNOWN_GAME,
     Reason.LINK_EXPIRED,
+    Reason.GAME_NOT_OFFERED,
 )
 
 
 def act(responder: Responder) -> None:
     verb = responder.action.verb
     if responder.intent.is_request or verb == Signal.BOT_ADDED:
+        if _is_turned_away(responder):
+            return
         _remember_sender(responder)
     if _age(responder) > _KEEPS_FOR.get(verb, ANSWER_SECONDS):
         return
@@ -142,7 +148,7 @@ def refuse(refusal: Refusal, responder: Responder) -> None:
         responder.toast(notice)
     elif refusal.reason in _OFFER_A_TABLE:
         responder.reply(replace(notice, offers_games=True))
-    elif intent.action.verb in _ABOUT_CARDS and intent.sender:
+    elif intent.sender and (intent.action.verb in _ABOUT_CARDS or refusal.reason == Reason.BLOCKED):
         responder.tell(notice, is_playing=not isinstance(refusal.reason, Reason | ChatReason))
     else:
         responder.reply(notice)
@@ -156,6 +162,21 @@ def apologise(responder: Responder) -> None:
     if intent.sent_at:  # it was typed
         where = (intent.chat_id, "apology", notice, Priority.REPLY, intent.thread)
         responder.post(OutgoingMessage(*where, language=language, final=True), resend=True)
+
+
+def _is_turned_away(responder: Responder) -> bool:
+    """A blocked group hears nothing before the bot leaves. A blocked person may still be erased."""
+    tx, sender, verb = responder.tx, responder.intent.sender, responder.action.verb
+    if (why := access.why_barred(tx, responder.chat_id, sender.id if sender else 0)) is None:
+        return False
+    if why.reason == Reason.GROUP_BLOCKED:
+        blocks.renew(tx.db, responder.chat_id)
+        return True
+    if verb == Signal.BOT_ADDED or (verb == "forget" and why.reason == Reason.BLOCKED):
+        return False
+    if verb == Signal.TEXT and not responder.intent.is_private:
+        return True
+    raise Refused(why)
 
 
 def _age(responder: Responder) -> float:

@@ -60,6 +60,8 @@ class Runner:
             metrics.UPDATES.labels("failed").inc()
             after = await self._apologise(commit)
         self.posted()
+        if after.news:
+            log.info("%s", after.news)
         if intent.callback_id:
             self.background.start(self._answer_press(intent.callback_id, intent, after))
         for chat_id, language in after.menus.items():

@@ -113,8 +113,8 @@ def _from_standing(change: ChatMemberUpdated) -> Intent | None:
     if chat.type == Chat.PRIVATE:
         event = Signal.UNBLOCKED if is_in else Signal.BLOCKED
     else:
-        arrived = is_in and not is_present(change.old_chat_member)
-        event = Signal.BOT_ADDED if arrived else Signal.BOT_RIGHTS
+        arrival = Signal.BOT_RIGHTS if is_present(change.old_chat_member) else Signal.BOT_ADDED
+        event = arrival if is_in else Signal.BOT_REMOVED
     return Intent(Action(event), chat.id, 0, tidy(chat.title or ""), _sender(change.from_user))
 
 

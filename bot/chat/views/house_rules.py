@@ -1,5 +1,7 @@
 """The rules as a chat plays them, and the page that changes them."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.chat.content import Button, Content
@@ -8,16 +10,17 @@ from bot.chat.views.scene import finished, in_rows
 from bot.locales.translator import LANGUAGES, Translator
 from bot.wording.house_rules import clock_length, rule_label, rules_text, spell
 from core.game import Game
-from core.games import GAMES
 from core.house import CHOICES, Choice, HouseRules
 
 CLOCKS = (20, 30, 45, 60, 90, 120, 300, 3600)
 
 
-def rules_page(words: Translator, game: Game, rules: HouseRules, turn_seconds: int) -> Content:
+def rules_page(
+    words: Translator, game: Game, rules: HouseRules, turn_seconds: int, games: Sequence[str]
+) -> Content:
     others = (
         Button(words.plain(f"game-{key}"), Action("rules", key).data)
-        for key in GAMES
+        for key in games
         if key != game.key
     )
     return Content(rules_text(words, game, rules, turn_seconds), tuple(in_rows([*others], 2)))

@@ -1,5 +1,6 @@
 """The table's message before the deal: a lobby, or the pause between a match's hands."""
 
+from collections.abc import Sequence
 from urllib.parse import urlencode
 
 from markupsafe import Markup
@@ -12,13 +13,14 @@ from bot.locales.translator import paragraphs
 from bot.wording.house_rules import house_rule_lines
 from bot.wording.telling import lobby_advice, teams_lines, waiting_lines
 from core.game import Level
-from core.games import GAMES
 from core.match import USUAL_LENGTHS
 
 MOST_UNSEAT_BUTTONS = 6
 
 
-def lobby(scene: AnyScene, username: str, held: dict[int, str], reader: int | None) -> Content:
+def lobby(
+    scene: AnyScene, username: str, held: dict[int, str], reader: int | None, games: Sequence[str]
+) -> Content:
     """`held` names those for whom seats are kept. `reader` is set in a DM."""
     words, table, game = scene.words, scene.table, scene.game
     seated, link = len(scene.seats), f"https://t.me/{username}?start={table.token}"
@@ -61,7 +63,7 @@ def lobby(scene: AnyScene, username: str, held: dict[int, str], reader: int | No
         (button("fill"),) if game.has_partners and game.seats[-1] - seated > 1 else (),
         _level_buttons(scene),
         *in_rows(_unseat_buttons(scene, held, reader), 2),
-        *([] if table.match_id else _choices(scene)),
+        *([] if table.match_id else _choices(scene, games)),
         (rules_button(scene), *dm, button("stop" if table.match_id else "cancel")),
     ]
     return Content(text, finished(rows))
@@ -73,11 +75,11 @@ def _what_next(scene: AnyScene, held: dict[int, str]) -> list[Markup]:
     return [lobby_advice(scene, [*held.values()]), scene.words("lobby-closes", time=scene.deadline)]
 
 
-def _choices(scene: AnyScene) -> Keyboard:
+def _choices(scene: AnyScene, offered: Sequence[str]) -> Keyboard:
     words, length = scene.words, scene.table.match.length
     games = (
         scene.button(words.plain("button-switch", game=words(f"game-{key}")), "open", key)
-        for key in GAMES
+        for key in offered
         if key != scene.game.key
     )
     lengths = (

@@ -11,24 +11,29 @@ from bot.chat.intents import Action
 from bot.chat.views.scene import in_rows
 from bot.locales.translator import Translator, paragraphs, signed
 from bot.store.scores import Period, Score
-from core.games import FAMILIES, GAMES
+from core.games import FAMILIES
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def game_buttons(words: Translator) -> tuple[tuple[Button, ...], ...]:
-    labels = {key: words.plain("button-deal-game", game=words(f"game-{key}")) for key in GAMES}
+def game_buttons(words: Translator, games: Sequence[str]) -> tuple[tuple[Button, ...], ...]:
+    labels = {key: words.plain("button-deal-game", game=words(f"game-{key}")) for key in games}
     return tuple((Button(label, Action("open", key).data),) for key, label in labels.items())
 
 
-def welcome(words: Translator, username: str, is_private: bool) -> Content:
+def welcome(words: Translator, username: str, is_private: bool, games: Sequence[str]) -> Content:
     extras = [Button(words.plain(f"button-{v}"), Action(v).data) for v in ("help", "settings")]
-    rows = [*game_buttons(words), tuple(extras)]
+    rows = [*game_buttons(words, games), tuple(extras)]
     if is_private:
         invitation = f"https://t.me/{username}?startgroup=deal"
         friend = Button(words.plain("button-invite"), Action("invite").data)
         rows += [(friend,), (Button(words.plain("button-add-to-group"), url=invitation),)]
-    text = words("welcome-private" if is_private else "welcome-group", bot=username)
+    lines = (
+        words("game-line", game=words(f"game-{key}"), about=words(f"about-{key}")) for key in games
+    )
+    text = words(
+        "welcome-private" if is_private else "welcome-group", bot=username, games=paragraphs(lines)
+    )
     return Content(text, tuple(rows))
 
 

@@ -27,7 +27,7 @@ refused-cannot-reveal = Only the landlord can lay their hand open, once, before 
 ## 癞子
 
 game-laizi = Laizi
-page-about-laizi = Dou Dizhu with four wild cards
+about-laizi = Dou Dizhu with four wild cards
 ddz-wild = ✨ <b>{ $rank }</b> is wild
 page-wild = Wild
 bomb-soft = 💣 Soft bomb

@@ -19,7 +19,7 @@ page-refused-bad-partner = They are no longer at the table.
 ## A hand
 
 game-guandan = Guandan
-page-about-guandan = Two against two, with two packs
+about-guandan = Two against two, with two packs
 guandan-level = Level <b>{ $level }</b>: it beats A, and its hearts are wild ✨
 guandan-left = {" "}· { $cards } left
 guandan-place = { $place ->

@@ -1,22 +1,17 @@
 welcome-group =
     🃏 Hello! I deal Chinese card games, for points and never for money.
 
-    { games }
+    { $games }
 
     Pick one to open a table.
     <i>If I ever miss a plain /deal, send /deal@{ $bot } or tap one of my buttons.</i>
 welcome-private =
     🃏 Hello! I deal Chinese card games, for points and never for money.
 
-    { games }
+    { $games }
 
     Pick one to play against computers now, invite a friend, or add me to a group to play with friends. Your cards from group games will come here.
-games =
-    <b>Showdown</b>: three cards, best hand wins
-    <b>Zha Jin Hua</b>: three cards, bet and bluff
-    <b>Dou Dizhu</b>: one against two, first out wins
-    <b>Laizi</b>: Dou Dizhu with wild cards
-    <b>Guandan</b>: two against two, with two packs
+game-line = <b>{ $game }</b>: { $about }
 help =
     <b>Getting a game going</b>
     /deal opens a table; send it again to deal
@@ -64,7 +59,7 @@ top-none = No ranking yet. It counts a group's hands with no computer at the tab
 ## The fair deal, and privacy
 
 verify-record =
-    🔓 The record of the deal. Its commitment should match the 🔒 shown before the cards went out. To check the rest, copy it and run <code>fapai verify</code>.
+    🔓 The record of the deal. Its commitment should match the 🔒 shown before the cards went out. To check the rest on a computer, get fapai's source, run <code>make verify</code> in its folder, and paste this. If fapai is installed, <code>fapai verify</code> does the same.
     <pre>{ $record }</pre>
 verify-sealed = Bluffs stay secret for an hour. This deal opens { $time }: tap Verify then, or send <code>/verify { $id }</code>
 forget-confirm = This erases your name, id and scores from every chat, for good. Past hands stay, with nobody in your seat. Tap below, or send <code>/forget yes</code>
@@ -124,3 +119,12 @@ command-top = This chat's ranking
 command-settings = Language, clock and house rules
 command-forget = Erase my name and scores
 command-help = All commands
+
+## What the host has barred
+
+refused-blocked = This bot's host has blocked you from playing.
+refused-group-blocked = This bot's host has blocked this group.
+refused-group-not-allowed = This bot plays only in groups that its host has listed. This group's id is { $detail }.
+refused-game-not-offered = This bot's host has turned that game off. Pick another.
+closed-blocked = The bot's host closed this table. No points moved.
+group-blocked = My host has blocked this group, so I'm leaving. Any table here is closed, with no points moved.

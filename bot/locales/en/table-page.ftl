@@ -41,9 +41,9 @@ page-table-over = That table is over.
 
 ## At home
 
-page-about-showdown = Three cards, best hand wins
-page-about-zjh = Three cards, bet and bluff
-page-about-ddz = One against two, first out wins
+about-showdown = Three cards, best hand wins
+about-zjh = Three cards, bet and bluff
+about-ddz = One against two, first out wins
 page-your-turn = Your turn
 page-in-play = In play
 page-waiting = Waiting

@@ -33,7 +33,7 @@ refused-cannot-reveal = 只有地主能明牌，要在第一次出牌之前。
 ## 癞子
 
 game-laizi = 癞子
-page-about-laizi = 斗地主，加四张万能牌
+about-laizi = 斗地主，加四张万能牌
 ddz-wild = ✨ 癞子是 <b>{ $rank }</b>
 page-wild = 癞子
 bomb-soft = 💣软炸

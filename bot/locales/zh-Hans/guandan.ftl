@@ -19,7 +19,7 @@ page-refused-bad-partner = 对方已经不在桌上了。
 ## A hand
 
 game-guandan = 掼蛋
-page-about-guandan = 两副牌，二对二
+about-guandan = 两副牌，二对二
 guandan-level = 本局打 <b>{ $level }</b>，红桃级牌是逢人配 ✨
 guandan-left = {" "}· 剩 { $cards } 张
 guandan-place = { $place ->

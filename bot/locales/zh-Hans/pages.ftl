@@ -1,21 +1,16 @@
 welcome-group =
     🃏 大家好！我来发牌，只记分，不赌钱。
 
-    { games }
+    { $games }
 
     选个游戏开一桌吧。如果 /deal 没反应，请发送 /deal@{ $bot }，或直接点按钮。
 welcome-private =
     🃏 你好！我来发牌，只记分，不赌钱。
 
-    { games }
+    { $games }
 
     选个游戏马上和电脑玩，也可以邀请朋友，或把我拉进群和朋友一起玩。群里牌局的手牌也会发到这里。
-games =
-    <b>比大小</b>：三张牌，一把定输赢
-    <b>炸金花</b>：三张牌，下注斗胆量
-    <b>斗地主</b>：一打二，先出完就赢
-    <b>癞子</b>：带万能牌的斗地主
-    <b>掼蛋</b>：两副牌，二对二
+game-line = <b>{ $game }</b>：{ $about }
 help =
     <b>开局</b>
     /deal 开一桌，再发一次就发牌
@@ -62,7 +57,7 @@ top-none = 还没有排行。只有全是真人的群内牌局才计入排行。
 ## The fair deal, and privacy
 
 verify-record =
-    🔓 这是本局的发牌记录。其中的 commitment 应与发牌前的封条 🔒 一致；复制后运行 <code>fapai verify</code> 即可核对其余内容。
+    🔓 这是本局的发牌记录。其中的 commitment 应与发牌前的封条 🔒 一致；要核对其余内容，请在电脑上下载 fapai 源码，在其目录运行 <code>make verify</code> 并粘贴这条消息；已安装 fapai 的可直接运行 <code>fapai verify</code>。
     <pre>{ $record }</pre>
 verify-sealed = 有没有诈，先保密一小时。本局{ $time }公开，到时点“验牌”或发送 <code>/verify { $id }</code>
 forget-confirm = 这会永久删除你在所有聊天里的名字、ID 和积分。过去的牌局会保留，但不再记有你。点下方按钮，或发送 <code>/forget 确认</code>
@@ -131,3 +126,12 @@ command-top = 本群排行榜
 command-settings = 语言、时限和规矩
 command-forget = 删除我的名字和积分
 command-help = 全部命令
+
+## What the host has barred
+
+refused-blocked = 机器人的管理者已禁止你参加牌局。
+refused-group-blocked = 机器人的管理者已停用本群。
+refused-group-not-allowed = 这个机器人只在管理者允许的群里发牌。本群的 ID 是 { $detail }。
+refused-game-not-offered = 管理者没有开放这个游戏，请另选一个。
+closed-blocked = 机器人的管理者关闭了这一桌，不计分。
+group-blocked = 管理者已停用本群，我要退群了。这里的牌桌都已关闭，不计分。

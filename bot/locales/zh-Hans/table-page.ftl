@@ -38,9 +38,9 @@ page-table-over = 那一桌已经散了。
 
 ## At home
 
-page-about-showdown = 三张牌，一把定输赢
-page-about-zjh = 三张牌，下注斗心眼
-page-about-ddz = 一打二，先出完的赢
+about-showdown = 三张牌，一把定输赢
+about-zjh = 三张牌，下注斗心眼
+about-ddz = 一打二，先出完的赢
 page-your-turn = 轮到你了
 page-in-play = 进行中
 page-waiting = 等人中

@@ -33,7 +33,7 @@ refused-cannot-reveal = 只有地主能明牌，要在第一次出牌之前。
 ## 癞子
 
 game-laizi = 癩子
-page-about-laizi = 鬥地主，加四張萬能牌
+about-laizi = 鬥地主，加四張萬能牌
 ddz-wild = ✨ 癩子是 <b>{ $rank }</b>
 page-wild = 癩子
 bomb-soft = 💣軟炸

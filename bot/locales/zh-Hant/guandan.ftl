@@ -19,7 +19,7 @@ page-refused-bad-partner = 對方已經不在桌上了。
 ## A hand
 
 game-guandan = 摜蛋
-page-about-guandan = 兩副牌，二對二
+about-guandan = 兩副牌，二對二
 guandan-level = 本局打 <b>{ $level }</b>，紅桃級牌是逢人配 ✨
 guandan-left = {" "}· 剩 { $cards } 張
 guandan-place = { $place ->

@@ -1,21 +1,16 @@
 welcome-group =
     🃏 大家好！我來發牌，只計分、不賭錢。
 
-    { games }
+    { $games }
 
     選個遊戲開一桌吧！如果 /deal 沒反應，請傳送 /deal@{ $bot }，或直接按按鈕。
 welcome-private =
     🃏 你好！我來發牌，只計分、不賭錢。
 
-    { games }
+    { $games }
 
     選個遊戲馬上跟電腦玩，也可以邀請朋友，或把我加入群組跟朋友一起玩。你在群組牌局的手牌也會傳到這裡。
-games =
-    <b>比大小</b>：三張牌，一把定輸贏
-    <b>炸金花</b>：三張牌，下注比膽量
-    <b>鬥地主</b>：一打二，先出完就贏
-    <b>癩子</b>：帶萬能牌的鬥地主
-    <b>摜蛋</b>：兩副牌，二對二
+game-line = <b>{ $game }</b>：{ $about }
 help =
     <b>開局</b>
     /deal 開桌，再傳一次就發牌
@@ -62,7 +57,7 @@ top-none = 還沒有排名。只有全是真人的群組牌局才會列入排行
 ## The fair deal, and privacy
 
 verify-record =
-    🔓 這是本局的發牌紀錄。其中的 commitment 應與發牌前的封條 🔒 一致；複製後執行 <code>fapai verify</code> 即可核對其餘內容。
+    🔓 這是本局的發牌紀錄。其中的 commitment 應與發牌前的封條 🔒 一致；要核對其餘內容，請在電腦上下載 fapai 原始碼，在其目錄執行 <code>make verify</code> 並貼上這則訊息；已安裝 fapai 的可直接執行 <code>fapai verify</code>。
     <pre>{ $record }</pre>
 verify-sealed = 有沒有人虛張聲勢，先保密一小時。本局{ $time }公開，到時按「驗牌」或傳送 <code>/verify { $id }</code>
 forget-confirm = 這會永久刪除你在所有對話中的名字、ID 和積分。過去的牌局會保留，但不再顯示是你。請按下方按鈕，或傳送 <code>/forget 確認</code>
@@ -131,3 +126,12 @@ command-top = 群組排行榜
 command-settings = 語言、時限和規則
 command-forget = 刪除我的名字和積分
 command-help = 所有指令
+
+## What the host has barred
+
+refused-blocked = 機器人的管理者已禁止你參加牌局。
+refused-group-blocked = 機器人的管理者已停用本群。
+refused-group-not-allowed = 這個機器人只在管理者允許的群裡發牌。本群的 ID 是 { $detail }。
+refused-game-not-offered = 管理者沒有開放這個遊戲，請另選一個。
+closed-blocked = 機器人的管理者關閉了這一桌，不計分。
+group-blocked = 管理者已停用本群，我要退群了。這裡的牌桌都已關閉，不計分。

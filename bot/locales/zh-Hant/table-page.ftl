@@ -38,9 +38,9 @@ page-table-over = 那一桌已經散了。
 
 ## At home
 
-page-about-showdown = 三張牌，一把定輸贏
-page-about-zjh = 三張牌，下注鬥心眼
-page-about-ddz = 一打二，先出完的贏
+about-showdown = 三張牌，一把定輸贏
+about-zjh = 三張牌，下注鬥心眼
+about-ddz = 一打二，先出完的贏
 page-your-turn = 輪到你了
 page-in-play = 進行中
 page-waiting = 等人中

@@ -13,6 +13,7 @@ _IN_10_0: dict[str, Method] = {
     "getMe": queries.get_me,
     "getChatMember": queries.get_chat_member,
     "getChatAdministrators": queries.get_chat_administrators,
+    "leaveChat": queries.leave_chat,
     "answerCallbackQuery": queries.answer_callback_query,
     "getUpdates": receiving.get_updates,
     "setWebhook": receiving.set_webhook,

@@ -44,6 +44,15 @@ def get_chat_administrators(world: World, call: Call) -> list[Json]:
     return [_admin_json(chat, user) for user in chat.admins if user not in chat.anonymous_admins]
 
 
+def leave_chat(world: World, call: Call) -> bool:
+    chat = find_chat(world, call)
+    if not chat.is_group:
+        raise bad_request("chat member status can't be changed in private chats")
+    with world.changing_bot(chat, world.bot):
+        chat.bot_status = "left"
+    return True
+
+
 def _admin_json(chat: Chat, user: User) -> Json:
     member = wire.member_json(user, "creator" if user is chat.admins[0] else "administrator")
     return member | {"is_anonymous": user in chat.anonymous_admins}

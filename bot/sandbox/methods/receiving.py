@@ -4,11 +4,12 @@ import re
 
 from yarl import URL
 
+from bot.runtime.loopback import is_loopback
 from bot.sandbox.calls import Call
 from bot.sandbox.errors import bad_request, conflict
 from bot.sandbox.records import Json
 from bot.sandbox.updates import MAX_BATCH
-from bot.sandbox.webhook import Webhook, is_loopback
+from bot.sandbox.webhook import Webhook
 from bot.sandbox.world import World
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from aiohttp import web
 from yarl import URL
 
-from bot.sandbox.webhook import is_loopback
+from bot.runtime.loopback import is_loopback
 
 MAX_BODY_BYTES = 32 * 1024
 

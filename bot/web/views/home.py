@@ -13,27 +13,27 @@ from core.games import FAMILIES, GAMES
 
 PLACE_LENGTH = 32
 RECENT_HANDS = 10
-_RICHEST_FIRST = sorted(GAMES, key=lambda key: -FAMILIES.index(GAMES[key].family))
 
 
 def home_frame(visitor: Visitor, tx: Transaction) -> Json:
     words, me = visitor.words, visitor.who.player
     mine = [score for found in scores.of_person(tx.db, me).values() for score in found]
     by_game = {key: [score for score in mine if score.label == key] for key in FAMILIES}
+    richest_first = sorted(tx.options.games, key=lambda key: -FAMILIES.index(GAMES[key].family))
     home = {
         "tables": [_table(tx, words, table, me) for table in looking.tables_seating(tx, me)],
         "games": [
             {
                 **ask(words.plain(f"game-{key}"), "computers", key),
-                "about": words.plain(f"page-about-{key}"),
+                "about": words.plain(f"about-{key}"),
                 "cards": VIEWS[GAMES[key].family].EMBLEM.split(),
                 "wilds": ["2"] * GAMES[key].draws_wild,
             }
-            for key in _RICHEST_FIRST
+            for key in richest_first
         ],
         "invite": {
             "label": words.plain("button-invite"),
-            "choices": [ask(words.plain(f"game-{key}"), "invite", key) for key in _RICHEST_FIRST],
+            "choices": [ask(words.plain(f"game-{key}"), "invite", key) for key in richest_first],
         },
         "levels": level_options(words, "usual-level", [chats.get(tx.db, me).rules.computers]),
         "recent": [

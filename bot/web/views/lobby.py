@@ -7,7 +7,6 @@ from bot.locales.translator import plain_text
 from bot.web.views.parts import Action, Json, ask, level_options
 from bot.wording.house_rules import house_rule_lines
 from bot.wording.telling import AnyTelling, lobby_advice
-from core.games import GAMES
 from core.match import USUAL_LENGTHS
 
 
@@ -25,7 +24,7 @@ def public_part(scene: AnyTelling, held: Sequence[str]) -> Json:
     }
 
 
-def own_part(scene: AnyTelling, reader: int, username: str) -> Json:
+def own_part(scene: AnyTelling, reader: int, username: str, games: Sequence[str]) -> Json:
     words, table = scene.words, scene.table
 
     def button(verb: str, do: str, style: str = "") -> Action:
@@ -48,7 +47,7 @@ def own_part(scene: AnyTelling, reader: int, username: str) -> Json:
     part: Json = {
         "actions": [button("leave", "leave"), button("addbot", "addbot"), deal],
         "options": [
-            *([] if table.match_id else _options(scene)),
+            *([] if table.match_id else _options(scene, games)),
             *levels,
             *_partners(scene, reader),
         ],
@@ -65,14 +64,14 @@ def own_part(scene: AnyTelling, reader: int, username: str) -> Json:
     return part
 
 
-def _options(scene: AnyTelling) -> list[list[Action]]:
+def _options(scene: AnyTelling, games: Sequence[str]) -> list[list[Action]]:
     words, table = scene.words, scene.table
 
     def option(label: str, value: str, is_chosen: bool) -> Action:
         return ask(label, "choose", value, "chosen" if is_chosen else "")
 
     return [
-        [option(words.plain(f"game-{key}"), key, key == table.game_key) for key in GAMES],
+        [option(words.plain(f"game-{key}"), key, key == table.game_key) for key in games],
         [
             option(words.plain("page-hands", hands=n), str(n), n == table.match.length)
             for n in USUAL_LENGTHS

@@ -31,7 +31,7 @@ class TableFrames:
             self._public[key] = _public_part(scene, showing, self.now)
         own = showing.views.by_person.get(reader)
         if not table.is_dealt:
-            mine = lobby.own_part(scene, reader, self.username)
+            mine = lobby.own_part(scene, reader, self.username, showing.games)
         elif table.result:
             mine = result.own_part(scene, showing, reader)
         else:

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.rig.process import free_port
+from bot.runtime.loopback import free_port
 
 # From 3.1.3 node-persist writes each file once a second, which would hold the peer to that rate.
 PACKAGES = ("boardgame.io@0.50.2", "node-persist@3.1.0", "socket.io-client@4.8.4")

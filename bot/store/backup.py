@@ -1,0 +1,67 @@
+"""A consistent copy of the database, taken beside a running bot. It migrates nothing."""
+
+import os
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import URL
+
+from bot.runtime.errors import StartupError
+
+_SQLITE_FILES = ("", "-wal", "-shm", "-journal")
+
+
+def back_up(url: URL, target: Path) -> None:
+    """`target` is replaced in one step, by a file that is whole and on disk."""
+    try:
+        if target.exists() and not target.is_file():
+            raise StartupError(f"{target} is not a file; name one, like {target / 'fapai.backup'}")
+        with TemporaryDirectory(prefix=".fapai-backup-", dir=target.parent) as folder:
+            draft = Path(folder, "draft")
+            if url.drivername == "sqlite":
+                _copy_sqlite(Path(url.database or ""), draft, target)
+            else:
+                _dump_postgres(url, draft)
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
+            draft.replace(target)
+    except OSError as error:
+        raise StartupError(f"can't write {target}: {error.strerror}") from None
+
+
+def _copy_sqlite(source: Path, draft: Path, target: Path) -> None:
+    if not source.is_file():
+        raise StartupError(f"there is no database at {source}")
+    if target.resolve() in (Path(f"{source.resolve()}{suffix}") for suffix in _SQLITE_FILES):
+        raise StartupError(f"{target} is part of the database itself; name another file")
+    try:
+        # This reads one snapshot. SQLite's `.backup` starts again at each write, and may never end.
+        with closing(sqlite3.connect(source)) as db:
+            db.execute("VACUUM INTO ?", (str(draft),))
+    except sqlite3.Error as error:
+        raise StartupError(f"can't copy {source} to {target}: {error}") from None
+
+
+def _dump_postgres(url: URL, draft: Path) -> None:
+    # Anyone on the machine can read a command's arguments, so the password is not among them.
+    address = url._replace(drivername="postgresql", password=None).render_as_string()
+    password = {"PGPASSWORD": url.password} if url.password else {}
+    command = [
+        "pg_dump",
+        "--format=custom",
+        "--no-password",
+        f"--file={draft}",
+        f"--dbname={address}",
+    ]
+    try:
+        done = subprocess.run(command, env=os.environ | password, capture_output=True, text=True)
+    except FileNotFoundError:
+        raise StartupError(
+            "a backup of PostgreSQL needs pg_dump: install postgresql-client, "
+            "or run `pg_dump -Fc` where the server is"
+        ) from None
+    if done.returncode:
+        raise StartupError(f"pg_dump failed: {done.stderr}")
