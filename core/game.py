@@ -67,6 +67,14 @@ class Judgement(NamedTuple):
     best_chance: float
 
 
+class Extra(NamedTuple):
+    """A part of a deal that is in nobody's hand."""
+
+    key: str  # in the record
+    chinese: str
+    cards: str
+
+
 class Stamp(NamedTuple):
     """What a turn's buttons carry, so that a late tap can't act on another turn or price."""
 
@@ -181,7 +189,6 @@ class GameDefinition(Generic[View]):
     on_timeout: Callable[[View], Move]
     on_leave: Move | None  # None: the computer takes the seat over
     timeouts_to_takeover: int | None = None
-    kitty_size: int = 0
     ante: int = 0
     # Raise it with any change to the rules, and keep the old ones for a lower `Setup.version`.
     version: int = 1
@@ -195,7 +202,10 @@ class GameDefinition(Generic[View]):
     ideas: Callable[[View], Sequence[Idea]] | None = None
     # For a review, which opens every hand. It gives None for a move that it can't judge.
     judge: Callable[[View, Move], Judgement | None] | None = None
-    draws_wild: bool = False  # a rank, which the record of the deal then proves
+    # What else the seed settles, which the record of the deal then proves.
+    extras: Callable[[Deal], Sequence[Extra]] = lambda _: ()
+    # What a hand is called, in Chinese and English, for the terminal.
+    name_hand: Callable[[Cards], str] = lambda _: ""
     has_partners: bool = False  # who sit opposite, and keep their seats through a match
     variant_of: str | None = None  # the game whose views and scores it shares
     # A typed command, as a move in its standard spelling.

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from core.cards import Card, Suit, format_cards
+from core.cards import format_cards
 from core.fair import SEED_BYTES, Deal, Shuffle
 from core.game import Game
 from core.games import GAMES
@@ -22,7 +22,6 @@ class RecordError(ValueError):
 
 
 def make_record(game: Game, shuffle: Shuffle, deal: Deal) -> dict[str, Any]:
-    wild = {"wild": Card(deal.drawn_rank, Suit.SPADES).face} if game.draws_wild else {}
     return {
         "game": game.key,
         "commitment": shuffle.commitment,
@@ -31,23 +30,29 @@ def make_record(game: Game, shuffle: Shuffle, deal: Deal) -> dict[str, Any]:
         "deal": deal.number,
         "drawn_seat": deal.drawn_seat + 1,
         "hands": [format_cards(hand) for hand in deal.hands],
-        "kitty": format_cards(deal.rest[: game.kitty_size]),
-        **wild,
+        "kitty": "",
+        **{extra.key: extra.cards for extra in game.extras(deal)},
     }
 
 
 def check_record(text: str) -> dict[str, Any]:
     """Find the record in `text`, deal again from its seed, and return it if all agrees."""
     claimed = _read(text)
-    game = GAMES[claimed["game"]]
-    shuffle = Shuffle(claimed["seed"], tuple(claimed["cuts"]))
-    deal = shuffle.deal(game.deck, len(claimed["hands"]), game.hand_size, claimed["deal"])
-    true = make_record(game, shuffle, deal)
+    true = make_record(*dealt_again(claimed))
     # The cards come before the drawn seat, as a changed cut changes both.
     for key in (*_BLAME, *true, *claimed):
         if _bare(claimed.get(key)) != _bare(true.get(key)):
             raise RecordError(_BLAME.get(key, f"{key!r} is not what the seed and cuts give"))
     return true
+
+
+def dealt_again(record: Mapping[str, Any]) -> tuple[Game, Shuffle, Deal]:
+    game, shuffle = GAMES[record["game"]], Shuffle(record["seed"], tuple(record["cuts"]))
+    return (
+        game,
+        shuffle,
+        shuffle.deal(game.deck, len(record["hands"]), game.hand_size, record["deal"]),
+    )
 
 
 def _bare(value: object) -> str:

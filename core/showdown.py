@@ -18,7 +18,7 @@ from core.game import (
     split_pot,
 )
 from core.house import THREE_CARD_RULES, HouseRules
-from core.zhajinhua.hands import high_first, winners
+from core.zhajinhua.hands import high_first, name_hand, winners
 
 ANTE = 1
 SHOW = Move("show")
@@ -106,4 +106,5 @@ GAME = GameDefinition[SeatView](
     on_timeout=lambda _: SHOW,
     on_leave=SHOW,
     ante=ANTE,
+    name_hand=name_hand,
 )

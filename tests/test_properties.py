@@ -95,7 +95,7 @@ def with_hidden_cards_swapped(table, viewer, rng):
         known |= {seat for seat, _ in hand.public().shown}
     elif ended:
         return table
-    elif hand.public().wilds == () and table.game.draws_wild:
+    elif hand.public().wilds == () and table.game_key == "laizi":
         hand = replace(hand, deal=replace(hand.deal, drawn_rank=rng.randrange(2, 15)))
     if getattr(hand.public(), "open_hand", None):
         known.add(hand.public().landlord)

@@ -6,13 +6,12 @@ import sys
 from pathlib import Path
 
 from bot.runtime.errors import StartupError
-from core.cards import Card, Suit, format_cards
+from core.cards import format_cards
 from core.deck import deal_round, shuffled
-from core.fair import RANKS
+from core.fair import RANKS, Deal
 from core.game import Game
 from core.games import GAMES
-from core.record import MAX_TEXT, RecordError, check_record
-from core.zhajinhua import classify
+from core.record import MAX_TEXT, RecordError, check_record, dealt_again
 
 
 def deal(game: Game, players: int | None, show_deck: bool) -> None:
@@ -24,15 +23,10 @@ def deal(game: Game, players: int | None, show_deck: bool) -> None:
     if show_deck:
         print(f"Deck before: {format_cards(game.deck)}")
         print(f"Deck after: {format_cards(deck)}")
-    hands, rest = deal_round(deck, players, game.hand_size)
-    for number, hand in enumerate(hands, 1):
-        kind = classify(hand) if len(hand) == 3 else None
-        label = "" if kind is None else f"  {kind.chinese} ({kind.name.lower().replace('_', ' ')})"
-        print(f"Player {number}: {format_cards(hand)}{label}")
-    if game.kitty_size:
-        print(f"底牌 (kitty): {format_cards(rest)}")
-    if game.draws_wild:
-        print(f"癞子 (wild): {Card(secrets.choice(RANKS), Suit.SPADES).face}")
+    dealt = Deal(1, *deal_round(deck, players, game.hand_size), 0, secrets.choice(RANKS))
+    for number, hand in enumerate(dealt.hands, 1):
+        print(f"Player {number}: {format_cards(hand)}  {game.name_hand(hand)}".rstrip())
+    _print_extras(game, dealt)
 
 
 def verify(source: str) -> None:
@@ -41,8 +35,8 @@ def verify(source: str) -> None:
     except RecordError as error:
         raise StartupError(f"the record does not check: {error}") from None
     print("The record checks: its seed fits the commitment, and with its cuts gives these cards.")
-    game = GAMES[record["game"]]
-    deals = {key: (g.deck, g.hand_size, g.draws_wild) for key, g in GAMES.items()}
+    game, _, dealt = dealt_again(record)
+    deals = {key: (g.deck, g.hand_size, g.extras) for key, g in GAMES.items()}
     alike = [key for key in deals if deals[key] == deals[game.key]]
     unsure = (
         f"which of {' and '.join(alike)} was played, as they deal alike; " if len(alike) > 1 else ""
@@ -53,10 +47,12 @@ def verify(source: str) -> None:
     print(f"Cuts: {', '.join(map(repr, record['cuts'])) or 'none'}")
     for number, hand in enumerate(record["hands"], 1):
         print(f"Seat {number}: {hand}")
-    if record["kitty"]:
-        print(f"底牌 (kitty): {record['kitty']}")
-    if game.draws_wild:
-        print(f"癞子 (wild): {record['wild']}")
+    _print_extras(game, dealt)
+
+
+def _print_extras(game: Game, dealt: Deal) -> None:
+    for extra in game.extras(dealt):
+        print(f"{extra.chinese} ({extra.key}): {extra.cards}")
 
 
 def _read(source: str) -> str:

@@ -1,6 +1,6 @@
 """A finished hand, gone through again for one of its players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from bot.sessions.refusals import Reason, Refused, allowed
 from bot.sessions.transaction import Transaction, hand_of, seat_of
 from bot.sessions.views import PlayerView, TableView, player_view, table_view
 from bot.store import history
-from bot.store.history import HandSummary
 from bot.store.open_table import OpenTable
 from core.deck import Cards
 from core.game import Move
@@ -51,12 +50,8 @@ class LookBack:
     moments: Sequence[Moment] = ()  # none for a game that is not reviewed
 
 
-def recent_hands(tx: Transaction, player: int, limit: int) -> list[HandSummary]:
-    return history.recent_of(tx.db, player, limit)
-
-
 def last_to_review(tx: Transaction, player: int) -> str:
-    for hand in recent_hands(tx, player, LOOKS_BACK):
+    for hand in history.recent_of(tx.db, player, LOOKS_BACK):
         if GAMES[hand.game].judge:
             return hand.id
     raise Refused(Reason.NOTHING_TO_REVIEW)
@@ -66,7 +61,9 @@ def marks(tx: Transaction, hand_id: str, player: int) -> tuple[Mark, ...]:
     """They are worked out on a thread, with no lock held."""
     ended, seat = _reviewable(tx, hand_id, player)
     view = hand_of(ended).view(seat)
-    [found] = tx.computer_moves("review", (view,), lambda _: tuple(_judged(ended.table, seat)))
+    [found] = tx.computer_moves(
+        "review", (view,), lambda _: _judged(ended.table, _states(ended.table), seat)
+    )
     return found
 
 
@@ -79,7 +76,8 @@ def look_back(tx: Transaction, hand_id: str, player: int) -> LookBack:
         return LookBack(view)
 
     def think(_: object) -> LookBack:
-        return LookBack(view, tuple(_judged(table, seat)), _moments(ended))
+        states = _states(table)
+        return LookBack(view, _judged(table, states, seat), _moments(ended, states))
 
     return tx.computer_moves("look back", (view.own,), think)[0]
 
@@ -92,12 +90,13 @@ def lessons(judged: Sequence[Mark]) -> list[Mark]:
 
 def moments(tx: Transaction, hand_id: str, player: int) -> list[Moment]:
     """Before each move, and after the last."""
-    return _moments(_reviewable(tx, hand_id, player)[0])
+    ended, _ = _reviewable(tx, hand_id, player)
+    return _moments(ended, _states(ended.table))
 
 
-def _moments(ended: OpenTable) -> list[Moment]:
+def _moments(ended: OpenTable, states: Sequence[Table]) -> list[Moment]:
     found = []
-    for table in _states(ended.table):
+    for table in states:
         then, seats = replace(ended, table=table), range(len(table.seats))
         hands = (tuple(filter(None, hand_of(then).view(seat).cards)) for seat in seats)
         found.append(Moment(table_view(then), tuple(hands)))
@@ -119,19 +118,23 @@ def _reviewable(tx: Transaction, hand_id: str, player: int) -> tuple[OpenTable, 
     return ended, seat_of(ended, player)
 
 
-def _states(ended: Table) -> Iterator[Table]:
+def _states(ended: Table) -> list[Table]:
     assert ended.setup
-    yield (table := replace(ended, moves=(), hand=ended.game.start(ended.setup)))
+    states = [replace(ended, moves=(), hand=ended.game.start(ended.setup))]
     for seat, move in ended.moves:
-        yield (table := allowed(table.apply(seat, move)))
+        states.append(allowed(states[-1].apply(seat, move)))
+    return states
 
 
-def _judged(ended: Table, seat: int) -> Iterator[Mark]:
-    judge = ended.game.judge
-    for place, (table, (mover, move)) in enumerate(zip(_states(ended), ended.moves, strict=False)):
+def _judged(ended: Table, states: Sequence[Table], seat: int) -> tuple[Mark, ...]:
+    judge, marked = ended.game.judge, []
+    for place, (table, (mover, move)) in enumerate(zip(states, ended.moves, strict=False)):
         if mover == seat and judge and table.hand and (found := judge(table.hand.view(seat), move)):
             chance, best_chance = percent(found.chance), percent(found.best_chance)
-            yield Mark(place, move, chance, found.best, best_chance, place in ended.timed_out)
+            marked.append(
+                Mark(place, move, chance, found.best, best_chance, place in ended.timed_out)
+            )
+    return tuple(marked)
 
 
 def percent(chance: float) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from core.cards import Card, Suit, format_cards
 from core.deck import DECK_54
 from core.doudizhu.computer import choose, ideas, judge
 from core.doudizhu.game import DouDizhu
@@ -11,7 +12,8 @@ from core.doudizhu.plays import Kind
 from core.doudizhu.seen import HAND_SIZE, SEATS, SeatView
 from core.doudizhu.typed import read, read_bare
 from core.doudizhu.wilds import legal_plays
-from core.game import GameDefinition, Level, Move
+from core.fair import Deal
+from core.game import Extra, GameDefinition, Level, Move
 
 
 def is_stuck(view: SeatView) -> bool:
@@ -31,6 +33,14 @@ def _faces_the_rocket(view: SeatView) -> bool:
     return last is not None and last.kind is Kind.ROCKET
 
 
+def _kitty(deal: Deal) -> list[Extra]:
+    return [Extra("kitty", "底牌", format_cards(deal.rest))]
+
+
+def _kitty_and_wild(deal: Deal) -> list[Extra]:
+    return [*_kitty(deal), Extra("wild", "癞子", Card(deal.drawn_rank, Suit.SPADES).face)]
+
+
 GAME = GameDefinition[SeatView](
     key="ddz",
     names=("doudizhu", "斗地主", "鬥地主", "地主", "landlord", "fightthelandlord"),
@@ -45,7 +55,7 @@ GAME = GameDefinition[SeatView](
     on_timeout=_on_timeout,
     on_leave=None,
     timeouts_to_takeover=2,
-    kitty_size=3,
+    extras=_kitty,
     empty_move=PASS,
     is_plainly_empty=_faces_the_rocket,
     is_stuck=is_stuck,
@@ -62,6 +72,6 @@ WITH_WILDS = replace(
         *("wild", "wilds", "wilddoudizhu", "斗地主癞子", "鬥地主癩子", "ddz癞子", "ddzlaizi"),
     ),
     start=partial(DouDizhu.start, has_wilds=True),
-    draws_wild=True,
+    extras=_kitty_and_wild,
     variant_of=GAME.key,
 )

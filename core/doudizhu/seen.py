@@ -14,6 +14,7 @@ from core.game import BasePublicView, Move, Result, Stamp
 
 SEATS = 3
 HAND_SIZE = 17
+KITTY_SIZE = 3
 TOP_BID = 3
 GRAB = Move("bid", "1")  # 抢地主 has one bid, which calls or grabs
 

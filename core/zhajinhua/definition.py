@@ -18,6 +18,7 @@ from core.zhajinhua.game import (
     compare_with,
     raise_to,
 )
+from core.zhajinhua.hands import name_hand
 
 BLUFF_SECONDS = 3600
 _SPOKEN = {
@@ -109,6 +110,7 @@ GAME = GameDefinition[SeatView](
     on_timeout=lambda _: FOLD,
     on_leave=FOLD,
     ante=ANTE,
+    name_hand=name_hand,
     read=_read,
     read_bare=_read_bare,
     sealed_for=lambda rules: BLUFF_SECONDS if rules.open_deal else None,

@@ -133,3 +133,8 @@ def _hands_beaten(rules: HouseRules) -> dict[_Shape, int]:
             beaten[shape] -= counts[_TWO_THREE_FIVE]
             beaten[_TWO_THREE_FIVE] += counts[shape]
     return beaten
+
+
+def name_hand(cards: Sequence[Card]) -> str:
+    kind = classify(cards)
+    return f"{kind.chinese} ({kind.name.lower().replace('_', ' ')})"

@@ -1,16 +1,26 @@
 """Dou Dizhu on the page."""
 
-from bot.web.views.parts import Action, Dock, Feat, Middle, SeatLook, faces, on_turn, rank_name
+from bot.web.views.parts import (
+    Action,
+    Dock,
+    Emblem,
+    Feat,
+    Middle,
+    SeatLook,
+    faces,
+    on_turn,
+    rank_name,
+)
 from bot.wording.doudizhu import GameScene, bid_kind, kind_name, move_label, reading, role
 from core.climbing.grammar import RanksError
 from core.climbing.tricks import on_the_felt
 from core.doudizhu.moves import DOUBLES, PASS, REVEAL, plays_named
 from core.doudizhu.plays import Play
 from core.doudizhu.ranks import DECK, format_ranks, spell_ranks
-from core.doudizhu.seen import SEATS, SeatView
+from core.doudizhu.seen import KITTY_SIZE, SEATS, SeatView
 from core.game import Move
 
-EMBLEM = "♠2 🃏B 🃏R"
+EMBLEMS = {"ddz": Emblem("♠2 🃏B 🃏R"), "laizi": Emblem("♠2 🃏B 🃏R", wilds=("2",))}
 _HIGH_FIRST = sorted(set(DECK), reverse=True)
 
 
@@ -57,7 +67,7 @@ def middle(scene: GameScene) -> Middle:
         (words.plain("page-multiplier"), f"×{table.multiplier}"),
     ]
     facts += [(words.plain("page-wild"), spell_ranks([table.wild]))] if table.wild else []
-    found: Middle = {"facts": facts, "kitty": faces(table.kitty or [None] * scene.game.kitty_size)}
+    found: Middle = {"facts": facts, "kitty": faces(table.kitty or [None] * KITTY_SIZE)}
     if table.open_hand and not scene.result:
         found["open"] = faces(table.open_hand)
     if feat := _latest_feat(scene):

@@ -1,7 +1,17 @@
 """Guandan on the page."""
 
 from bot.locales.translator import plain_text
-from bot.web.views.parts import Action, Dock, Feat, Middle, SeatLook, faces, on_turn, rank_name
+from bot.web.views.parts import (
+    Action,
+    Dock,
+    Emblem,
+    Feat,
+    Middle,
+    SeatLook,
+    faces,
+    on_turn,
+    rank_name,
+)
 from bot.wording import guandan as wording
 from bot.wording.guandan import GameScene, kind_name, move_label, place_name, reading
 from core.cards import BIG_JOKER, Card, Suit, parse_cards
@@ -13,7 +23,7 @@ from core.guandan.plays import order_at
 from core.guandan.seen import SeatView
 from core.guandan.suits import straight_flushes
 
-EMBLEM = "♠A ♠A ♥2"
+EMBLEMS = {"guandan": Emblem("♠A ♠A ♥2", wilds=("hearts 2",))}
 
 
 def seat(scene: GameScene, seat: int) -> SeatLook:

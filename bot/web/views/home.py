@@ -1,10 +1,10 @@
 """What a page shows with no table: my tables, a game to start, and my record."""
 
 from bot.locales.translator import Translator, clip, signed
-from bot.sessions import looking, review
+from bot.sessions import looking
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
-from bot.store import chats, scores
+from bot.store import chats, history, scores
 from bot.store.scores import Score
 from bot.web.views.games import VIEWS
 from bot.web.views.parts import Json, ask, level_options
@@ -22,15 +22,7 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
     richest_first = sorted(tx.options.games, key=lambda key: -FAMILIES.index(GAMES[key].family))
     home = {
         "tables": [_table(tx, words, table, me) for table in looking.tables_seating(tx, me)],
-        "games": [
-            {
-                **ask(words.plain(f"game-{key}"), "computers", key),
-                "about": words.plain(f"about-{key}"),
-                "cards": VIEWS[GAMES[key].family].EMBLEM.split(),
-                "wilds": ["2"] * GAMES[key].draws_wild,
-            }
-            for key in richest_first
-        ],
+        "games": [_game(words, key) for key in richest_first],
         "invite": {
             "label": words.plain("button-invite"),
             "choices": [ask(words.plain(f"game-{key}"), "invite", key) for key in richest_first],
@@ -42,11 +34,17 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
                 "points": signed(hand.points),
                 "ended": hand.ended_at,
             }
-            for hand in review.recent_hands(tx, me, RECENT_HANDS)
+            for hand in history.recent_of(tx.db, me, RECENT_HANDS)
         ],
         "record": [_record(words, key, found) for key, found in by_game.items() if found],
     }
     return {"home": home, "language": words.language}
+
+
+def _game(words: Translator, key: str) -> Json:
+    cards, wilds = VIEWS[GAMES[key].family].EMBLEMS[key]
+    action = ask(words.plain(f"game-{key}"), "computers", key)
+    return {**action, "about": words.plain(f"about-{key}"), "cards": cards.split(), "wilds": wilds}
 
 
 def _table(tx: Transaction, words: Translator, table: TableView, me: int) -> Json:

@@ -52,6 +52,13 @@ class Action(TypedDict, total=False):
     choices: "list[Action]"
 
 
+class Emblem(NamedTuple):
+    """A few cards that stand for a game."""
+
+    cards: str
+    wilds: tuple[str, ...] = ()
+
+
 class Dock(NamedTuple):
     """What goes with a player's own cards."""
 
@@ -68,7 +75,7 @@ class Dock(NamedTuple):
 class GameView(Protocol[AScene, Own]):
     """A game's module in this package. Only `dock` sees private cards."""
 
-    EMBLEM: str  # a few cards that stand for the game
+    EMBLEMS: dict[str, Emblem]  # for the game, and each of its variants
 
     def seat(self, scene: AScene, seat: int) -> SeatLook: ...
 

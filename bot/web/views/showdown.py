@@ -1,13 +1,13 @@
 """Showdown on the page."""
 
 from bot.locales.translator import plain_text
-from bot.web.views.parts import Dock, Middle, SeatLook, at_any_time, faces
+from bot.web.views.parts import Dock, Emblem, Middle, SeatLook, at_any_time, faces
 from bot.wording.showdown import GameScene, move_label
 from bot.wording.three_cards import describe, type_name
 from core.game import Move
 from core.showdown import SHOW, SeatView
 
-EMBLEM = "♠Q ♠K ♠A"
+EMBLEMS = {"showdown": Emblem("♠Q ♠K ♠A")}
 
 
 def seat(scene: GameScene, seat: int) -> SeatLook:

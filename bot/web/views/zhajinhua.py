@@ -1,13 +1,13 @@
 """Zha Jin Hua on the page."""
 
 from bot.locales.translator import plain_text
-from bot.web.views.parts import Action, Dock, Middle, SeatLook, at_any_time, faces, on_turn
+from bot.web.views.parts import Action, Dock, Emblem, Middle, SeatLook, at_any_time, faces, on_turn
 from bot.wording.three_cards import describe, type_name
 from bot.wording.zhajinhua import GameScene, event_line, move_label
 from core.game import Move
 from core.zhajinhua.game import CALL, FOLD, LOOK, Event, SeatView
 
-EMBLEM = "♦A ♣A ♥A"
+EMBLEMS = {"zjh": Emblem("♦A ♣A ♥A")}
 
 
 def seat(scene: GameScene, seat: int) -> SeatLook:
