@@ -123,6 +123,6 @@ async def _choose_route(bot: Bot, settings: Settings) -> None:
             log.info("another replica has just set the webhook")
 
     try:
-        await when_reachable(settings.api_url, choose)
+        await when_reachable(settings.api_name, choose)
     except TelegramError as error:
         raise StartupError(f"can't tell Telegram where to send updates: {error}") from None

@@ -15,6 +15,7 @@ from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from yarl import URL
 
 from bot.runtime.errors import StartupError
 from bot.runtime.loopback import is_loopback
@@ -90,6 +91,8 @@ class Settings(BaseSettings):
         parts = urlsplit(url)
         if url and not (parts.scheme in ("http", "https") and parts.hostname):
             raise ValueError("must be an address that starts with http:// or https://")
+        if parts.port == 0:  # reading it refuses any other that is no port
+            raise ValueError("must not name port 0")
         return url
 
     @field_validator("app_url")
@@ -116,6 +119,11 @@ class Settings(BaseSettings):
         return self.webhook_secret.get_secret_value() or derived
 
     @property
+    def api_name(self) -> str:
+        """The server's address, with no password."""
+        return str(URL(self.api_url).with_user(None)).rstrip("/")
+
+    @property
     def listen_port(self) -> int | None:
         return self.port or (USUAL_PORT if self.webhook_url or self.app_url else None)
 
@@ -125,7 +133,7 @@ def _items(text: str, also_between: str = "") -> list[str]:
     return [item for part in parts if (item := part.strip(" []\"'"))]
 
 
-def slips() -> Iterator[str]:
+def unknown_variables() -> Iterator[str]:
     """A warning for each variable that looks meant for us, and that we don't know."""
     fields = Settings.model_fields.items()
     known = {str(field.validation_alias or f"FAPAI_{name.upper()}") for name, field in fields}
@@ -145,8 +153,8 @@ def slips() -> Iterator[str]:
 
 def load_settings(**overrides: Any) -> Settings:
     try:
-        for slip in slips():
-            print(f"fapai: warning: {slip}", file=sys.stderr)
+        for warning in unknown_variables():
+            print(f"fapai: warning: {warning}", file=sys.stderr)
         return Settings(**overrides)
     except ValidationError as error:
         fault = error.errors()[0]

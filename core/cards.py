@@ -52,7 +52,7 @@ class Card:
 
     @property
     def face(self) -> str:
-        return _FACES.get(self.rank) or str(self.rank)
+        return face_name(self.rank)
 
     def chinese(self, traditional: bool = False) -> str:
         if self.suit is None:
@@ -77,6 +77,10 @@ class Card:
         if not (0 <= suit < len(Suit) and 2 <= rank <= ACE):
             raise CardError(f"byte {byte:#04x} is no card")
         return cls(rank, Suit(suit))
+
+
+def face_name(rank: int) -> str:
+    return _FACES.get(rank) or str(rank)
 
 
 def _suits(*spellings: str) -> dict[str, Suit]:

@@ -12,6 +12,8 @@ from core.fair import Deal, Shuffle
 from core.house import HouseRules
 from core.match import Ladder
 
+MOST_IDEAS = 8
+
 
 class Move(NamedTuple):
     verb: str

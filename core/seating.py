@@ -31,7 +31,7 @@ def sit(table: Table, seat: Seat) -> Table | Refusal:
 
 
 def pair(table: Table, player: int, partner: int) -> Table | Refusal:
-    """Both are seated. Two who chose each other are parted only by someone with a place."""
+    """Both are seated. A chosen pair is split only by one of the two, or by a rematch's players."""
     if not table.game.has_partners:
         return Refusal(Reason.NO_PARTNERS)
     if partner in table.places:
@@ -91,7 +91,7 @@ def _fresh(table: Table, rules: HouseRules, shuffle: Shuffle) -> Table:
     if result:
         winner = table.seats[result.winners[0]].player if len(result.winners) == 1 else None
     keeps_places = table.game.has_partners and table.is_full
-    places = tuple(seat.player for seat in table.seats) if keeps_places else ()
+    places = tuple(table.seats[n].player for n in table.line_up if n is not None and keeps_places)
     return Table(
         table.game_key, rules, shuffle, last_winner=winner, queue=table.queue, places=places
     )

@@ -166,17 +166,17 @@ async def connect(settings: Settings, clock: Clock, waits: bool = True) -> Async
         raise StartupError("TELEGRAM_BOT_TOKEN is not set; get a token from @BotFather")
     if not re.fullmatch(r"\d+:[A-Za-z0-9_-]+", token):
         raise StartupError("TELEGRAM_BOT_TOKEN is not a token; one looks like 123456:ABC-def")
-    request = AiohttpRequest(proxy_for(settings), clock)
+    name, request = settings.api_name, AiohttpRequest(proxy_for(settings), clock)
     bot = Bot(token, f"{root}/bot", f"{root}/file/bot", request, get_updates_request=request)
     try:
         try:
-            await (when_reachable(root, bot.initialize) if waits else bot.initialize())
+            await (when_reachable(name, bot.initialize) if waits else bot.initialize())
             if not isinstance(bot.username, str):
                 raise TypeError("no username")
         except InvalidToken:
-            raise StartupError(f"{root} refused the token in TELEGRAM_BOT_TOKEN") from None
+            raise StartupError(f"{name} refused the token in TELEGRAM_BOT_TOKEN") from None
         except (BadRequest, TypeError, KeyError, AttributeError, RuntimeError) as error:
-            raise StartupError(f"{root} did not answer getMe as Telegram does: {error}") from None
+            raise StartupError(f"{name} did not answer getMe as Telegram does: {error}") from None
         yield bot
     finally:
         await request.shutdown()

@@ -86,10 +86,11 @@ def _parsed(text: str, source: str) -> Proxy:
     with suppress(ValueError):
         url = URL(text if "://" in text else f"http://{text}")
         is_bare = url.host and url.path == "/" and not (url.query or url.fragment)
-        if is_bare and url.scheme in ("http", "https", *_SOCKS):
+        is_ascii = f"{url.user}{url.password}".isascii()  # or the libraries' errors would quote it
+        if is_bare and is_ascii and url.scheme in ("http", "https", *_SOCKS):
             return Proxy(url, source)
     # It may hold a password, so it is not repeated.
     raise StartupError(
         f"{source} must be like http://HOST:PORT or socks5://USER:PASSWORD@HOST:PORT, "
-        "with any / ? or # in the password percent-encoded"
+        "with a password in ASCII and any / ? or # in it percent-encoded"
     )

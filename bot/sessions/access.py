@@ -8,6 +8,7 @@ from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Closing, Transaction
 from bot.store import blocks, chats, outbox, tables
 from core.game import Refusal
+from core.games import GAMES
 
 
 def why_barred(tx: Transaction, chat_id: int, person: int) -> Refusal | None:
@@ -34,7 +35,11 @@ def enforce_block(tx: Transaction, blocked: int) -> None:
 
 
 def close_unlisted(tx: Transaction) -> None:
-    """At start, as the list may have changed. Otherwise the clocks would play their hands out."""
+    """At start, as the lists may have changed. Only a game that has begun is played out."""
+    for opened in tables.outside_matches(tx.db) if len(tx.options.games) < len(GAMES) else ():
+        if opened.table.hand is None and opened.table.game_key not in tx.options.games:
+            with suppress(Refused):
+                close(tx, tx.lock(opened.id), Closing.BLOCKED)
     for chat_id in tables.groups(tx.db) if tx.options.allowed_chats else ():
         if not _is_allowed(tx, chat_id):
             _close_tables(tx, chat_id)

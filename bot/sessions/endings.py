@@ -71,7 +71,7 @@ def _match_totals(tx: Transaction, opened: OpenTable) -> Counter[int]:
 
 def _carry_on(tx: Transaction, ended: OpenTable, in_match: bool, points: Counter[int]) -> None:
     """Open the next hand's lobby, if a match or a queue calls for one."""
-    if not (in_match or ended.table.queue):
+    if not (in_match or (ended.table.queue and ended.table.game_key in tx.options.games)):
         remove(tx, ended)
         return
     rules, seconds = ended.table.rules, ended.turn_seconds

@@ -12,7 +12,7 @@ from bot.sessions.revisions import new_shuffle
 from bot.sessions.timing import LOBBY_SECONDS, turn_seconds
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
-from bot.store import chats, history, people, tables
+from bot.store import blocks, chats, history, people, tables
 from bot.store.chats import Chat
 from bot.store.history import FORGOTTEN
 from bot.store.open_table import NO_CHAT, OpenTable
@@ -125,14 +125,19 @@ class Rematch:
         else:
             lobbies = _open_lobbies(here, player, game)
             if played:  # they want this game, and not another table's rematch
-                lobbies = [o for o in lobbies if o.table.game is game and not _is_others(o, player)]
+                lobbies = [
+                    o
+                    for o in lobbies
+                    if o.table.game is game and not _is_held_for_others(o, player)
+                ]
             if lobbies:
                 return _join(tx, tx.lock(lobbies[0].id), self.who, Wish(game), may_switch=False)
             if not (played or is_recent):
                 return SitDown(chat.id, past.thread, self.who, wish, may_switch=False).run(tx)
             opened = _new_table(tx, chat, past.thread, here, wish, past.table_number)
         elsewhere = {FORGOTTEN} | {p for other in here if past.chat_id for p in other.table.people}
-        seats = tuple(seat for seat in past.seats if seat.player not in elsewhere)
+        barred = {other for other in past.players if other > 0 and blocks.among(tx.db, other)}
+        seats = tuple(seat for seat in past.seats if seat.player not in elsewhere | barred)
         before = replace(opened.table, seats=seats, last_winner=past.sole_winner)
         if opened.is_private:  # which has no lobby to choose a level in
             before = before.with_computers_at(before.rules.computers)
@@ -200,7 +205,7 @@ def _could_play(lobby: OpenTable, wish: Wish) -> bool:
     return is_free or not wish.differs_from(table.game, lobby.match.length)
 
 
-def _is_others(lobby: OpenTable, player: int) -> bool:
+def _is_held_for_others(lobby: OpenTable, player: int) -> bool:
     return bool(lobby.table.held) and player not in lobby.table.held
 
 

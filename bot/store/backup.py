@@ -47,8 +47,11 @@ def _copy_sqlite(source: Path, draft: Path, target: Path) -> None:
 
 def _dump_postgres(url: URL, draft: Path) -> None:
     # Anyone on the machine can read a command's arguments, so the password is not among them.
-    address = url._replace(drivername="postgresql", password=None).render_as_string()
-    password = {"PGPASSWORD": url.password} if url.password else {}
+    bare = url._replace(drivername="postgresql", password=None).difference_update_query(
+        ["password"]
+    )
+    address, secret = bare.render_as_string(), url.query.get("password", url.password)
+    password = {"PGPASSWORD": str(secret)} if secret else {}
     command = [
         "pg_dump",
         "--format=custom",

@@ -41,7 +41,7 @@ class PastHand:
     match_played: int = 1  # with this one
     revision: int = 0  # its table's, as it ended
     levels: Sequence[str] = ()  # by seat; none if it was played before there were any
-    ladder: dict[str, Any] | None = None  # as it left it
+    ladder: dict[str, Any] | None = None  # after this hand
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -77,6 +77,10 @@ def seating(db: Connection, person_id: int) -> list[OpenTable]:
     return _select(db, _SEATING, person=person_id)
 
 
+def outside_matches(db: Connection) -> list[OpenTable]:
+    return _select(db, select(tables).where(tables.c.match_id.is_(None)))
+
+
 def groups(db: Connection) -> list[int]:
     """Those with a table open."""
     return list(db.scalars(select(tables.c.chat_id).where(tables.c.chat_id < 0).distinct()))

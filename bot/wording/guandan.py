@@ -10,7 +10,7 @@ from core.cards import BIG_JOKER, SMALL_JOKER, parse_cards
 from core.climbing.tricks import Turn
 from core.climbing.words import WILD
 from core.game import Move
-from core.guandan.ladder import rise_for, team_in_play
+from core.guandan.ladder import rise_for, team_whose_level
 from core.guandan.moves import PASS, plays_named
 from core.guandan.plays import RUNS, Kind, Play, wild_at
 from core.guandan.seen import PublicView
@@ -126,7 +126,7 @@ def outcome(scene: GameScene) -> list[Markup]:
         return [*lines, words("match-passed")]
     if scene.table.match_id is None:
         return lines
-    owners = team_in_play(table.ladder)
+    owners = team_whose_level(table.ladder)
     if owners is not None and table.level == "A":
         is_sent_back = after.levels[owners] < table.ladder.levels[owners]
         team = words.plain(f"team-{owners}")

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.locales.translator import Translator
 from bot.sessions.standings import Standings
 from bot.sessions.views import TableView
-from core.cards import Card, Suit
+from core.cards import Card, face_name
 from core.deck import Cards
 from core.game import BasePublicView, Game, Move, Result
 from core.house import HouseRules
@@ -129,7 +129,7 @@ def teams_lines(scene: AnyTelling) -> list[Markup]:
 
 
 def levels_line(words: Translator, ladder: Ladder) -> Markup:
-    red, blue = (Card(level, Suit.HEARTS).face for level in ladder.levels)
+    red, blue = map(face_name, ladder.levels)
     return words("team-levels", red=red, blue=blue)
 
 

@@ -1,6 +1,5 @@
-"""Turns, and which of them make up the trick in play."""
+"""One seat's turn in a trick."""
 
-from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from core.deck import Cards
@@ -12,18 +11,3 @@ class Turn(NamedTuple, Generic[APlay]):
     seat: int
     play: APlay | None  # None for a pass
     cards: Cards = ()  # in the order of the play's reading
-
-
-def to_beat(turns: Sequence[Turn[APlay]], seats: int) -> Turn[APlay] | None:
-    """None on a lead: at the start, or once all the others have passed."""
-    return next((turn for turn in reversed(turns[1 - seats :]) if turn.play), None)
-
-
-def on_the_felt(turns: Sequence[Turn[APlay]], seats: int) -> Sequence[Turn[APlay]]:
-    """The latest turns of this trick. A trick that is won stays until the next lead."""
-    if to_beat(turns, seats) is None:
-        return turns[-seats:]
-    shown = 1
-    while shown < seats - 1 and to_beat(turns[:-shown], seats):
-        shown += 1
-    return turns[-shown:]

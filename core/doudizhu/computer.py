@@ -9,9 +9,7 @@ from core.doudizhu.ratings import Rater
 from core.doudizhu.reasons import reasons_for
 from core.doudizhu.seen import GRAB, SeatView
 from core.doudizhu.wilds import legal_plays
-from core.game import Idea, Judgement, Level, Move, Refusal
-
-MOST_IDEAS = 8
+from core.game import MOST_IDEAS, Idea, Judgement, Level, Move, Refusal
 
 
 def choose(view: SeatView, level: Level) -> Move:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from core.cards import Card, Suit, format_cards
+from core.cards import face_name, format_cards
 from core.deck import DECK_54
 from core.doudizhu.computer import choose, ideas, judge
 from core.doudizhu.game import DouDizhu
@@ -38,7 +38,7 @@ def _kitty(deal: Deal) -> list[Extra]:
 
 
 def _kitty_and_wild(deal: Deal) -> list[Extra]:
-    return [*_kitty(deal), Extra("wild", "癞子", Card(deal.drawn_rank, Suit.SPADES).face)]
+    return [*_kitty(deal), Extra("wild", "癞子", face_name(deal.drawn_rank))]
 
 
 GAME = GameDefinition[SeatView](

@@ -6,10 +6,11 @@ from math import prod
 from typing import NamedTuple
 
 from core.cards import Card
-from core.climbing.tricks import Turn, to_beat
+from core.climbing.tricks import Turn
 from core.deck import DECK_54, Cards
 from core.doudizhu.plays import Play, Tier
 from core.doudizhu.ranks import TWO, Ranks
+from core.doudizhu.tricks import to_beat
 from core.game import BasePublicView, Move, Result, Stamp
 
 SEATS = 3

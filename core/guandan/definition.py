@@ -3,11 +3,11 @@
 from core.game import GameDefinition, Level, Move
 from core.guandan.computer.player import choose, ideas, judge
 from core.guandan.game import Guandan
-from core.guandan.ladder import SEATS
+from core.guandan.ladder import HAND_SIZE, SEATS
 from core.guandan.listing import legal_plays
 from core.guandan.moves import PASS
 from core.guandan.plays import Kind
-from core.guandan.seen import DECK, HAND_SIZE, SeatView
+from core.guandan.seen import DECK, SeatView
 from core.guandan.typed import read, read_bare
 
 

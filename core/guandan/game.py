@@ -10,7 +10,7 @@ from core.deck import Cards
 from core.fair import Deal
 from core.game import Move, Refusal, Result, Setup, Stamp, Why
 from core.guandan import tribute
-from core.guandan.ladder import SEATS, level_of, partner_of
+from core.guandan.ladder import HAND_SIZE, SEATS, level_of, partner_of
 from core.guandan.listing import legal_plays
 from core.guandan.moves import (
     PASS,
@@ -22,7 +22,7 @@ from core.guandan.moves import (
     with_suits_spared,
 )
 from core.guandan.plays import Play, high_first
-from core.guandan.seen import DECK, HAND_SIZE, PublicView, SeatView
+from core.guandan.seen import DECK, PublicView, SeatView
 from core.guandan.tribute import Gift
 from core.match import Ladder
 

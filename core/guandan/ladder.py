@@ -5,6 +5,7 @@ from core.guandan.plays import RANKS
 from core.match import Ladder
 
 SEATS = 4
+HAND_SIZE = 27
 TRIES = 3  # at A, under that house rule
 
 
@@ -12,13 +13,13 @@ def partner_of(seat: int) -> int:
     return (seat + 2) % SEATS
 
 
-def team_in_play(ladder: Ladder) -> int | None:
+def team_whose_level(ladder: Ladder) -> int | None:
     """Whose level the hand is played at: the last winners'. None in the first hand."""
     return ladder.finishers[0] % 2 if ladder.finishers else None
 
 
 def level_of(ladder: Ladder) -> str:
-    return RANKS[ladder.levels[team_in_play(ladder) or 0] - 2]
+    return RANKS[ladder.levels[team_whose_level(ladder) or 0] - 2]
 
 
 def rise_for(finishers: tuple[int, ...]) -> int:
@@ -28,7 +29,7 @@ def rise_for(finishers: tuple[int, ...]) -> int:
 
 
 def climbed(ladder: Ladder, finishers: tuple[int, ...], three_tries: bool) -> Ladder:
-    winners, rise, owners = finishers[0] % 2, rise_for(finishers), team_in_play(ladder)
+    winners, rise, owners = finishers[0] % 2, rise_for(finishers), team_whose_level(ladder)
     levels, failures = list(ladder.levels), list(ladder.failures)
     levels[winners] = min(levels[winners] + rise, ACE)
     if owners is not None and ladder.levels[owners] == ACE:

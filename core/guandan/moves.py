@@ -48,7 +48,7 @@ def plays_named(move: Move, level: str) -> list[Play]:
     mixed = in_suit(named.faces[:1], Suit.SPADES, level) + in_suit(
         named.faces[1:], Suit.CLUBS, level
     )
-    return _readings(named, named.very_cards(level) or mixed, level)
+    return _readings(named, named.exact_cards(level) or mixed, level)
 
 
 def play_of(move: Move, view: SeatView) -> Play | Refusal:
@@ -66,7 +66,7 @@ def play_of(move: Move, view: SeatView) -> Play | Refusal:
     higher = [play for play in found if last is None or play.beats(last)]
     if len(higher) == 1:
         return higher[0]
-    if offers := higher or _unasked(named, view):
+    if offers := higher or _plays_to_confirm(named, view):
         return Refusal(Mistake.WHICH_READING, choices=tuple(Move("play", spell(p)) for p in offers))
     if found and last:
         return Refusal(_why_not_higher(found, last), _printed(last.faces))
@@ -89,11 +89,12 @@ def gift_of(move: Move, view: SeatView) -> Card | Refusal:
         return Refusal(error.fault, error.text)
     if missing := _missing(named, view):
         return Refusal(Mistake.NOT_HELD, missing)
-    card, *more = named.cards or cards_for(named.faces, view.cards, level)
-    if more or card not in allowed:
+    is_one = len(named.faces) == 1
+    cards = named.cards or (cards_for(named.faces, view.cards, level) if is_one else ())
+    if len(cards) != 1 or cards[0] not in allowed:
         why = Reason.RETURN_LOW if view.public.tributes else Reason.PAY_HIGHEST
         return Refusal(why, _printed("".join(dict.fromkeys(face_of(c, level) for c in allowed))))
-    return card
+    return cards[0]
 
 
 def _named(move: Move, level: str, hand: Cards) -> Named:
@@ -144,7 +145,7 @@ def _held(named: Named, view: SeatView) -> list[Play]:
     return [play for play in found if play.suit is None]
 
 
-def _unasked(named: Named, view: SeatView) -> list[Play]:
+def _plays_to_confirm(named: Named, view: SeatView) -> list[Play]:
     """What the player may have meant, but would spend a wild or a flush that was not typed."""
     if named.cards:
         return []
@@ -167,7 +168,7 @@ def _unasked(named: Named, view: SeatView) -> list[Play]:
 
 def _missing(named: Named, view: SeatView) -> str:
     level = view.public.level
-    if wanted := named.very_cards(level):
+    if wanted := named.exact_cards(level):
         return format_cards(tuple((Counter(wanted) - Counter(view.cards)).elements()))
     held = Counter(face_of(card, level) for card in view.cards)
     return _printed("".join((Counter(named.faces) - held).elements()))

@@ -41,7 +41,7 @@ class Named(NamedTuple):
     suit: Suit | None = None  # of a straight flush
     cards: Cards = ()  # where every suit was given
 
-    def very_cards(self, level: str) -> Cards:
+    def exact_cards(self, level: str) -> Cards:
         """Empty where the suits are left open."""
         return self.cards or (() if self.suit is None else in_suit(self.faces, self.suit, level))
 

@@ -172,5 +172,10 @@ def _shapes(natural: list[Card], size: int, level: str) -> Iterator[tuple[Kind, 
     is_suited = len({card.suit for card in natural}) == 1
     for kind, (width, spans) in RUNS.items():
         barred = Kind.STRAIGHT_FLUSH if not is_suited else None if has_wild else Kind.STRAIGHT
-        if kind is not barred and size == width * len(spans[0]) and max(counts.values()) <= width:
+        if (
+            natural
+            and kind is not barred
+            and size == width * len(spans[0])
+            and max(counts.values()) <= width
+        ):
             yield from ((kind, span[-1]) for span in spans if counts.keys() <= set(span))

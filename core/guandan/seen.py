@@ -7,13 +7,12 @@ from core.cards import Card
 from core.climbing.tricks import Turn
 from core.deck import DECK_54, Cards
 from core.game import BasePublicView, Result, Stamp
-from core.guandan.ladder import SEATS, climbed, level_of, partner_of, rise_for
+from core.guandan.ladder import HAND_SIZE, SEATS, climbed, level_of, partner_of, rise_for
 from core.guandan.plays import Play, face_of, wild_at
 from core.guandan.tribute import Gift, payable, returnable
 from core.match import Ladder
 
 DECK = DECK_54 * 2
-HAND_SIZE = 27
 COUNTS_SHOWN_FROM = 10  # 报牌
 
 

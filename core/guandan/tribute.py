@@ -42,7 +42,7 @@ def returnable(hand: Cards, level: str) -> Cards:
 
 
 def tributes(paid: Mapping[int, Card], finishers: tuple[int, ...], level: str) -> tuple[Gift, ...]:
-    """The first player's comes first. Of two equal cards, theirs is from the seat after them."""
+    """The winner's tribute comes first. Of two equal cards, it is the next seat's."""
 
     def claim(payer: int) -> tuple[int, bool]:
         return order_at(level).index(rank_of(paid[payer])), payer == (finishers[0] + 1) % SEATS

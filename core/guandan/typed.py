@@ -14,7 +14,7 @@ from core.spelling import respell
 _GIVING = re.compile(
     r"^[💡 ]*我?(?:[进進上还還回][贡貢]|[还還]牌?|give(?: back)?|pay|return)\s*", re.IGNORECASE
 )
-_GAME_WORDS = re.compile("配|同花|[钢鋼木]板")
+_GAME_WORDS = re.compile("配|同花|[钢鋼木]板|[进進还還][贡貢]")
 
 
 def read(move: Move, view: SeatView) -> Move | Refusal:
@@ -39,6 +39,6 @@ def read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal | Non
     if in_group and is_applause(text):
         return Refusal(Mistake.SIXES_NEED_PLAY)
     move = read(Move("play", text), view)
-    if in_group and isinstance(move, Refusal) and isinstance(move.reason, Fault):
+    if in_group and isinstance(move, Refusal):
         return move if looks_like_cards(respell(_GAME_WORDS.sub("✨", text))) else None
     return move

@@ -7,6 +7,7 @@ import pytest
 from core.game import Move
 from core.guandan import legal_plays
 from core.guandan.menu import menu
+from core.guandan.moves import plays_named
 from core.guandan.notation import spell
 from core.guandan.seen import DECK
 from core.guandan.typed import read_bare
@@ -109,7 +110,8 @@ def test_picked_cards_must_be_held_as_often_as_they_are_picked():
 
 def test_chatter_in_a_group_is_no_move():
     view = leading(RICH).view(0)
-    assert [read_bare(text, view, True) for text in ("nice one", "wow", "你们快点")] == [None] * 3
+    for text in ("nice one", "wow", "你们快点", "还好吧", "pay attention"):
+        assert read_bare(text, view, True) is None, text
     assert read_bare("666", view, True).reason == "sixes-need-play"
 
 
@@ -126,3 +128,9 @@ def test_any_kind_and_rank_is_led_within_three_taps():
         hand = (*rng.sample([card for card in DECK if str(card) != "♥7"], 25), *cards("WW"))
         found = {tuple(shape) for *shape, taps in reached(hand, "7") if taps <= 3}
         assert found == {(p.kind, len(p.cards), p.rank) for p in legal_plays(hand, "7")}
+
+
+def test_odd_input_at_tribute_and_beyond_two_wilds_is_refused():
+    hand = hand_of("3", "4", "5", "♥3456 W", finishers=(0, 1, 2))
+    assert typed(hand, "♥34567").reason == "pay-highest"
+    assert plays_named(Move("play", "wwwww"), "7")[0].kind == "bomb"

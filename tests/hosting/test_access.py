@@ -43,9 +43,11 @@ async def test_a_blocked_group_is_left_with_no_points_moved_and_left_again(stage
 async def test_a_blocked_person_leaves_the_hand_to_the_others_and_can_only_be_forgotten(
     stage, host
 ):
+    await stage.dm(stage.bo, "/deal showdown")
     await stage.deal("ddz")
     await host("block", stage.bo.id)
     await stage.until(lambda: "2·Bo · 17 cards · auto" in stage.table().text)
+    assert any("host closed" in message.text for message in stage.said(stage.bo.dm))
     for text in ("/auto off", "/deal", "/invite"):
         await stage.dm(stage.bo, text)
         assert "blocked you" in stage.last(stage.bo.dm).text
@@ -55,6 +57,8 @@ async def test_a_blocked_person_leaves_the_hand_to_the_others_and_can_only_be_fo
     for person in (stage.ann, stage.cy):
         await stage.dm(person, "/auto")
     await stage.until(stage.is_over)
+    await stage.tap(stage.ann, stage.table(), "Again")
+    assert "Waiting for Cy to" in stage.table().text
     await stage.dm(stage.bo, "/forget yes")
     assert "erased" in stage.last(stage.bo.dm).text
     assert f"Also blocked: {stage.bo.id}\n" in (await host("chats")).out
@@ -89,7 +93,10 @@ class TestOnOneDatabase:
 
     async def test_only_the_chosen_games_are_offered_or_dealt(self, stage):
         await stage.deal("zjh", stage.people[:2])
+        await stage.say(stage.cy, "/join")
+        await stage.dm(stage.cy, "/invite showdown")
         await stage.restart(games="Dou Dizhu、掼蛋")
+        assert "host closed this table" in stage.last(stage.cy.dm).text
         await stage.say(stage.ann, "/fold")
         assert "turned that game off" in (await stage.tap(stage.ann, stage.table(), "Again")).text
         await stage.dm(stage.cy, "/start")

@@ -96,7 +96,7 @@ async def test_beside_a_running_bot_it_finds_the_page_and_webhook_and_spares_a_t
             {"FAPAI_DATABASE_URL": "sqlite:///no/such/folder.db", "FAPAI_PROXY": "ftp://x"},
             {"database", "proxy"},
         ),
-        ({"FAPAI_API_URL": f"http://{LOOPBACK}:{free_port()}"}, {"network"}),
+        ({"FAPAI_API_URL": f"http://ann:not-the-token@{LOOPBACK}:{free_port()}"}, {"network"}),
     ],
     ids=["no token", "wrong token", "two faults", "no server"],
 )
@@ -162,9 +162,14 @@ async def test_a_mistyped_setting_is_named_with_the_likely_one(host, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "value"), [("FAPAI_GAMES", "ddz bridge"), ("FAPAI_ALLOWED_CHATS", "1001")]
+    ("name", "value"),
+    [
+        ("FAPAI_WEBHOOK_URL", "https://localhost:84433"),
+        ("FAPAI_GAMES", "ddz bridge"),
+        ("FAPAI_ALLOWED_CHATS", "1001"),
+    ],
 )
-async def test_a_list_that_cannot_be_read_is_one_line(host, name, value):
+async def test_a_value_that_cannot_be_read_is_one_line(host, name, value):
     assert name in (await host("stats", **{name: value})).complaint
 
 

@@ -100,8 +100,9 @@ async def test_a_start_waits_for_a_proxy_that_is_down_and_names_it(unstarted, fa
     assert not sandbox.calls
 
 
-async def test_an_address_that_cannot_be_read_is_not_repeated(host):
-    outcome = await host("check", FAPAI_PROXY="socks5://ann:hunter#2@proxy.invalid:1080")
+@pytest.mark.parametrize("password", ["hunter#2", "hunter密码"])
+async def test_an_address_that_cannot_be_read_is_not_repeated(host, password):
+    outcome = await host("check", FAPAI_PROXY=f"http://ann:{password}@{LOOPBACK}:1")
     assert "percent-encoded" in outcome.out
     assert "hunter" not in outcome.out + outcome.err
 

@@ -155,3 +155,17 @@ async def test_export_shows_progress_on_a_terminal_and_keeps_it_out_of_the_data(
     assert "1/1" in os.read(ours, 9999).decode()
     os.close(ours)
     os.close(theirs)
+
+
+@pytest.mark.parametrize("any_database_url", ["sqlite"], indirect=True)
+@pytest.mark.parametrize(
+    "url", ["ann:hunter2@localhost/fapai", "ann@localhost/fapai?password=hunter2"]
+)
+async def test_pg_dump_is_given_the_password_apart_from_its_arguments(host, tmp_path, url):
+    (tmp_path / "pg_dump").write_text('#!/bin/sh\necho "$PGPASSWORD | $*" >&2; exit 1')
+    (tmp_path / "pg_dump").chmod(0o700)
+    outcome = await host(
+        "backup", "copy", PATH=str(tmp_path), FAPAI_DATABASE_URL=f"postgresql://{url}"
+    )
+    variable, arguments = outcome.complaint.split("|")
+    assert ("hunter2" in variable, "hunter2" in arguments) == (True, False)

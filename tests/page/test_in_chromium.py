@@ -1,6 +1,7 @@
 """Whole hands by touch at 320 px, with another player in the chat."""
 
 import asyncio
+import re
 
 from playwright.async_api import expect
 
@@ -77,6 +78,9 @@ async def test_zha_jin_hua_and_showdown_in_chinese_with_a_name_that_is_markup(st
     await bo.tap("^加入", twice=True)
     await bo.reads("#far .name", "<img src=x>")
     await bo.tap("^發牌")
+    await expect(bo.page.locator("#hand .card").first).to_have_css(
+        "background-image", re.compile("gradient")
+    )
     await bo.tap("看牌")
     await expect(bo.page.locator('#hand [data-face=""]')).to_have_count(0)
     if stage.on_turn() is stage.ann:

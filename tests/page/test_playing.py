@@ -65,7 +65,7 @@ async def test_the_very_cards_picked_are_played_and_stay_so_after_a_restart(stag
     for person in stage.people:
         await stage.dm(person, "/auto")
     await stage.until(stage.is_over)
-    [hand] = await stage.runner.service.read(lambda tx: history.page_after(tx.db, 0))
+    [hand] = await stage.runner.service.read(lambda tx: history.page_after(tx.db, 0, history.Wanted()))
     assert hand.record["moves"][1][:2] == [0, "play 99"]
 
 
@@ -202,3 +202,22 @@ async def test_any_recent_hand_opens_but_only_for_its_players_and_a_sealed_one_s
     stranger = await pages.open(stage.newcomer())
     for hand in ann.home["recent"]:
         assert "Only those who" in (await stranger.ask(**hand["send"]))["refused"]
+
+
+async def test_guandan_hides_long_counts_and_only_a_member_may_sit_by_picking_a_partner(
+    stage, pages
+):
+    await stage.say(stage.ann, "/deal guandan")
+    stranger = await pages.open(stage.sandbox.add_user("Zed"), link_on(stage.table()))
+    assert "Only members" in (await stranger.tap("With Ann"))["refused"]
+    bo = await pages.open(stage.bo, link_on(stage.table()))
+    await bo.tap("With Ann")
+    await bo.tap("Fill")
+    assert (bo.table["seat"], [seat.get("count") for seat in bo.table["seats"]]) == (2, [None] * 4)
+
+
+async def test_someone_blocked_cannot_move_from_the_page(stage, pages, host):
+    await stage.deal("ddz")
+    bo = await pages.open(stage.bo)
+    await host("block", stage.bo.id)
+    assert "blocked you" in (await bo.ask(do="auto", arg="off"))["refused"]

@@ -144,3 +144,38 @@ async def test_alone_it_deals_at_once_with_rules_and_hints_in_each_language(
     assert len(stage.cards(stage.ann)) < 27
     await stage.dm(stage.ann, "/rules guandan")
     assert words in stage.last(stage.ann.dm).text
+
+
+async def test_an_alert_tells_a_flush_from_a_straight(stage, four, seeds):
+    seeds.append(guandan_seed("♠3 ♠4 ♠5 ♠6 W"))
+    await stage.restart(ephemeral=False)
+    stage.sandbox.block(stage.ann)
+    await stage.deal("guandan", four)
+    await stage.say(stage.ann, "/play ♠3 ♠4 ♠5 ♠6 ♥2")
+    alert = (await stage.tap(stage.ann, stage.last(), "Show me")).text
+    assert "/play 3456W=23456 =34567 /play ♠3456W=23456 =34567" in alert
+
+
+async def test_after_the_four_jokers_the_bot_passes_for_everyone(stage, four, seeds):
+    seeds.append(guandan_seed("B B R R"))
+    await stage.deal("guandan", four)
+    await stage.dm(stage.ann, "四大天王")
+    assert (stage.table().text.count(" passed"), stage.on_turn(four)) == (3, stage.ann)
+
+
+async def test_a_dropped_hand_keeps_the_levels_and_they_decide_the_match(stage, four):
+    await stage.choose("tribute=off")
+    await stage.say(stage.ann, "/deal guandan 5")
+    await at_levels(stage, Ladder((6, 9), finishers=(0, 2)))
+    for person in four[1:]:
+        await stage.say(person, "/join")
+    for person in four:
+        await stage.tap(person, stage.table(), "Drop hand")
+    await stage.say(stage.ann, "/partner 2")
+    assert "Partners stay together" in stage.last().text
+    await stage.wait(11)
+    assert "Levels: 🔴 6 · 🔵 9" in stage.table().text
+    await red_goes_out_first_and_second(stage, four[::2], four[1::2])
+    for person in four:
+        await stage.say(person, "/stop")
+    assert any(message.text.startswith("🏁 The match is a draw") for message in stage.said())

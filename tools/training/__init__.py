@@ -1,1 +1,1 @@
-"""Makes the Dou Dizhu computer player's weights by self-play. Needs the `train` extra."""
+"""Training the networks of Dou Dizhu and Guandan by self-play."""

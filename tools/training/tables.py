@@ -26,7 +26,7 @@ class Offer(NamedTuple):
 
 
 class Tables(ABC):
-    """Every game always waits at a real choice: forced and winning moves make themselves."""
+    """A forced pass makes itself, and is not offered or learnt from."""
 
     NETWORK: ClassVar[type[BaseNetwork]]
     MOST_TURNS: ClassVar[int]

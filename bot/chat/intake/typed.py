@@ -10,11 +10,11 @@ from bot.locales.translator import LANGUAGES, Translator, tidy
 from core.games import GAMES, find_game
 
 # Telegram marks no command in "/play斗地主" or "／deal", so we find it ourselves.
-_COMMAND = re.compile(r"/(play(?=[AJQKTBR])|[A-Za-z_]+|发牌|發牌|[\u4e00-\u9fff]+)(.*)")
+_COMMAND = re.compile(r"/(play(?=[AJQKTBRW])|[A-Za-z_]+|发牌|發牌|[\u4e00-\u9fff]+)(.*)")
 # The name follows the whole first word, as in "/bid3@ourbot".
 _ADDRESSED = re.compile(r"(/[^\s@]+)@([A-Za-z0-9_]+)(.*)")
 _LONGEST_COMMAND = 64
-# The buttons that are not a game's moves, by the name of their words in the catalogues.
+# The buttons whose words never change, by the name of their words in the catalogues.
 _BUTTONS = {
     **{verb: Action(verb) for verb in ("join", "addbot", "hand", "hint", "show", "again")},
     **{verb: Action(verb) for verb in ("rules", "score", "top", "verify", "help", "settings")},

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from bot.chat.pictures import Row
 from bot.chat.views.picker import picker_rows
-from bot.chat.views.scene import Keyboard, Scene
+from bot.chat.views.scene import FEW_CARDS, Keyboard, Scene
 from bot.locales.translator import WILD_MARK
 from bot.wording.doudizhu import doubles_line, move_label, role, spell, spell_held, spell_play
 from core.climbing.picker import Folder
@@ -15,7 +15,6 @@ from core.doudizhu.seen import PublicView, SeatView
 from core.game import Move
 
 GameScene = Scene[PublicView]
-FEW_CARDS = 2
 
 
 def status(scene: GameScene) -> list[Markup]:

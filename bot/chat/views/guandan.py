@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from bot.chat.pictures import Row
 from bot.chat.views.picker import picker_rows
-from bot.chat.views.scene import Keyboard, Scene, in_rows
+from bot.chat.views.scene import FEW_CARDS, Keyboard, Scene, in_rows
 from bot.wording import guandan as wording
 from bot.wording.guandan import move_label, place_name, reading, spell, spell_play
 from bot.wording.telling import levels_line
@@ -18,7 +18,6 @@ from core.guandan.seen import PublicView, SeatView
 from core.guandan.suits import straight_flushes
 
 GameScene = Scene[PublicView]
-FEW_CARDS = 2
 MOST_FLUSHES = 3
 
 

@@ -78,10 +78,14 @@ def panel(
 def summary(scene: AnyScene, view: AnySeatView, focus: Focus) -> Markup:
     if lines := _asked_for(scene, focus):
         commands = [view_of(scene).command(scene, move) for move in focus.choices]
-        # An alert is short, so the readings after the first leave out the cards.
-        ends = (f"={command.rpartition('=')[2]}" for command in commands[1:])
-        return paragraphs([*lines, " ".join([*commands[:1], *ends])], [cards_line(scene, view)])
-    return paragraphs(my_cards(scene, view)[:2])
+        # An alert is short, so cards that are the same as the last reading's are left out.
+        parts = [command.partition("=") for command in commands]
+        short = (
+            ("" if place and cards == parts[place - 1][0] else cards) + sign + reading
+            for place, (cards, sign, reading) in enumerate(parts)
+        )
+        return paragraphs([*lines, " ".join(short)], [cards_line(scene, view)])
+    return paragraphs(my_cards(scene, view)[:2] or [scene.words("climb-went-out")])
 
 
 def last_words(scene: AnyScene, view: AnySeatView) -> list[Markup]:

@@ -14,6 +14,8 @@ from bot.sessions.views import TableView
 from bot.wording.telling import Public, Telling, player_name
 from core.game import BasePublicView, Move
 
+FEW_CARDS = 2  # from which a seat is marked
+
 AScene = TypeVar("AScene", contravariant=True)
 Own = TypeVar("Own", contravariant=True)
 Keyboard = list[tuple[Button, ...]]

@@ -79,7 +79,7 @@ async def check_server(settings: Settings, findings: Findings) -> AsyncIterator[
             proxy, subject = proxy_for(settings), "token"
             bot = await stack.enter_async_context(connect(settings, clock, waits=False))
             findings.ok("proxy", str(proxy or "none"))
-            findings.ok("token", f"{settings.api_url} knows it as @{bot.username}")
+            findings.ok("token", f"{settings.api_name} knows it as @{bot.username}")
             _check_clock(time.time() - clock.now(), findings)
             _check_groups(bot, findings)
             await _check_ephemeral(Ephemeral(bot, clock), findings)
@@ -88,7 +88,7 @@ async def check_server(settings: Settings, findings: Findings) -> AsyncIterator[
             findings.fail(subject, str(error))
         except TelegramError as error:
             mend = "Check the proxy" if proxy else "If it is blocked here, set FAPAI_PROXY"
-            findings.fail("network", f"can't reach {settings.api_url}: {error}. {mend}")
+            findings.fail("network", f"can't reach {settings.api_name}: {error}. {mend}")
         yield bot
 
 
@@ -125,8 +125,8 @@ async def _check_webhook(bot: Bot, settings: Settings, findings: Findings) -> No
     is_official = settings.api_url == Settings.model_fields["api_url"].default
     # A webhook's path may be a secret, so only its host is named.
     now = f"a webhook at {urlsplit(info.url).hostname}" if info.url else "long polling"
-    is_taken = wanted.scheme == "https" and (wanted.port or 443) in WEBHOOK_PORTS
-    if settings.webhook_url and is_official and not is_taken:
+    is_accepted = wanted.scheme == "https" and (wanted.port or 443) in WEBHOOK_PORTS
+    if settings.webhook_url and is_official and not is_accepted:
         ports = ", ".join(map(str, WEBHOOK_PORTS))
         findings.fail("webhook", f"Telegram takes only https://, on one of the ports {ports}")
     elif (info.url or "") != settings.webhook_url:

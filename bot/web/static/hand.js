@@ -56,12 +56,12 @@ export class Hand {
   }
 
   /** @param {Table} table @param {Face[]} faces @param {boolean} picks */
-  draw({ hand, wilds = [], level, pickable }, faces, picks) {
+  draw({ hand, wilds = [], level, stacked, pickable }, faces, picks) {
     const isNew = hand !== this.#handId || this.#cards.length === 0;
     if (hand !== this.#handId) [this.#most, this.#cards] = [0, []];
     [this.#handId, this.#picks] = [hand, picks];
     this.#most = Math.max(this.#most, faces.length);
-    this.#root.classList.toggle("stacked", Boolean(level));
+    this.#root.classList.toggle("stacked", Boolean(stacked));
     // Of a card held twice, the copy that was played is the picked one, or else the loose one.
     const likeliness = (/** @type {HTMLElement} */ node) =>
       2 * +isPicked(node) + +!node.dataset.group;
@@ -74,7 +74,7 @@ export class Hand {
       const node = kept[index] ?? backs[index] ?? make("button", "card");
       if (!kept[index]) (backs[index] ? moved.turned : moved.dealt).push(node);
       paint(node, face, wilds);
-      node.classList.toggle("level", face?.slice(1) === level);
+      node.classList.toggle("level", Boolean(level && face?.slice(1) === level));
       node.classList.toggle("dimmed", Boolean(pickable && !pickable.includes(face)));
       this.#mark(node, isPicked(node));
       return node;

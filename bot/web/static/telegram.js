@@ -2,7 +2,7 @@
 
 /** @typedef {Record<string, any>} Data */
 
-const THEME_COLOURS = ["bg", "secondary_bg", "section_bg", "text", "hint", "button", "button_text"];
+const THEME_COLOURS = ["bg", "secondary_bg", "section_bg", "text", "button", "button_text"];
 const FELT_EDGE = { light: "#11654a", dark: "#0a2a25" };
 const host = /** @type {Data} */ (window);
 const root = document.documentElement;

@@ -75,6 +75,7 @@
  * @property {string} [about]
  * @property {boolean} [picks]
  * @property {string} [level]
+ * @property {boolean} [stacked]
  * @property {string} [play_label]
  * @property {Face[] | null} [pickable]
  * @property {[string, string[]][] | null} [sets]

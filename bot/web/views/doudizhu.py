@@ -13,11 +13,11 @@ from bot.web.views.parts import (
 )
 from bot.wording.doudizhu import GameScene, bid_kind, kind_name, move_label, reading, role
 from core.climbing.grammar import RanksError
-from core.climbing.tricks import on_the_felt
 from core.doudizhu.moves import DOUBLES, PASS, REVEAL, plays_named
 from core.doudizhu.plays import Play
 from core.doudizhu.ranks import DECK, format_ranks, spell_ranks
 from core.doudizhu.seen import KITTY_SIZE, SEATS, SeatView
+from core.doudizhu.tricks import on_the_felt
 from core.game import Move
 
 EMBLEMS = {"ddz": Emblem("♠2 🃏B 🃏R"), "laizi": Emblem("♠2 🃏B 🃏R", wilds=("2",))}

@@ -1,5 +1,7 @@
 """Guandan on the page."""
 
+from contextlib import suppress
+
 from bot.locales.translator import plain_text
 from bot.web.views.parts import (
     Action,
@@ -14,7 +16,7 @@ from bot.web.views.parts import (
 )
 from bot.wording import guandan as wording
 from bot.wording.guandan import GameScene, kind_name, move_label, place_name, reading
-from core.cards import BIG_JOKER, Card, Suit, parse_cards
+from core.cards import BIG_JOKER, Card, CardError, face_name, parse_cards
 from core.climbing.grammar import RanksError
 from core.climbing.words import WILD
 from core.game import Move
@@ -64,8 +66,12 @@ def middle(scene: GameScene) -> Middle:
     table, words, level = scene.public, scene.words, wording.level_name(scene.public)
     facts = [(words.plain("page-level"), level)]
     for team, rank in enumerate((table.next_ladder or table.ladder).levels):
-        facts += [(words.plain(f"team-{team}"), Card(rank, Suit.HEARTS).face)]
-    found: Middle = {"facts": facts if scene.table.match_id else facts[:1], "level": level}
+        facts += [(words.plain(f"team-{team}"), face_name(rank))]
+    found: Middle = {
+        "facts": facts if scene.table.match_id else facts[:1],
+        "level": level,
+        "stacked": True,
+    }
     if feat := _latest_feat(scene):
         found["feat"] = feat
     return found
@@ -89,12 +95,12 @@ def dock(scene: GameScene, own: SeatView) -> Dock:
     table, words, unseen = scene.public, scene.words, own.unseen
     if not own.cards:
         return Dock([], words.plain("page-you-are-out"))
-    ranks = (WILD, *reversed(order_at(table.level)))
+    counter = [(rank_name(words, rank), unseen[rank]) for rank in order_at(table.level)[::-1]]
     flushes = straight_flushes(own.cards, table.level)
     usual = Dock(
         [],
         picks=True,
-        counter=[(rank_name(words, rank), unseen[rank]) for rank in ranks],
+        counter=[(words.plain("ui-heart-wild-mark"), unseen[WILD]), *counter],
         sets=[(wording.flush_name(scene, play), faces(play.cards)) for play in flushes],
     )
     if own.givable:
@@ -115,7 +121,9 @@ def dock(scene: GameScene, own: SeatView) -> Dock:
 
 def name_of(scene: GameScene, move: Move) -> str:
     if scene.public.givers:
-        return scene.cards(parse_cards(move.arg)) if move.verb == "give" and not move.cards else ""
+        with suppress(CardError):
+            return scene.cards(parse_cards(move.arg))
+        return ""
     try:
         plays = plays_named(move, scene.public.level)
     except RanksError:

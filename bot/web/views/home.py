@@ -19,13 +19,13 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
     words, me = visitor.words, visitor.who.player
     mine = [score for found in scores.of_person(tx.db, me).values() for score in found]
     by_game = {key: [score for score in mine if score.label == key] for key in FAMILIES}
-    richest_first = sorted(tx.options.games, key=lambda key: -FAMILIES.index(GAMES[key].family))
+    newest_first = sorted(tx.options.games, key=lambda key: -FAMILIES.index(GAMES[key].family))
     home = {
         "tables": [_table(tx, words, table, me) for table in looking.tables_seating(tx, me)],
-        "games": [_game(words, key) for key in richest_first],
+        "games": [_game(words, key) for key in newest_first],
         "invite": {
             "label": words.plain("button-invite"),
-            "choices": [ask(words.plain(f"game-{key}"), "invite", key) for key in richest_first],
+            "choices": [ask(words.plain(f"game-{key}"), "invite", key) for key in newest_first],
         },
         "levels": level_options(words, "usual-level", [chats.get(tx.db, me).rules.computers]),
         "recent": [

@@ -40,7 +40,8 @@ class Middle(TypedDict, total=False):
     open: Faces  # a hand that was laid open
     pot: int
     feat: Feat
-    level: str  # the rank that is played, in a game whose hands are stacked by rank
+    level: str  # a rank whose cards are tinted
+    stacked: bool  # hands lie in a column for each rank
 
 
 class Action(TypedDict, total=False):
@@ -123,5 +124,5 @@ def wild_ranks(scene: AnyTelling) -> list[str]:
 
 def rank_name(words: Translator, face: str) -> str:
     """For the card counter. `face` is one character."""
-    jokers = {"B": "page-small-joker", "R": "page-big-joker", "W": "ui-heart-wild-mark"}
+    jokers = {"B": "page-small-joker", "R": "page-big-joker"}
     return words.plain(jokers[face]) if face in jokers else face.replace("T", "10")

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from core.climbing.packed import above, at_least
 from core.guandan.computer.packed import PASS, TRIPLE, WILD, Move, by_height
-from core.guandan.computer.position import HAND_SIZE, PARTNER, Position
+from core.guandan.computer.position import PARTNER, Position
 from core.guandan.computer.shape import BOMB_WORTH, best_split, plays_in
+from core.guandan.ladder import HAND_SIZE
 
 _NEAR_OUT = 10  # a rival's cards, from which it is stopped even by a bomb
 _HIGH = 11  # the height of an ace, under the level
@@ -58,7 +59,7 @@ def _answer(position: Position, options: list[Option]) -> Move:
     rival = position.cards_left[position.last_by] or HAND_SIZE
     is_urgent = rival <= _NEAR_OUT
     plain = [option for option in options if not option.move.tier]
-    if position.last.number == position.cards_left[1] <= 2 and plain:  # it must not be followed
+    if position.last.number == position.cards_left[1] <= 2 and plain:  # the next could go out on it
         return max(plain, key=lambda option: option.move.height - max(option.harm, 0)).move
     if cheap := [option for option in plain if option.harm <= (6 if is_urgent else 2)]:
         return min(cheap, key=lambda option: 2 * max(option.harm, -4) + option.move.height).move

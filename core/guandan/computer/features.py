@@ -33,8 +33,9 @@ from core.guandan.computer.packed import (
     bomb_tier,
     by_height,
 )
-from core.guandan.computer.position import HAND_SIZE, PARTNER, Position
+from core.guandan.computer.position import PARTNER, Position
 from core.guandan.computer.shape import best_split, groups_in, plays_in
+from core.guandan.ladder import HAND_SIZE
 
 
 def position_features(position: Position, history: Sequence[Move]) -> Features:

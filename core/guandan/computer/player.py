@@ -3,7 +3,7 @@
 from math import tanh
 
 from core.cards import Card
-from core.game import Idea, Judgement, Level, Move, Refusal
+from core.game import MOST_IDEAS, Idea, Judgement, Level, Move, Refusal
 from core.guandan.computer import packed
 from core.guandan.computer.advice import Adviser
 from core.guandan.computer.by_rule import by_rule
@@ -13,10 +13,9 @@ from core.guandan.ladder import partner_of
 from core.guandan.moves import PASS, give_move, play_move, play_of
 from core.guandan.seen import SeatView
 
-MOST_IDEAS = 8
 # The rating also counts the partner's place, so the chance of going out first is steeper.
 CHANCE_SLOPE = 1.4
-UNNOTICED = 0.08  # the chance that normal lets the rule player's move throw away
+UNNOTICED = 0.08  # the loss of chance that the normal level puts up with
 
 
 def choose(view: SeatView, level: Level) -> Move:

@@ -26,8 +26,8 @@ from core.guandan.computer.packed import (
     slot_at,
 )
 from core.guandan.computer.shape import Split, best_split, splits_of
+from core.guandan.ladder import HAND_SIZE
 
-HAND_SIZE = 27
 PARTNER = 2
 _PAIRS_TRIED = 2  # with each triple
 
