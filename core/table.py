@@ -116,9 +116,14 @@ class Table:
         """Who will sit where, as places in `seats`. Empty unless the game has partners."""
         if not self.game.has_partners:
             return ()
-        kept = [*map(self.seat_of, self.places or [None] * self.game.seats[-1])]
-        others = (seat for seat in range(len(self.seats)) if seat not in kept)
-        return tuple(next(others, None) if seat is None else seat for seat in kept)
+        places = self.places or (None,) * self.game.seats[-1]
+        kept = [*map(self.seat_of, places)]
+        others = [seat for seat in range(len(self.seats)) if seat not in kept]
+        free = [place for place, seat in enumerate(kept) if seat is None]
+        free.sort(key=lambda place: places[place] in self.held)
+        for place, seat in zip(free, others, strict=False):
+            kept[place] = seat
+        return tuple(kept)
 
     def seat_of(self, player: int | None) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.player == player), None)

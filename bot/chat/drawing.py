@@ -66,8 +66,8 @@ class Drawer:
     def _draw(self, subject: Subject) -> Drawing | Content | str | None:
         tx, words, games = self.tx, self.words, self.tx.options.games
         match subject:
-            case about.TableMessage(hand_id):
-                return self._table(hand_id)
+            case about.TableMessage(hand_id, shows_choices):
+                return self._table(hand_id, games if shows_choices else ())
             case about.Panel(hand_id, focus):
                 return self._panel(*self._as_reader(hand_id, focus))
             case about.PanelSummary(hand_id, focus):
@@ -193,16 +193,14 @@ class Drawer:
         view = looking.as_player(self.tx, hand_id, self._only_reader())
         return self._scene(view.table), view, focus if focus.stamp == view.table.stamp else PLAIN
 
-    def _table(self, hand_id: str) -> Drawing | None:
+    def _table(self, hand_id: str, games: tuple[str, ...]) -> Drawing | None:
         if (table := looking.open_table(self.tx, hand_id)) is None:
             return None
         if table.is_dealt:
             content = table_view.in_play(self._scene(table), self.links.username)
         else:
             held = {player: self.directory.person(player).name for player in table.held}
-            content = lobby.lobby(
-                self._scene(table), self.links.username, held, self.reader, self.tx.options.games
-            )
+            content = lobby.lobby(self._scene(table), self.links.username, held, self.reader, games)
         return Drawing(self._with_page(content, table.id), table.turn_id)
 
     def _result(self, hand_id: str) -> Content | None:

@@ -34,6 +34,7 @@ PLAIN = Focus()
 @dataclass(frozen=True, slots=True)
 class TableMessage:
     hand_id: str
+    shows_choices: bool = False  # of game and length, in a lobby, until it next changes
     kind: Literal["table"] = "table"
 
 

@@ -10,10 +10,8 @@ from tqdm import tqdm
 
 from bot.cli.storage import opened
 from bot.store import chats, history
-from bot.store.history import PastHand, Wanted
+from bot.store.history import EVERYTHING, PastHand, Wanted
 from core.house import STANDARD
-
-EVERYTHING = Wanted()
 
 
 async def export(database_url: str, wanted: Wanted = EVERYTHING) -> None:

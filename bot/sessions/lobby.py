@@ -59,7 +59,12 @@ class DealCards:
     def run(self, tx: Transaction) -> TableView:
         opened = tx.lock(self.table_id)
         seat_of(opened, self.player)
-        return advance(tx, opened, allowed(opened.table.deal()))
+        table = opened.table
+        if table.held and len(table.seats) < table.game.seats[0] <= len(table.seats) + len(
+            table.held
+        ):
+            raise Refused(Reason.SEATS_HELD)
+        return advance(tx, opened, allowed(table.deal()))
 
 
 @dataclass(frozen=True)

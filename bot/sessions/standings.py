@@ -13,6 +13,7 @@ class Standing:
     player: int
     name: str
     totals: tuple[int, ...]  # after each hand
+    seat: int  # in their last
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,10 @@ def of_match(tx: Transaction, match_id: str, up_to: str | None = None) -> Standi
         gains = (sum(n for other, _, n in hands[hand_id] if other == player) for hand_id in ids)
         return tuple(accumulate(gains))
 
-    lines = [Standing(player, name, totals(player)) for player, name in names.items()]
+    seats = {player: seat for hand_id in ids for seat, (player, *_) in enumerate(hands[hand_id])}
+    lines = [
+        Standing(player, name, totals(player), seats[player]) for player, name in names.items()
+    ]
     lines.sort(key=lambda line: -line.totals[-1])
     last = history.by_id(tx.db, ids[-1])
     if last and (ladder := Ladder.from_json(last.ladder)):

@@ -9,7 +9,7 @@ from bot.store.open_table import NO_CHAT, OpenTable
 from core.game import AnySeatView, BasePublicView, Game, Move, Result, Stamp
 from core.games import GAMES
 from core.house import HouseRules
-from core.match import Match
+from core.match import Ladder, Match
 from core.table import Seat
 
 TABLE_LINK = "table-"  # and a table's id. Whoever has it may watch the table's page.
@@ -48,6 +48,8 @@ class TableView:
     movers: tuple[int, ...]  # the seat that made each move
     timed_out: tuple[int, ...]  # the places in `movers` of the moves that the clock made
     line_up: tuple[int | None, ...]  # with partners: who will sit where, as places in `seats`
+    pair: tuple[int, ...]  # two players in a lobby who chose each other
+    ladder: Ladder | None  # from the match's last hand
     public: BasePublicView | None = None  # None in the lobby
     waiting: tuple[int, ...] = ()
     stamp: Stamp | None = None
@@ -120,8 +122,18 @@ class TableView:
         ]
 
     @property
-    def picks_partners(self) -> bool:
-        return self.game.has_partners and not (self.is_dealt or self.match_id)
+    def partners_on_offer(self) -> list[int]:
+        """The seats of those who can be picked as a partner."""
+        if not self.game.has_partners or self.is_dealt or self.match_id:
+            return []
+        is_settled = bool(self.pair) and set(self.pair) <= set(self.people)
+        return [
+            n for n, seat in enumerate(self.seats) if not (is_settled and seat.player in self.pair)
+        ]
+
+    def number_of(self, seat: int) -> int:
+        """From 1, as it will be once the cards are out."""
+        return 1 + (self.line_up.index(seat) if self.line_up else seat)
 
     def seat_of(self, player: int) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.player == player), None)
@@ -174,6 +186,8 @@ def table_view(opened: OpenTable) -> TableView:
         tuple([seat for seat, _ in table.moves]),
         table.timed_out,
         table.line_up,
+        tuple(filter(None, table.places)) if None in table.places else (),
+        table.ladder,
         hand.public() if hand else None,
         hand.waiting if hand else (),
         hand.stamp if hand else None,

@@ -70,6 +70,9 @@ class Wanted(NamedTuple):
         ]
 
 
+EVERYTHING = Wanted()
+
+
 class HandSummary(NamedTuple):
     id: str
     game: str
@@ -100,7 +103,7 @@ _OF_MATCH = (
     select(hands.c.id, hands.c.outcome, hand_seats.c.seat, hand_seats.c.player, hand_seats.c.name)
     .join_from(hands, hand_seats, hand_seats.c.hand == hands.c.number)
     .where(hands.c.match_id == bindparam("match"))
-    .order_by(hands.c.number)
+    .order_by(hands.c.number, hand_seats.c.seat)
 )
 _RECENT = (
     select(hands.c.id, hands.c.ended_at, hands.c.outcome, hand_seats.c.seat)
@@ -175,7 +178,7 @@ def of_match(db: Connection, match_id: str) -> dict[str, list[tuple[int, str, in
     return found
 
 
-def page_after(db: Connection, number: int, wanted: Wanted) -> list[PastHand]:
+def page_after(db: Connection, number: int, wanted: Wanted = EVERYTHING) -> list[PastHand]:
     after = select(hands).where(hands.c.number > number, *wanted.conditions)
     return _select(db, after.order_by(hands.c.number).limit(PAGE))
 

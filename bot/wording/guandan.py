@@ -14,7 +14,7 @@ from core.guandan.ladder import rise_for, team_whose_level
 from core.guandan.moves import PASS, plays_named
 from core.guandan.plays import RUNS, Kind, Play, wild_at
 from core.guandan.seen import PublicView
-from core.guandan.tribute import Gift
+from core.guandan.tribute import Gift, payers_after
 
 GameScene = Telling[PublicView]
 RECENT = 4
@@ -35,8 +35,10 @@ def spell_play(scene: GameScene, play: Play) -> str:
 
 
 def reading(scene: GameScene, play: Play) -> str:
-    """Its body. A run is given by its ends."""
-    groups = spell(scene, play.body).split()
+    """Its body, with any pair that it carries. A run is given by its ends."""
+    carried = [face for face in play.faces if face not in (WILD, *play.body)]
+    pair = 2 * (*carried, WILD)[0] if play.kind is Kind.FULL_HOUSE else ""
+    groups = spell(scene, play.body + pair).split()
     return f"{groups[0]}-{groups[-1]}" if play.kind in RUNS else " ".join(groups)
 
 
@@ -69,8 +71,13 @@ def tribute_prompt(scene: GameScene) -> Markup:
     return scene.words("guandan-returning" if table.tributes else "guandan-paying", who=who)
 
 
-def giving_advice(scene: GameScene) -> Markup:
-    return scene.words("guandan-return-what" if scene.public.tributes else "guandan-pay-what")
+def giving_advice(scene: GameScene, seat: int) -> Markup:
+    """Where two pay, who gets which depends on the cards."""
+    table, words = scene.public, scene.words
+    if payers := [gift.giver for gift in table.tributes if gift.taker == seat]:
+        return words("guandan-return-what", who=scene.who(payers[0]))
+    takers = table.ladder.finishers[: len(payers_after(table.ladder.finishers))]
+    return words("guandan-pay-what", who=" / ".join(map(scene.who, takers)))
 
 
 def recent(scene: GameScene) -> list[Markup]:

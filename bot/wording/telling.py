@@ -65,7 +65,7 @@ class Telling(Generic[Public]):
         sitter = self.seats[seat]
         name = player_name(self.words, sitter.player, sitter.name)
         is_shared = sitter.name and sum(other.name == sitter.name for other in self.seats) > 1
-        return f"{seat + 1}·{name}" if is_shared else name
+        return f"{self.table.number_of(seat)}·{name}" if is_shared else name
 
     def level(self, seat: int) -> str:
         """Empty for a person."""
@@ -118,14 +118,6 @@ def lobby_advice(scene: AnyTelling, held: Sequence[str]) -> Markup:
     if seated in scene.game.seats:
         return words("lobby-ready")
     return words("lobby-alone" if seated == 1 else "lobby-short")
-
-
-def teams_lines(scene: AnyTelling) -> list[Markup]:
-    """As they would be if the cards were dealt now."""
-    words, line_up = scene.words, scene.table.line_up
-    names = [words.plain("open-seat") if seat is None else scene.who(seat) for seat in line_up]
-    teams = (words.plain("name-separator").join(names[team::2]) for team in (0, 1))
-    return [words(f"team-line-{team}", who=who) for team, who in enumerate(teams) if line_up]
 
 
 def levels_line(words: Translator, ladder: Ladder) -> Markup:

@@ -8,6 +8,7 @@
 Whatever could mean two things is refused, never guessed.
 """
 
+import re
 from collections import Counter
 from enum import StrEnum
 from itertools import groupby, takewhile
@@ -99,12 +100,19 @@ class _Reader:
         for place, word in enumerate(self._words):
             if word.sort is Sort.UNREADABLE:
                 run = takewhile(lambda other: other.sort is Sort.UNREADABLE, self._words[place:])
-                raise self._error(Fault.UNREADABLE, list(run))
+                raise self._error(Fault.UNREADABLE, self._with_letters_beside(list(run)))
         for word in self._words:
             if word.face == WILD and not self._dialect.has_wilds:
                 raise self._error(Fault.UNREADABLE, [word])
             if word.face == "?":
                 raise self._error(Fault.AMBIGUOUS, [word])
+
+    def _with_letters_beside(self, run: list[Word]) -> list[Word]:
+        """So that a whole English word is blamed, and not the letters in it that are no cards."""
+        for found in re.finditer("[a-z]{3,}", self._spelt.text):
+            if found.start() <= run[0].start < found.end():
+                return [*run, run[0]._replace(start=found.start(), end=found.end())]
+        return run
 
     def _chunks(self) -> list[list[Word]]:
         """Faces that touch stay together; every other word that matters stands alone."""

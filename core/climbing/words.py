@@ -40,14 +40,23 @@ class PlayName(NamedTuple):
 
 _PLAY_NAMES = {
     "顺子|单顺|顺": PlayName(lambda n: len(n) >= 5 and n[0] == 1),
-    "连对|双顺": PlayName(lambda n: len(n) >= 3 and set(n) == {2}, run_width=2),
+    "连对|双顺|姐妹对": PlayName(lambda n: len(n) >= 3 and set(n) == {2}, run_width=2),
     "飞机(?:带(?:单|对|翅膀))?": PlayName(lambda n: len(n) > 1 and n[1] >= 3, run_width=3),
     "三带(?:二|一?对)": PlayName(lambda n: n == [3, 2]),
     "三带一": PlayName(lambda n: n == [3, 1]),
     "四带两对": PlayName(lambda n: n == [4, 2, 2]),
     "四带二": PlayName(lambda n: n[0] == 4 and sum(n) in (6, 8)),
 }
-_COUNTS = {"单[张牌]?": 1, "一?对[子儿]?": 2, "俩": 2, "仨": 3, "炸弹?": 4}
+_COUNTS = {
+    "单[张牌]?": 1,
+    "一?对[子儿]?": 2,
+    "(?:a )?pair(?: of)?": 2,
+    "俩": 2,
+    "仨": 3,
+    "炸弹?": 4,
+}
+_SUITS = "[♠♥♣♦♤♡♧♢❤]|黑桃|红桃|红心|梅花|草花|方块|方片|(?:spade|heart|club|diamond)s?"
+_PLURAL = "(?<=of .)s|(?<=of 10)s"  # only there, as a bare S may mean a joker
 _PASS = re.compile(r"我?(?:不要|不出|要不起|过牌?|pass)了?")
 
 
@@ -76,9 +85,9 @@ _WORD = re.compile(
             r"(?P<BOTH_JOKERS>王炸|火箭|双王|双鬼)",
             f"(?P<NAME>{'|'.join(_PLAY_NAMES)})",
             f"(?P<COUNT>[{''.join(_NUMBERS)}] *[个张]|{'|'.join(_COUNTS)})",
-            r"(?P<TO> *[到至~–—-] *)",
-            r"(?P<GAP>^ *我?[出打]牌?|[ ,、+·带♠♥♣♦♤♡♧♢❤🚀💣]|黑桃|红桃|红心|梅花|草花|方块|方片)",
-            f"(?P<FACE>{'|'.join(sorted(_FACE_OF, key=len, reverse=True))})儿?",
+            r"(?P<TO> *(?:[到至~–—-]|\bto\b) *)",
+            f"(?P<GAP>^ *我?[出打]牌?|[ ,、+·带🚀💣]|{_SUITS})",
+            f"(?P<FACE>{'|'.join(sorted(_FACE_OF, key=len, reverse=True))})(?:儿|{_PLURAL})?",
             r"(?P<UNREADABLE>.)",
         )
     ),

@@ -12,7 +12,7 @@ from core.doudizhu.seen import SeatView
 from core.game import Move, Refusal
 from core.spelling import respell, squeezed
 
-_NO_BID = re.compile(r"0|我?不[叫抢](?:地主)?了?")
+_NO_BID = re.compile(r"0|nobid|我?不[叫抢](?:地主)?了?")
 _CLAIM = re.compile(r"(?:我?[叫抢](?:地主)?|grab|call(?:landlord)?)(?:×2)?")
 _NUMBERED_BID = re.compile(r"(?:我?叫|bid)?(\d{1,3})分?")
 _ABOUT_BIDDING = re.compile(r"[叫抢分]|bid|grab")

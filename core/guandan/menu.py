@@ -9,6 +9,8 @@ from core.guandan.computer.shape import best_split
 from core.guandan.listing import legal_plays
 from core.guandan.plays import Kind, Play, order_at, rank_of, wild_at
 
+_WILD_SPENT = 13  # more than any difference of rank, so a natural bomb comes first
+
 
 def menu(hand: Cards, level: str, last: Play | None, path: str = "") -> Menu[Play]:
     plays = legal_plays(hand, level, last)
@@ -25,7 +27,8 @@ def menu(hand: Cards, level: str, last: Play | None, path: str = "") -> Menu[Pla
         burden, _ = best_split(
             position.hand - move.cards, move.suits, position.splits, level=position.level
         )
-        return 3 * burden + move.height + 4 * move.tier
+        wilds = play.cards.count(wild_at(level))
+        return 3 * burden + move.height + 4 * move.tier + _WILD_SPENT * wilds
 
     return menu_at(sorted(by_faces.values(), key=cost), Kind, path, is_lead=last is None)
 

@@ -20,7 +20,7 @@ from core.spelling import respell
 _OURS = re.compile(r"([♦♣♥♠]?)([2-9TJQKABRW]{1,10})(?:=([2-9TJQKA]{2,10}))?")
 _KIND_WORDS = {
     Kind.STRAIGHT_FLUSH: "同花顺?|(?:straight[ -]?)?flush",
-    Kind.TUBE: "三?连对|木板|tube",
+    Kind.TUBE: "三?连对|姐妹对|木板|tube",
     Kind.PLATE: "[钢鋼]板|[二两]连三|三同连张|飞机|plate",
     Kind.FULL_HOUSE: "三带(?:二|一?对)|夯|full[ -]?house",
     Kind.STRAIGHT: "[杂雜]?顺子?|straight",
@@ -29,6 +29,7 @@ _KIND_WORDS = {
 }
 _ALL_JOKERS = re.compile("四大天王|天王炸|四王炸?|王炸|(?:all|four) jokers")
 _WILD_WORDS = "逢人配|红配|配牌?|百搭|[癞癩赖賴]子?|wilds?|w"
+_ENGLISH_SUIT = re.compile("(spade|heart|club|diamond)s?")
 _SUIT = re.compile("|".join(SUIT_NAMES))
 
 
@@ -64,7 +65,9 @@ def read_play(text: str, level: str, hand: Cards = ()) -> Named:
         suit = SUIT_NAMES.get(ours[1])
         return Named(ours[2], ours[3] or "", None if suit is None else Kind.STRAIGHT_FLUSH, suit)
     plain = _ALL_JOKERS.sub(" bbrr ", respell(text.strip(BUTTON_MARKS)).text)
-    kind, rest = _without_kind(plain)
+    kind, rest = _without_kind(
+        _ENGLISH_SUIT.sub(lambda name: Suit[f"{name[1].upper()}S"].sign, plain)
+    )
     held, reading = cards_and_reading(rest)
     dialect = Dialect("A" + RANKS, True, RUNS[kind][0] if kind in RUNS else 1)
     body = read_faces(reading, dialect) if reading else ""

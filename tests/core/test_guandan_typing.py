@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from core.game import Move
-from core.guandan import legal_plays
+from core.guandan import legal_plays, readings
 from core.guandan.menu import menu
 from core.guandan.moves import plays_named
 from core.guandan.notation import spell
@@ -23,13 +23,16 @@ def leading(held):
 @pytest.mark.parametrize(
     ("texts", "move"),
     [
-        ("对3|33|一对三|3 3|３３|出对3！|♠3 ♣3", "33"),
+        ("对3|pair of 3s|33|一对三|3 3|３３|出对3！|♠3 ♣3", "33"),
         ("99933|三带二 99933|三个9带对3|33999|full house 99933", "99933"),
-        ("34567|3到7|3-7|顺子34567|杂顺 3 4 5 6 7", "34567"),
+        ("34567|3 to 7|3到7|3-7|顺子34567|杂顺 3 4 5 6 7", "34567"),
         ("A2345|A到5|2345a", "A2345"),
         ("10JQKA|10到A|0jqka", "TJQKA"),
-        ("♠34567|黑桃34567|同花顺34567|♠3 ♠4 ♠5 ♠6 ♠7|flush 3-7|♠ 3 4 5 6 7 ★", "♠34567"),
-        ("334455|三连对3到5|33-55|木板334455|tube 3-5", "334455"),
+        (
+            "♠34567|spades 3-7|黑桃34567|同花顺34567|♠3 ♠4 ♠5 ♠6 ♠7|flush 3-7|♠ 3 4 5 6 7 ★",
+            "♠34567",
+        ),
+        ("334455|姐妹对334455|三连对3到5|33-55|木板334455|tube 3-5", "334455"),
         ("888999|钢板8到9|鋼板888999|888-999", "888999"),
         ("8888|炸弹8|8炸|四个8|bomb 8", "8888"),
         ("88888|炸弹88888|5个8", "88888"),
@@ -38,7 +41,7 @@ def leading(held):
         ("配|w|逢人配|♥7|红桃7|✨", "W"),
         ("对配|ww|配配|两个配", "WW"),
         ("99配|9 9 w|对9配|配99|99 ♥7|99 ✨ = 999|99✨7", "99W=999"),
-        ("KK66配=666|对K对6配当666|kk66w as 6|KK66W=666KK", "66KKW=666"),
+        ("KK66配=666|对K对6配当666|kk66w as 6|66 KK ✨ = 666 KK", "66KKW=666"),
         ("3456W=34567|3456配当7|3 4 5 6 ✨ = 3-7", "3456W=34567"),
         ("♠3456W=23456|黑桃3456配当2|♠ 3 4 5 6 ✨ = 2-6", "♠3456W=23456"),
         ("炸弹999配配|999ww=99999", "999WW=99999"),
@@ -134,3 +137,12 @@ def test_odd_input_at_tribute_and_beyond_two_wilds_is_refused():
     hand = hand_of("3", "4", "5", "♥3456 W", finishers=(0, 1, 2))
     assert typed(hand, "♥34567").reason == "pay-highest"
     assert plays_named(Move("play", "wwwww"), "7")[0].kind == "bomb"
+
+
+def test_a_natural_bomb_is_starred_before_one_that_needs_a_wild():
+    last = readings(cards("BB"), "7")[0]
+    assert menu(cards("222 AAAA W 359"), "7", last).likeliest.faces == "AAAA"
+
+
+def test_a_whole_word_is_blamed():
+    assert typed(leading(RICH), "lots of 9").detail == "lots"

@@ -107,6 +107,7 @@ class TestOnOneDatabase:
             "Help",
         ]
         await stage.say(stage.ann, "/deal")
+        await stage.tap(stage.ann, stage.table(), "⇄")
         assert [label for label in labels(stage.table()) if "⇄" in label] == ["⇄ Guandan"]
         await stage.say(stage.ann, "/deal showdown")
         assert "turned that game off" in stage.last().text

@@ -152,6 +152,7 @@ async def test_guandan_from_partners_and_tribute_to_groups_that_outlast_a_reload
     await ann.reads("#far .partner", "Partner")
     await ann.reads("#facts", "Red5")
     assert (await ann.faces("#hand :not(.dimmed).card"), await ann.off_screen()) == (["🃏R"], [])
+    await ann.slide("♠4")
     await ann.slide("🃏R")
     await ann.tap("^Pay")
     await ann.reads("#right .says", "Back to Ann")

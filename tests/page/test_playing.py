@@ -65,7 +65,7 @@ async def test_the_very_cards_picked_are_played_and_stay_so_after_a_restart(stag
     for person in stage.people:
         await stage.dm(person, "/auto")
     await stage.until(stage.is_over)
-    [hand] = await stage.runner.service.read(lambda tx: history.page_after(tx.db, 0, history.Wanted()))
+    [hand] = await stage.runner.service.read(lambda tx: history.page_after(tx.db, 0))
     assert hand.record["moves"][1][:2] == [0, "play 99"]
 
 

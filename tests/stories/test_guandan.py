@@ -38,8 +38,10 @@ async def test_friends_pick_partners_and_computers_fill_the_rest(stage):
     await stage.say(stage.ann, "/deal 掼蛋")
     await stage.tap(stage.bo, stage.table(), "🤝 With 1·Ann")
     await stage.restart()
-    assert "🔴 1·Ann & 2·Bo\n🔵 … & …" in stage.table().text
-    assert "already paired" in (await stage.tap(stage.cy, stage.table(), "🤝 With 1·Ann")).text
+    assert "🔴 1·Ann\n🔵 free\n🔴 3·Bo\n🔵 free" in stage.table().text
+    assert not any("🤝" in label for label in labels(stage.table()))
+    await stage.say(stage.cy, "/partner 3")
+    assert "already paired" in stage.last().text
     await stage.say(stage.bo, "/partner bo")
     assert "Pick someone else" in stage.last().text
     await stage.tap(stage.bo, stage.table(), "Fill with computers")
@@ -53,6 +55,8 @@ async def test_friends_pick_partners_and_computers_fill_the_rest(stage):
         await stage.dm(person, "/auto")
     await stage.until(stage.is_over)
     await stage.tap(stage.bo, stage.table(), "Again")
+    await stage.say(stage.cy, "/join")
+    assert "🔴 free\n🔵 2·🤖Mochi (Normal)\n🔴 3·Bo\n🔵 4·Cy" in stage.table().text
     await stage.say(stage.ann, "/join")
     assert "Your partner: 1·Ann" in stage.panel(stage.bo).text
 
@@ -63,12 +67,12 @@ async def test_a_hand_by_typing_and_tapping_is_scored_proved_and_reviewed(
     seeds.append(guandan_seed("K K 6 6 W"))
     await stage.deal("guandan", four)
     await stage.dm(stage.ann, "对K 对6 配")
-    assert labels(stage.panel(stage.ann))[:2] == ["66 KK ✨ = 666", "KK 66 ✨ = KKK"]
+    assert labels(stage.panel(stage.ann))[:2] == ["66 KK ✨ = 666 KK", "KK 66 ✨ = KKK 66"]
     await stage.tap(stage.ann, stage.panel(stage.ann), "KK")
     await stage.restart()
     await stage.say(stage.bo, "3", reply_to=stage.table())
     await stage.wait(46)
-    assert "played KK 66 ✨ = KKK · Full house\n2·Bo passed · ⏰" in stage.table().text
+    assert "played KK 66 ✨ = KKK 66 · Full house\n2·Bo passed · ⏰" in stage.table().text
     assert "left" not in stage.table().text
     await red_goes_out_first_and_second(stage, four[::2], four[1::2])
     assert stage.points() == [3, -3, 3, -3]
@@ -179,3 +183,15 @@ async def test_a_dropped_hand_keeps_the_levels_and_they_decide_the_match(stage, 
     for person in four:
         await stage.say(person, "/stop")
     assert any(message.text.startswith("🏁 The match is a draw") for message in stage.said())
+
+
+async def test_in_a_dm_a_word_goes_to_the_table_that_can_read_it(stage, four, seeds):
+    seeds.append(guandan_seed("W"))
+    await stage.deal("guandan", four)
+    await stage.dm(stage.ann, "wild")
+    assert "1·Ann played ✨" in stage.table().text
+    other = stage.sandbox.add_group("Other", four)
+    await stage.deal("zjh", four[:2], other)
+    waiting = next(person for person in four[:2] if person is not stage.on_turn(chat=other))
+    await stage.dm(waiting, "跟注")
+    assert "not your turn" in stage.last(waiting.dm).text

@@ -54,8 +54,11 @@ async def test_a_length_out_of_range_is_refused(stage, length):
 
 async def test_the_lobby_offers_lengths(stage):
     await stage.say(stage.ann, "/deal")
+    assert len(labels(stage.table())) == 8  # a first table stays simple
+    await stage.tap(stage.ann, stage.table(), "⇄")
     await stage.tap(stage.ann, stage.table(), "×5")
     assert "A match of 5 hands" in stage.table().text
+    await stage.tap(stage.ann, stage.table(), "⇄")
     assert "✓ ×5" in labels(stage.table())
 
 

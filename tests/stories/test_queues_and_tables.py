@@ -163,7 +163,7 @@ async def test_a_newcomer_can_neither_fill_nor_switch_away_the_seats_that_are_ke
     await play_out(stage, stage.people)
     for command in ("/addbot", "/deal zjh"):
         await stage.say(dee, command)
-        assert "Seats are being kept" in stage.last().text
+        assert "are being kept" in stage.last().text
     await stage.say(stage.newcomer("Eve"), "/deal zjh")
     assert "Zha Jin Hua · Table 2" in stage.table().text
 

@@ -6,26 +6,11 @@ from collections import Counter
 
 import pytest
 
-from bot.sandbox.records import Button, Formatted, Message, Photo
 from tests.evening import totals_in
-from tests.fixtures.make_evening import FOLDER, export, finish, gather
+from tests.fixtures.make_evening import FOLDER, export, finish, gather, restore_screens
 from tests.stage import cards_in, labels
 
 SEEN = json.loads((FOLDER / "format-0001.json").read_text("utf-8"))
-
-
-def restore_screens(sandbox):
-    sandbox.updates.next_id = SEEN["next_update"]
-    for chat_id, screen in SEEN["screens"].items():
-        chat = sandbox.chats[int(chat_id)]
-        chat.last_message_id = screen["last_id"]
-        for old in screen["messages"]:
-            now = sandbox.now()
-            message = Message(old["id"], chat, sandbox.bot, True, Formatted(old["text"]), now, now)
-            message.buttons = tuple(tuple(Button(*b) for b in row) for row in old["buttons"])
-            message.picture = Photo("old", 1, 1, "image/jpeg", b"") if old["photo"] else None
-            message.receiver = old["receiver"]
-            sandbox.show(message)
 
 
 @pytest.fixture
@@ -36,7 +21,7 @@ def released(database_file):
 @pytest.fixture
 async def evening(unstarted, released):
     people, groups = gather(unstarted)
-    restore_screens(unstarted.sandbox)
+    restore_screens(unstarted.sandbox, SEEN)
     await unstarted.start()
     return unstarted, people, groups
 

@@ -38,7 +38,7 @@ async def test_a_review_is_private_and_names_the_move_that_threw_the_hand_away(s
     in_group = len(stage.group.history)
     assert "your DM" in (await stage.tap(stage.ann, stage.table(), "Review")).text
     review = stage.last(stage.ann.dm)
-    assert cards_in(review.text)[:54] == dealt[0] + dealt[1] + dealt[2]
+    assert cards_in(review.text)[-54:] == dealt[0] + dealt[1] + dealt[2]
     assert review.photo
     [(made, best, cost)] = re.findall(r"You chose 🃏B 🃏R \((\d+)%.*\((\d+)%, \+(\d+)", review.text)
     assert int(best) - int(made) == int(cost) >= 5

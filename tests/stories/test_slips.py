@@ -106,6 +106,7 @@ async def test_a_bystanders_old_button_changes_no_waiting_lobby(stage):
     result = stage.table()
     await stage.say(stage.ann, "/deal zjh")
     await stage.say(stage.bo, "/join")
+    await stage.tap(stage.cy, stage.table(), "⇄")
     for message, label in ((welcome, "🃏 Deal Dou"), (result, "Again"), (stage.table(), "⇄ Dou")):
         assert "another game is waiting" in (await stage.tap(stage.cy, message, label)).text
     assert "Zha Jin Hua · 2 of 10" in stage.table().text

@@ -115,7 +115,9 @@ def named_player(responder: Responder, table: TableView) -> int | None:
         (name.casefold(), s.player) for s in table.seats for name in (s.name, s.username) if name
     ]
     by_arg = {name: p for name, p in names if all(p == other for n, other in names if n == name)}
-    by_arg |= {f"={p}": p for p in players} | {str(n): p for n, p in enumerate(players, 1)}
+    numbers = [*map(table.number_of, range(len(table.seats)))]
+    numbers += [n for n in range(1, len(players) + 1) if n not in numbers]
+    by_arg |= {f"={p}": p for p in players} | dict(zip(map(str, numbers), players, strict=False))
     return by_arg.get(arg.partition("·")[0].strip("@#.号號 ").casefold())
 
 

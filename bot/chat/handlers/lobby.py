@@ -8,7 +8,7 @@ from bot.chat.handlers.responder import Responder
 from bot.chat.handlers.submitting import submit
 from bot.chat.intents import IN_LOBBY
 from bot.chat.messages import Priority
-from bot.chat.subjects import CardsWillCome, Phrase
+from bot.chat.subjects import CardsWillCome, Phrase, TableMessage
 from bot.chat.table_messages import dm_panel, homes, place_of, table_key, table_message
 from bot.sessions.lobby import (
     AddComputer,
@@ -60,6 +60,13 @@ def _named_level(responder: Responder) -> Level:
 
 def begin(responder: Responder) -> None:
     submit(responder, DealCards(find_table(responder).id, responder.sender.id))
+
+
+def show_choices(responder: Responder) -> None:
+    if (table := find_table(responder)).is_dealt:
+        raise Refused(TableReason.ALREADY_DEALT)
+    message = table_message(table, table.chat_id or responder.chat_id)
+    responder.post(replace(message, subject=TableMessage(table.hand_id, shows_choices=True)))
 
 
 def cut(responder: Responder) -> None:

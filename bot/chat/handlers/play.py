@@ -4,6 +4,7 @@ from bot.chat.handlers.finding import candidates, find_table, my_seat, one_of
 from bot.chat.handlers.panels import open_panel
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
+from bot.chat.handlers.sitting_down import deal
 from bot.chat.handlers.slips import refuse_if_sent_twice
 from bot.chat.handlers.submitting import submit
 from bot.chat.intents import Action
@@ -13,6 +14,7 @@ from bot.sessions.play import MakeMove, Refresh, SetAuto
 from bot.sessions.refusals import Refused, allowed
 from bot.sessions.views import TableView
 from core.game import Move, Refusal
+from core.games import find_game
 
 _SWITCH = {**dict.fromkeys(("on", "开", "開"), True), **dict.fromkeys(("off", "关", "關"), False)}
 
@@ -46,7 +48,10 @@ def bare_text(responder: Responder) -> None:
             reading = MakeMove(table.id, sender.id, reading).reading(responder.tx)
         if reading:
             readings.append((table, reading))
-    if readings:
+    is_a_move = any(isinstance(reading, Move) for _, reading in readings)
+    if intent.is_private and not is_a_move and find_game(responder.action.arg):
+        deal(responder)  # only now, as 癞子 names a card as well as a game
+    elif readings:
         _play_one_of(responder, readings)
     elif not in_group:
         raise Refused(ChatReason.UNKNOWN_COMMAND)
@@ -80,8 +85,14 @@ def _play_one_of(responder: Responder, readings: Readings) -> None:
         return Action(move.verb, move.arg, table.hand_id, None if any_time else table.stamp)
 
     readable = [table for table, reading in readings if isinstance(reading, Move)]
-    table = one_of(readable or [table for table, _ in readings[:1]], as_button)
+    # Otherwise the refusal comes from a table that understood the words, if one did.
+    others = [table for table, _ in sorted(readings, key=lambda pair: _is_unreadable(pair[1]))]
+    table = one_of(readable or others[:1], as_button)
     _play(responder, table, allowed(by_id[table.id]))
+
+
+def _is_unreadable(reading: Move | Refusal) -> bool:
+    return isinstance(reading, Refusal) and reading.reason.startswith("unreadable")
 
 
 def _play(responder: Responder, table: TableView, move: Move) -> None:

@@ -73,6 +73,7 @@ _ASKED: dict[str, Handler] = {
     "addbot": lobby.add_computer,
     "level": lobby.set_level,
     "review": review.show,
+    "choices": lobby.show_choices,
     "begin": lobby.begin,
     "cut": lobby.cut,
     "leave": lobby.leave,

@@ -21,8 +21,11 @@ _BUTTONS = {
     **{verb: Action(verb, IN_LOBBY) for verb in ("leave", "cancel")},
     **{"deal": Action("deal"), "begin": Action("deal"), "back": Action("menu")},
     **{"auto-on": Action("auto", "on"), "auto-off": Action("auto", "off")},
-    **{verb: Action(verb) for verb in ("invite", "drop", "stop", "review", "fill", "give")},
-    **{"give-back": Action("give")},
+    **{
+        verb: Action(verb)
+        for verb in ("invite", "drop", "stop", "review", "fill", "give", "choices")
+    },
+    **{"give-back": Action("give"), "again-match": Action("again")},
     **{"queue": Action("join"), "auto-pass": Action("autopass", "on")},
     **{"auto-pass-off": Action("autopass", "off")},
     **{f"double{times}": Action("double", str(times)) for times in (1, 2, 4)},
@@ -44,10 +47,10 @@ def read_text(text: str, username: str, is_private: bool, is_reply: bool) -> Act
         if len(text) > MAX_INPUT:
             return Action(Signal.TOO_LONG) if is_private else None
         if is_private or is_reply:
-            return _by_its_words(line, or_a_game=is_private) or Action(Signal.TEXT, line)
+            return _buttons_by_words().get(_letters(line)) or Action(Signal.TEXT, line)
         return None
     name, arg = command[1].lower(), " ".join(command[2].split())
-    action = Action(name) if name in COMMANDS else _by_its_words(name, or_a_game=True)
+    action = Action(name) if name in COMMANDS else _by_its_words(name)
     if action is None:
         return Action(Signal.UNKNOWN) if is_private or addressee else None
     if len(arg) > MAX_INPUT or head != text:
@@ -55,11 +58,11 @@ def read_text(text: str, username: str, is_private: bool, is_reply: bool) -> Act
     return action._replace(arg=action.arg or arg)
 
 
-def _by_its_words(text: str, or_a_game: bool) -> Action | None:
+def _by_its_words(text: str) -> Action | None:
     """The button that says this in any language, or else the game of this name."""
     if action := _buttons_by_words().get(_letters(text)):
         return action
-    game = find_game(text) if or_a_game else None
+    game = find_game(text)
     return Action("deal", game.key) if game else None
 
 

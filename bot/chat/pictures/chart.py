@@ -14,6 +14,7 @@ GROUND, GRID = "#114d32", "#2c7351"
 # In the order of the squares that stand beside the names. Lines after these are grey.
 SQUARES = "🟨🟥🟦🟧🟪🟩⬜"
 COLOURS = ("#fdd835", "#f4655c", "#55acee", "#ff9f2e", "#c79bf2", "#8fdc6b", "#f2f2f2")
+TEAM_COLOURS = (1, 2)
 GREY = "#7d9c8b"
 _LEFT, _RIGHT, _TOP, _BOTTOM = 96, WIDTH - 32, 32, HEIGHT - 64
 _DIGIT_HEIGHT = 24
@@ -23,6 +24,7 @@ _MOST_NUMBERS = 14  # that fit along the bottom
 @dataclass(frozen=True, slots=True)
 class Chart:
     lines: tuple[tuple[int, ...], ...]  # each player's total after each hand, the leader's first
+    colours: tuple[int, ...] = ()  # each line's place in `COLOURS`, if not its own
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +50,8 @@ def draw(chart: Chart) -> Image.Image:
         pen.stroke(f"M{x(hand)} {_TOP} L{x(hand)} {_BOTTOM}", GRID, 2)
     pen.stroke(f"M{_LEFT} {y(0)} L{_RIGHT} {y(0)}", GREY, 2)
     for place, line in reversed([*enumerate(chart.lines)]):
-        colour = COLOURS[place] if place < len(COLOURS) else GREY
+        number = chart.colours[place] if chart.colours else place
+        colour = COLOURS[number] if number < len(COLOURS) else GREY
         # Equal totals are drawn side by side, or one line would hide the other.
         shift = 5 * sum(line[0] == other[0] for other in chart.lines[:place]) % 20
         points = [(x(hand), y(total) + shift * bool(hand)) for hand, total in enumerate((0, *line))]

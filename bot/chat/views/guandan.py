@@ -6,7 +6,7 @@ from bot.chat.pictures import Row
 from bot.chat.views.picker import picker_rows
 from bot.chat.views.scene import FEW_CARDS, Keyboard, Scene, in_rows
 from bot.wording import guandan as wording
-from bot.wording.guandan import move_label, place_name, reading, spell, spell_play
+from bot.wording.guandan import move_label, place_name, spell, spell_play
 from bot.wording.telling import levels_line
 from core.climbing.words import WILD
 from core.game import Move
@@ -63,7 +63,7 @@ def panel_buttons(scene: GameScene, view: SeatView, path: str) -> Keyboard:
         scene,
         menu(view.cards, table.level, table.play_to_beat, path),
         lambda play: (spell_play(scene, play), play_move(play)),
-        lambda folder: reading(scene, folder.first),
+        lambda folder: spell(scene, folder.first.body),
     )
     return [*rows, *table_buttons(scene)]
 
@@ -86,13 +86,14 @@ def about_cards(scene: GameScene, view: SeatView) -> list[Markup]:
     lines = [words("guandan-partner", who=scene.who(partner_of(view.seat)))]
     if view.gift:
         return [words("guandan-my-gift", card=scene.cards([view.gift])), *lines]
-    if flushes := straight_flushes(view.cards, table.level)[:MOST_FLUSHES]:
-        plays = " / ".join(wording.flush_name(scene, play) for play in flushes)
+    if flushes := straight_flushes(view.cards, table.level):
+        plays = " / ".join(wording.flush_name(scene, play) for play in flushes[:MOST_FLUSHES])
+        plays += " …" * (len(flushes) > MOST_FLUSHES)
         lines.append(words("guandan-flushes", plays=plays))
     if view.seat not in scene.waiting:
         return lines
     if table.givers:
-        return [wording.giving_advice(scene), *lines]
+        return [wording.giving_advice(scene, view.seat), *lines]
     unseen, faces = view.unseen, (WILD, *reversed(order_at(table.level)))
     counts = " ".join(f"{spell(scene, face)}×{unseen[face]}" for face in faces if unseen[face])
     lines.append(words("climb-unseen", ranks=counts))

@@ -11,7 +11,7 @@ from bot.chat.views.scene import AnyScene, Keyboard, finished, in_rows
 from bot.chat.views.table import dm_link, rules_button
 from bot.locales.translator import paragraphs
 from bot.wording.house_rules import house_rule_lines
-from bot.wording.telling import lobby_advice, teams_lines, waiting_lines
+from bot.wording.telling import levels_line, lobby_advice, waiting_lines
 from core.game import Level
 from core.match import USUAL_LENGTHS
 
@@ -21,7 +21,10 @@ MOST_UNSEAT_BUTTONS = 6
 def lobby(
     scene: AnyScene, username: str, held: dict[int, str], reader: int | None, games: Sequence[str]
 ) -> Content:
-    """`held` names those for whom seats are kept. `reader` is set in a DM."""
+    """`held` names those for whom seats are kept. `reader` is set in a DM.
+
+    `games` are those to switch to, once someone has asked to see them.
+    """
     words, table, game = scene.words, scene.table, scene.game
     seated, link = len(scene.seats), f"https://t.me/{username}?start={table.token}"
     cuts = [words("lobby-cuts", cuts=" / ".join(table.cuts))] if table.cuts else []
@@ -29,12 +32,9 @@ def lobby(
         [
             words("lobby-title", game=scene.game_name, seated=seated, most=game.seats[-1]),
             *scene.match_line,
+            *([levels_line(words, table.ladder)] if table.ladder else ()),
         ],
-        [
-            scene.with_level(n) + (words("seat-away") if seat.player in table.away else "")
-            for n, seat in enumerate(scene.seats)
-        ],
-        teams_lines(scene) if seated > 1 else [],
+        _seat_lines(scene),
         _what_next(scene, held),
         [words("lobby-link", link=link)] if table.token and not table.match_id else [],
         waiting_lines(scene),
@@ -49,7 +49,10 @@ def lobby(
     deal = button("begin", "primary" if seated in game.seats else None)
     if table.is_private:
         return Content(text, ((deal, button("stop")),))
+    is_full = seated == game.seats[-1]
     way_in = button("join", "success")
+    if len(table.people) == game.seats[-1]:
+        way_in = scene.button(words.plain("button-queue"), "join", IN_LOBBY)
     if reader in table.people:
         share = urlencode({"url": link, "text": words.plain("invitation", game=scene.game_name)})
         way_in = Button(
@@ -59,14 +62,27 @@ def lobby(
     rows = [
         (way_in, deal),
         *in_rows(_partner_buttons(scene, reader), 2),
-        (button("addbot"), button("leave")),
+        (button("leave"),) if is_full else (button("addbot"), button("leave")),
         (button("fill"),) if game.has_partners and game.seats[-1] - seated > 1 else (),
         _level_buttons(scene),
         *in_rows(_unseat_buttons(scene, held, reader), 2),
-        *([] if table.match_id else _choices(scene, games)),
+        *([] if table.match_id else _choices(scene, games) if games else [(button("choices"),)]),
         (rules_button(scene), *dm, button("stop" if table.match_id else "cancel")),
     ]
     return Content(text, finished(rows))
+
+
+def _seat_lines(scene: AnyScene) -> list[str]:
+    words, table = scene.words, scene.table
+    lines: list[str] = [
+        scene.with_level(n) + (words("seat-away") if seat.player in table.away else "")
+        for n, seat in enumerate(scene.seats)
+    ]
+    by_team = [
+        words(f"team-line-{place % 2}", who=words("open-seat") if seat is None else lines[seat])
+        for place, seat in enumerate(table.line_up)
+    ]
+    return [*by_team] or lines
 
 
 def _what_next(scene: AnyScene, held: dict[int, str]) -> list[Markup]:
@@ -86,13 +102,13 @@ def _choices(scene: AnyScene, offered: Sequence[str]) -> Keyboard:
         scene.button(
             ("✓ " if n == length else "") + words.plain("button-hands", hands=n), "open", str(n)
         )
-        for n in USUAL_LENGTHS
+        for n in sorted({*USUAL_LENGTHS, length})
     )
     return [*in_rows([*games], 2), tuple(lengths)]
 
 
 def _partner_buttons(scene: AnyScene, reader: int | None) -> list[Button]:
-    seats = enumerate(scene.seats if scene.table.picks_partners else ())
+    seats = ((n, scene.seats[n]) for n in scene.table.partners_on_offer)
     labels = {
         seat.player: scene.words.plain("button-partner", who=scene.who(n)) for n, seat in seats
     }

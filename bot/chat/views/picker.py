@@ -48,4 +48,4 @@ def _packed(buttons: list[Button]) -> Keyboard:
 
 
 def _width(button: Button) -> float:
-    return sum(0.4 if char in " ·" else 1 if char < "\u2700" else 2 for char in button.text)
+    return sum(0.4 if char in " ·" else 1 if char < "\u2600" else 2 for char in button.text)

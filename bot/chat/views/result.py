@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.chat.content import Button, Content
 from bot.chat.intents import Action
-from bot.chat.pictures import SQUARES, Chart
+from bot.chat.pictures import SQUARES, TEAM_COLOURS, Chart
 from bot.chat.views.games import view_of
 from bot.chat.views.scene import AnyScene, finished
 from bot.locales.translator import Translator, paragraphs, signed
@@ -67,7 +67,8 @@ def summary(
 ) -> Content:
     lines, played = standings.leaders_first, len(standings.leaders_first[0].totals)
     game = words(f"game-{game_key}")
-    marks = [*SQUARES, *["▫️"] * len(lines)]
+    colours = tuple(TEAM_COLOURS[line.seat % 2] for line in lines) if standings.ladder else ()
+    marks = [SQUARES[n] for n in colours] or [*SQUARES, *["▫️"] * len(lines)]
     best = max(lines, key=_best_hand)
     early, ladder = (
         "match-deserted" if cut_short == "deserted" else "match-stopped",
@@ -91,8 +92,8 @@ def summary(
         [words("match-best", who=_name(words, best), points=signed(_best_hand(best)))],
     )
     again = Action("again", hand=standings.last_hand_id).data
-    button = Button(words.plain("button-again"), again, style="primary")
-    return Content(text, ((button,),), Chart(tuple(line.totals for line in lines)))
+    button = Button(words.plain("button-again-match"), again, style="primary")
+    return Content(text, ((button,),), Chart(tuple(line.totals for line in lines), colours))
 
 
 def _running_totals(scene: AnyScene, standings: Standings) -> list[Markup]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from markupsafe import Markup
+
 from bot.chat.content import Content
 from bot.chat.pictures import Chances
 from bot.chat.views.games import view_of
@@ -25,12 +27,11 @@ def review(
         *(mark.chance for mark in marks),
         100 * has_won,
     )
+    hands = (
+        words("panel-shown", who=end.who(n), cards=end.cards(c)) for n, c in enumerate(start.hands)
+    )
     text = paragraphs(
         [words("review-title", game=end.game_name, points=signed(end.result.points[seat]))],
-        [
-            words("panel-shown", who=end.who(n), cards=end.cards(c))
-            for n, c in enumerate(start.hands)
-        ],
         [words("review-chances", first=chances[0])] if marks else [],
         [verdict(words, marks)],
         *(
@@ -41,6 +42,7 @@ def review(
             ]
             for mark in costliest
         ),
+        [Markup("<blockquote expandable>{}</blockquote>").format(paragraphs(hands))],
         [words("review-note")],
     )
     return Content(

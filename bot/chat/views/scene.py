@@ -37,7 +37,7 @@ class Scene(Telling[Public]):
     def who(self, seat: int) -> str:
         """Commands name a seat by its number, so it is always given."""
         sitter = self.seats[seat]
-        return f"{seat + 1}·{player_name(self.words, sitter.player, sitter.name)}"
+        return f"{self.table.number_of(seat)}·{player_name(self.words, sitter.player, sitter.name)}"
 
     def with_level(self, seat: int) -> str:
         level = self.level(seat)

@@ -5,7 +5,7 @@ team-1 = 🔵 Blue
 team-line-0 = 🔴 { $who }
 team-line-1 = 🔵 { $who }
 team-levels = Levels: 🔴 <b>{ $red }</b> · 🔵 <b>{ $blue }</b>
-open-seat = …
+open-seat = <i>free</i>
 match-passed = 🎉 They passed A, which wins the match.
 button-partner = 🤝 With { $who }
 button-fill = Fill with computers
@@ -34,9 +34,9 @@ guandan-inherits = The winner of the trick is out, so their partner leads.
 guandan-bomb = 💣 Bomb of { $size }
 guandan-typing-tip = <i>Tap a play, or type one like</i> <code>/play 33344</code><i>, with W for a wild</i>
 guandan-rise = { $rise ->
-        [3] Partners came first and second: <b>3</b> points each.
-        [2] Partners came first and third: <b>2</b> points each.
-       *[1] Partners came first and last: <b>1</b> point each.
+        [3] Partners came first and second: each wins <b>3</b> from a rival.
+        [2] Partners came first and third: each wins <b>2</b> from a rival.
+       *[1] Partners came first and last: each wins <b>1</b> from a rival.
     }
 guandan-failed = { $team } did not pass A.
 guandan-sent-back = { $team } failed at A three times, and is back at 2.
@@ -61,8 +61,8 @@ refused-jokers-are-top = Nothing beats the four jokers, so you can only pass.
 
 guandan-paying = Tribute: waiting for { $who } to pay.
 guandan-returning = Tribute: waiting for { $who } to give a card back.
-guandan-pay-what = Pay tribute: your highest card that is not wild.
-guandan-return-what = Give back a card from 2 to 10, not of the level.
+guandan-pay-what = Pay { $who } your highest card that is not wild.
+guandan-return-what = Give { $who } a card from 2 to 10, not of the level.
 guandan-my-gift = You chose { $card }.
 guandan-paid = { $who } paid { $taker } <b>{ $card }</b>
 guandan-returned = { $who } gave { $taker } back <b>{ $card }</b>

@@ -5,7 +5,7 @@ team-1 = 🔵 蓝队
 team-line-0 = 🔴 { $who }
 team-line-1 = 🔵 { $who }
 team-levels = 级数：🔴 <b>{ $red }</b> · 🔵 <b>{ $blue }</b>
-open-seat = …
+open-seat = 空位
 match-passed = 🎉 过 A，赢下本场。
 button-partner = 🤝 和 { $who } 一队
 button-fill = 电脑补齐
@@ -34,9 +34,9 @@ guandan-inherits = 接风：出完牌的人没人压，由队友先出。
 guandan-bomb = 💣{ $size } 张炸
 guandan-typing-tip = 点按钮出牌，也可以输入 <code>/play 对3</code>、<code>/play 99配</code>
 guandan-rise = { $rise ->
-        [3] 头游加二游，双下：每人 <b>3</b> 分。
-        [2] 头游加三游：每人 <b>2</b> 分。
-       *[1] 头游加末游：每人 <b>1</b> 分。
+        [3] 包揽头游、二游，对方双下：每人输赢 <b>3</b> 分。
+        [2] 头游加三游：每人输赢 <b>2</b> 分。
+       *[1] 头游加末游：每人输赢 <b>1</b> 分。
     }
 guandan-failed = { $team }没能过 A。
 guandan-sent-back = { $team }三次不过 A，退回打 2。
@@ -61,8 +61,8 @@ refused-jokers-are-top = 四大天王最大，只能不要。
 
 guandan-paying = 等 { $who } 进贡。
 guandan-returning = 等 { $who } 还贡。
-guandan-pay-what = 请进贡：逢人配以外最大的一张。
-guandan-return-what = 请还贡：2 到 10 的一张，级牌除外。
+guandan-pay-what = 请向 { $who } 进贡：逢人配以外最大的一张。
+guandan-return-what = 请向 { $who } 还贡：2 到 10 的一张，级牌除外。
 guandan-my-gift = 你选了 { $card }。
 guandan-paid = { $who } 向 { $taker } 进贡 <b>{ $card }</b>
 guandan-returned = { $who } 还给 { $taker } <b>{ $card }</b>

@@ -65,7 +65,7 @@ done-at = 好了，见「{ $place }」里的牌桌。
 
 result-title = 🏆 <b>{ $who }</b> { $count ->
         [1] 获胜
-       *[other] 共同获胜
+       *[other] 一起获胜
     } · { $game }
 result-winner = 🏆 { $who }  <b>{ $points }</b>
 result-loser = ▫️ { $who }  <b>{ $points }</b>

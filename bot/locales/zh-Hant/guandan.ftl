@@ -5,7 +5,7 @@ team-1 = 🔵 藍隊
 team-line-0 = 🔴 { $who }
 team-line-1 = 🔵 { $who }
 team-levels = 級數：🔴 <b>{ $red }</b> · 🔵 <b>{ $blue }</b>
-open-seat = …
+open-seat = 空位
 match-passed = 🎉 過 A，贏下本場。
 button-partner = 🤝 和 { $who } 一隊
 button-fill = 電腦補齊
@@ -34,9 +34,9 @@ guandan-inherits = 接風：出完牌的人沒人壓，由隊友先出。
 guandan-bomb = 💣{ $size } 張炸
 guandan-typing-tip = 點按鈕出牌，也可以輸入 <code>/play 對3</code>、<code>/play 99配</code>
 guandan-rise = { $rise ->
-        [3] 頭游加二游，雙下：每人 <b>3</b> 分。
-        [2] 頭游加三游：每人 <b>2</b> 分。
-       *[1] 頭游加末游：每人 <b>1</b> 分。
+        [3] 包攬頭游、二游，對方雙下：每人輸贏 <b>3</b> 分。
+        [2] 頭游加三游：每人輸贏 <b>2</b> 分。
+       *[1] 頭游加末游：每人輸贏 <b>1</b> 分。
     }
 guandan-failed = { $team }沒能過 A。
 guandan-sent-back = { $team }三次不過 A，退回打 2。
@@ -61,8 +61,8 @@ refused-jokers-are-top = 四大天王最大，只能不要。
 
 guandan-paying = 等 { $who } 進貢。
 guandan-returning = 等 { $who } 還貢。
-guandan-pay-what = 請進貢：逢人配以外最大的一張。
-guandan-return-what = 請還貢：2 到 10 的一張，級牌除外。
+guandan-pay-what = 請向 { $who } 進貢：逢人配以外最大的一張。
+guandan-return-what = 請向 { $who } 還貢：2 到 10 的一張，級牌除外。
 guandan-my-gift = 你選了 { $card }。
 guandan-paid = { $who } 向 { $taker } 進貢 <b>{ $card }</b>
 guandan-returned = { $who } 還給 { $taker } <b>{ $card }</b>

@@ -65,7 +65,7 @@ done-at = 好了，請看「{ $place }」裡的牌桌。
 
 result-title = 🏆 <b>{ $who }</b> { $count ->
         [1] 獲勝
-       *[other] 共同獲勝
+       *[other] 一起獲勝
     } · { $game }
 result-winner = 🏆 { $who }  <b>{ $points }</b>
 result-loser = ▫️ { $who }  <b>{ $points }</b>

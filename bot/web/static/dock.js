@@ -68,11 +68,12 @@ export class Dock {
     this.#drawButtons();
   }
 
-  /** A hint's cards are read as the hint meant them. */
+  /** A hint's cards are read as it meant them, and a straight flush's as the highest that they make. */
   #pickedMove() {
-    const [idea] = this.#ideas;
+    const named = [...this.#ideas.slice(0, 1), ...(this.#table?.sets ?? [])];
     const sorted = (/** @type {string[]} */ cards) => [...cards].sort().join();
-    return idea && sorted(idea.cards) === sorted(this.hand.picked) ? idea.move : "play";
+    const meant = named.filter(({ cards }) => sorted(cards) === sorted(this.hand.picked));
+    return meant[0]?.move ?? "play";
   }
 
   async #hint() {

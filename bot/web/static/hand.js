@@ -15,6 +15,7 @@ export class Hand {
   #handId = "";
   #most = 0; // in this hand so far. Room is kept for them, so that the buttons stay where they are.
   #picks = false;
+  #picksOne = false;
   #onPick;
 
   /** @param {() => void} onPick @param {() => void} onTap For a hand whose cards can't be picked. */
@@ -59,7 +60,7 @@ export class Hand {
   draw({ hand, wilds = [], level, stacked, pickable }, faces, picks) {
     const isNew = hand !== this.#handId || this.#cards.length === 0;
     if (hand !== this.#handId) [this.#most, this.#cards] = [0, []];
-    [this.#handId, this.#picks] = [hand, picks];
+    [this.#handId, this.#picks, this.#picksOne] = [hand, picks, Boolean(pickable)];
     this.#most = Math.max(this.#most, faces.length);
     this.#root.classList.toggle("stacked", Boolean(stacked));
     // Of a card held twice, the copy that was played is the picked one, or else the loose one.
@@ -108,12 +109,21 @@ export class Hand {
 
   /** @param {HTMLElement[]} nodes */
   #toggle(nodes) {
+    if (this.#picksOne) return this.#pickOnly(nodes[0]);
     const picked = !isPicked(nodes[0]);
     // A group is picked whole, and let go of card by card.
     const group = picked && nodes.length === 1 && nodes[0].dataset.group;
     const mates = this.#cards.filter((node) => group && node.dataset.group === group);
     for (const node of mates.some(isPicked) ? nodes : [...nodes, ...mates])
       this.#mark(node, picked);
+    this.#onPick();
+  }
+
+  /** @param {HTMLElement} chosen */
+  #pickOnly(chosen) {
+    if (chosen.matches(".dimmed")) return;
+    const picked = !isPicked(chosen);
+    for (const node of this.#cards) this.#mark(node, picked && node === chosen);
     this.#onPick();
   }
 

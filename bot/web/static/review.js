@@ -56,10 +56,10 @@ function goTo(wanted) {
 
 /** @param {string} name @param {Step} step @param {number} seat */
 function row(name, { seats, wilds = [] }, seat) {
-  const { role, says, hand, cards = [], moved } = seats[seat];
+  const { role, says, hand, cards = [], moved, team } = seats[seat];
   return make(
     "section",
-    moved ? "moved" : "",
+    `${moved ? "moved" : ""} team-${team ?? "none"}`,
     make(
       "header",
       "",

@@ -11,8 +11,8 @@ export function drawTools({ sets, picks }, hand) {
   find("#tools").hidden = !(sets && picks);
   redraw(find("#sets"), sets, () => [
     Boolean(sets?.length) && make("small", "", word("sets")),
-    ...(sets ?? []).map(([name, cards]) => {
-      const node = make("button", /[♥♦]/.test(name) ? "button red" : "button", name);
+    ...(sets ?? []).map(({ text, cards }) => {
+      const node = make("button", /[♥♦]/.test(text) ? "button red" : "button", text);
       node.onclick = () => hand.pick(cards);
       return node;
     }),

@@ -78,7 +78,7 @@
  * @property {boolean} [stacked]
  * @property {string} [play_label]
  * @property {Face[] | null} [pickable]
- * @property {[string, string[]][] | null} [sets]
+ * @property {Idea[] | null} [sets]
  * @property {boolean} [hints]
  * @property {Action | null} [turn_over]
  * @property {[string, number][] | null} [counter]
@@ -97,7 +97,7 @@
 /**
  * @typedef {object} Step
  * @property {string} text
- * @property {{hand: Face[], cards?: Face[], role?: string, says?: string, moved?: boolean}[]} seats
+ * @property {{hand: Face[], cards?: Face[], role?: string, team?: number, says?: string, moved?: boolean}[]} seats
  * @property {string[]} [wilds]
  * @property {number} [chance] In percent, after a move of the reader's.
  * @property {string} [remark]

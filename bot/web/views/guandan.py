@@ -20,7 +20,7 @@ from core.cards import BIG_JOKER, Card, CardError, face_name, parse_cards
 from core.climbing.grammar import RanksError
 from core.climbing.words import WILD
 from core.game import Move
-from core.guandan.moves import PASS, plays_named
+from core.guandan.moves import PASS, play_move, plays_named
 from core.guandan.plays import order_at
 from core.guandan.seen import SeatView
 from core.guandan.suits import straight_flushes
@@ -101,10 +101,17 @@ def dock(scene: GameScene, own: SeatView) -> Dock:
         [],
         picks=True,
         counter=[(words.plain("ui-heart-wild-mark"), unseen[WILD]), *counter],
-        sets=[(wording.flush_name(scene, play), faces(play.cards)) for play in flushes],
+        sets=[
+            {
+                "text": wording.flush_name(scene, play),
+                "cards": faces(play.cards),
+                "move": str(play_move(play)),
+            }
+            for play in flushes
+        ],
     )
     if own.givable:
-        about, verb = plain_text(wording.giving_advice(scene)), wording.giving_verb(scene)
+        about, verb = plain_text(wording.giving_advice(scene, own.seat)), wording.giving_verb(scene)
         return usual._replace(about=about, play_label=verb, pickable=faces(own.givable))
     is_mine, about = own.seat in scene.waiting, ""
     passing: Action = {"label": move_label(scene, PASS)}

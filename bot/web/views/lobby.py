@@ -81,7 +81,7 @@ def _options(scene: AnyTelling, games: Sequence[str]) -> list[list[Action]]:
 
 def _partners(scene: AnyTelling, reader: int) -> list[list[Action]]:
     table, mine = scene.table, scene.table.seat_of(reader)
-    if not table.picks_partners:
+    if not table.game.has_partners or table.match_id:
         return []
     opposite = None if mine is None else table.line_up[table.line_up.index(mine) - 2]
     row = [
@@ -92,7 +92,7 @@ def _partners(scene: AnyTelling, reader: int) -> list[list[Action]]:
             "chosen" * (n == opposite),
         )
         for n, seat in enumerate(table.seats)
-        if n != mine
+        if n != mine and (n == opposite or n in table.partners_on_offer)
     ]
     return [row] if row else []
 

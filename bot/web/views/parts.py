@@ -69,8 +69,8 @@ class Dock(NamedTuple):
     turn_over: Action | None = None  # what a tap on their backs does
     counter: list[tuple[str, int]] | None = None
     play_label: str = ""  # in place of "Play"
-    pickable: Faces | None = None  # if not every card
-    sets: list[tuple[str, Faces]] | None = None  # cards worth pointing out, with their name
+    pickable: Faces | None = None  # where just one of these is to be picked
+    sets: list[Json] | None = None  # plays worth pointing out, each in the form of a hint
 
 
 class GameView(Protocol[AScene, Own]):

@@ -32,4 +32,5 @@ def own_part(scene: AnyTelling, showing: Showing, reader: int) -> Json:
     if table.is_private and not table.match_id:  # there is no lobby to choose a match in
         label = words.plain("button-match", hands=USUAL_MATCH)
         actions.append(ask(label, "again", str(USUAL_MATCH)))
-    return {"actions": [*actions, ask(words.plain("button-again"), "again", style="main")]}
+    again = words.plain("button-again-match" if table.match_id else "button-again")
+    return {"actions": [*actions, ask(again, "again", style="main")]}
