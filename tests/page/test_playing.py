@@ -221,3 +221,12 @@ async def test_someone_blocked_cannot_move_from_the_page(stage, pages, host):
     bo = await pages.open(stage.bo)
     await host("block", stage.bo.id)
     assert "blocked you" in (await bo.ask(do="auto", arg="off"))["refused"]
+
+
+async def test_the_page_opens_no_rematch_in_a_group_that_is_no_longer_listed(stage, pages):
+    await stage.deal("zjh", stage.people[:2])
+    link = link_on(stage.table())
+    await stage.say(stage.ann, "/fold")
+    await stage.restart(allowed_chats="-5")
+    bo = await pages.open(stage.bo, link)
+    assert "only in groups that its host has listed" in (await bo.tap("Again"))["refused"]
