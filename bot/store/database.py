@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
-from uuid import uuid4
 
 from alembic import command
 from alembic.config import Config
@@ -126,14 +125,14 @@ def _migrate(revision: str, db: Connection) -> None:
 
 def _try_writing(db: Connection) -> bool:
     begin_writing(db, durable=True)
-    with db.begin_nested() as trial:
-        # A name of its own, so that replicas which start together don't wait for each other.
-        db.exec_driver_sql(f"CREATE TABLE trial_{uuid4().hex} (id INTEGER)")
-        trial.rollback()
     migrations = ScriptDirectory.from_config(_config(db))
-    current = MigrationContext.configure(db).get_current_revision()
-    if current:
+    if current := MigrationContext.configure(db).get_current_revision():
         migrations.get_revision(current)  # refuses one that it does not know
+        db.exec_driver_sql("DELETE FROM alembic_version WHERE 1 = 0")
+    else:
+        with db.begin_nested() as trial:
+            db.exec_driver_sql("CREATE TABLE trial (id INTEGER)")
+            trial.rollback()
     return current == migrations.get_current_head()
 
 
