@@ -70,7 +70,7 @@ def measure(arguments: argparse.Namespace) -> Iterator[tuple[str, Iterator[Figur
     if "guandan-levels" in arguments.only:
         yield "Guandan, levels", guandan.levels(scaled(300), seed)
     if "guandan-hints" in arguments.only:
-        yield "Guandan, hints and buttons", guandan.self_play(scaled(1000), seed)
+        yield "Guandan, hints and buttons", guandan.self_play(scaled(500), seed)
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ from core.guandan.moves import PASS, give_move, play_move, play_of
 from core.guandan.seen import SeatView
 
 # The rating also counts the partner's place, so the chance of going out first is steeper.
-CHANCE_SLOPE = 1.4
+CHANCE_OFFSET, CHANCE_SLOPE = -0.09, 1.36
 UNNOTICED = 0.08  # the loss of chance that the normal level puts up with
 
 
@@ -72,7 +72,7 @@ def adviser_for(view: SeatView) -> Adviser:
 
 
 def chance_of(rating: float) -> float:
-    return 0.5 + 0.5 * tanh(CHANCE_SLOPE * rating / 2)
+    return 0.5 + 0.5 * tanh((CHANCE_OFFSET + CHANCE_SLOPE * rating) / 2)
 
 
 def _gift(view: SeatView) -> Card:
