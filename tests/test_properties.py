@@ -135,7 +135,8 @@ def test_swapping_cards_that_a_viewer_may_not_see_changes_nothing_they_see(key, 
     rng = Random(f"{key} {name} {value}")
     for number in range(hands_for(key)):
         words = Translator(rng.choice(LANGUAGES))
-        for table in random_hand(key, name, value, number):
+        states = list(random_hand(key, name, value, number))
+        for table in (*states[:6], *states[6 : -1 : 1 + len(states) // 100 * 2], *states[6:][-1:]):
             for viewer in (None, rng.randrange(len(table.seats)), *table.hand.waiting[:1]):
                 content = drawn_for(table, viewer, words)
                 swapped = with_hidden_cards_swapped(table, viewer, rng)

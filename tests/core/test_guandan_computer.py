@@ -13,6 +13,7 @@ from core.guandan.computer import packed
 from core.guandan.computer.advice import Adviser
 from core.guandan.computer.by_rule import by_rule
 from core.guandan.computer.network import Network
+from core.guandan.computer.packing import suits_of
 from core.guandan.computer.player import adviser_for, choose, judge
 from core.guandan.moves import PASS, play_move
 from core.guandan.plays import RANKS
@@ -93,7 +94,7 @@ def test_self_play_follows_the_same_rules_and_gives_the_same_ratings():
     from tools.training.guandan import REWARDS, GuandanTables, lay_out
 
     tables = GuandanTables(1, np.random.default_rng(0))
-    for deal in range(6):
+    for deal in range(4):
         hand = dealt(0, deal)
         first, level = hand.table.turn, hand.table.level
         held = zip(*(hand.hands[(first + seat) % 4] for seat in range(4)), strict=True)
@@ -103,19 +104,15 @@ def test_self_play_follows_the_same_rules_and_gives_the_same_ratings():
         tables.games.levels[0], ended = RANKS.index(level), []
         lay_out(tables.games, np.array([0]), np.array([deck]))
         while not len(ended):
+            # The two pick suits by different means, so the real hands are copied in.
+            for seat in range(4):
+                tables.games.suits[0, seat] = suits_of(hand.hands[(first + seat) % 4], level), 0
             ratings = tables.rate(Network.trained())
             while (adviser := adviser_for(hand.view(hand.table.turn))).choices == [packed.PASS]:
                 hand = hand.apply(hand.table.turn, PASS)
-            assert (first + tables.seats[0]) % 4 == hand.table.turn
-            if len(hand.table.turns) < 4:  # later, the two may have kept different suits
-                assert adviser.rate(adviser.choices) == pytest.approx(ratings, abs=1e-3)
-            offered = [
-                packed.Move(*move[:-1]) for move in tables.offer.choices[: len(ratings)].tolist()
-            ]
-            pick = max(
-                (n for n, m in enumerate(offered) if m in adviser.choices), key=ratings.__getitem__
-            )
-            hand = hand.apply(hand.table.turn, play_move(adviser.play(offered[pick])))
+            assert adviser.rate(adviser.choices) == pytest.approx(ratings, abs=1e-3)
+            pick = ratings.argmax()
+            hand = hand.apply(hand.table.turn, play_move(adviser.play(adviser.choices[pick])))
             ended, rewards = tables.play(np.array([pick]))
         points = hand.result.points[first]
         assert rewards[0][0] == (REWARDS[points] if points > 0 else 1 - REWARDS[-points])

@@ -84,7 +84,9 @@ async def test_the_migrations_make_the_schema_that_the_queries_expect(db):
 
 
 async def test_the_released_evening_opens_whole(upgraded, any_database_url):
-    assert export(any_database_url) == [hand | {"match": None} for hand in SEEN["export"]]
+    assert export(any_database_url) == [
+        hand | {"match": None, "ladder": None} for hand in SEEN["export"]
+    ]
     ids = await upgraded.read(lambda c: c.scalars(sa.select(schema.tables.c.id)).all())
     opened = [await upgraded.read(partial(tables.by_id, table_id=table_id)) for table_id in ids]
     assert sorted(len(each.table.moves) for each in opened) == [0, 0, 0, 1, 20, 22]

@@ -31,13 +31,13 @@ def packed_history(history: History, seat: int) -> list[Move]:
 
 
 def packed_position(hand: Cards, level: str, history: Sequence[Move]) -> Position:
-    return position_of(_pack(hand, level), _suits(hand, level), RANKS.index(level), history)
+    return position_of(_pack(hand, level), suits_of(hand, level), RANKS.index(level), history)
 
 
 def move_of(play: Play | None) -> Move:
     if play is None:
         return PASS
-    number, suits = len(play.cards), 0 if play.suit is None else _suits(play.cards, play.level)
+    number, suits = len(play.cards), 0 if play.suit is None else suits_of(play.cards, play.level)
     tiers = {Kind.BOMB: bomb_tier(number), Kind.STRAIGHT_FLUSH: FLUSH_TIER, Kind.JOKERS: TOP_TIER}
     kind, tier = _KINDS.index(play.kind) + 1, tiers.get(play.kind, 0)
     return Move(_pack(play.cards, play.level), number, kind, play.height, tier, suits)
@@ -60,6 +60,6 @@ def _pack(cards: Iterable[Card], level: str) -> int:
     return sum(1 << 4 * _SLOTS.index(face_of(card, level)) for card in cards)
 
 
-def _suits(cards: Iterable[Card], level: str) -> int:
+def suits_of(cards: Iterable[Card], level: str) -> int:
     natural = {*cards} - {wild_at(level)}
     return sum(1 << 4 * (card.rank - 2) + card.suit for card in natural if card.suit is not None)
