@@ -13,7 +13,7 @@ Hand = dict[str, Any]
 _SUITED_CARD = re.compile(r"[♦♣♥♠]\ufe0f?(?:10|[2-9JQKA])")
 _PANEL_ONLY = ("Your cards", "Unseen:", "Hint:")
 _RANKING_LINE = re.compile(r"(\w+)\s+([+−]?\d+) ·")
-_SUMMARY_LINE = re.compile(r"(\w+)  ([+−]?\d+)$", re.MULTILINE)
+_SUMMARY_LINE = re.compile(r" (\w+)  ([+−]?\d+)$", re.MULTILINE)  # not a computer's, with its 🤖
 
 
 def audit(companies: Sequence[Company], exported: Sequence[Hand]) -> list[str]:
@@ -51,7 +51,9 @@ def _wrong_summaries(company: Company, hands: dict[str, Hand]) -> Iterator[str]:
         earned: Counter[str] = Counter()
         for hand in hands.values():
             if hand["match"] == match:
-                earned.update({seat["name"]: seat["points"] for seat in hand["seats"]})
+                earned.update(
+                    {seat["name"]: seat["points"] for seat in hand["seats"] if seat["user"]}
+                )
         if _points_shown(_SUMMARY_LINE, message.text) != dict(earned):
             yield f"a match ended with {message.text!r}, but its hands give {earned}"
 
