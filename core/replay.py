@@ -46,6 +46,7 @@ def record_of(table: Table) -> HandRecord:
         "cuts": setup.shuffle.cuts,
         "moves": [*map(_stored, table.moves)],
         "timed_out": table.timed_out,
+        "auto_played": table.auto_played,
         "digest": digest_of(hand),
     }
 
@@ -58,7 +59,10 @@ def replay(record: HandRecord, seats: Sequence[Seat]) -> Table:
     setup = _setup(record)
     moves = tuple(_played(*stored) for stored in record["moves"])
     lobby = Table(record["game"], setup.rules, setup.shuffle, tuple(seats), ladder=setup.ladder)
-    return replace(lobby, moves=moves, hand=hand, setup=setup, timed_out=tuple(record["timed_out"]))
+    table = replace(
+        lobby, moves=moves, hand=hand, setup=setup, timed_out=tuple(record["timed_out"])
+    )
+    return replace(table, auto_played=tuple(record.get("auto_played", ())))
 
 
 def play_through(record: HandRecord) -> Hand:

@@ -68,6 +68,7 @@ class Table:
     hand: Hand | None = None  # None in the lobby
     setup: Setup | None = None  # what the hand started from
     timed_out: tuple[int, ...] = ()  # the places in `moves` of those that the clock made
+    auto_played: tuple[int, ...] = ()  # and of those that auto-play made for a person
     queue: tuple[Seat, ...] = ()  # for the next hand
     away: tuple[int, ...] = ()  # people who have done nothing since their time ran out
     leaving: tuple[int, ...] = ()  # people who stand up once the hand is over
@@ -92,6 +93,11 @@ class Table:
     def held(self) -> tuple[int, ...]:
         """Those of `awaited` who are not back yet."""
         return () if self.hand else tuple(p for p in self.awaited if p not in self.people)
+
+    @property
+    def spoken_for(self) -> int:
+        """How many seats are taken or held."""
+        return len(self.seats) + len(self.held)
 
     @property
     def is_all_people(self) -> bool:
@@ -206,6 +212,11 @@ class Table:
         away = tuple({*self.away, self.seats[seat].player})
         table = replace(self, timed_out=(*self.timed_out, len(self.moves)), away=away)
         return table._seated(seat, auto=auto, timeouts=timeouts).apply(seat, move)
+
+    def play_for(self, seat: int, move: Move) -> Self | Refusal:
+        """A move by the computer, in its own seat or in a person's."""
+        place = () if self.seats[seat].is_computer else (len(self.moves),)
+        return replace(self, auto_played=(*self.auto_played, *place)).apply(seat, move)
 
     def leave(self, seat: int) -> Self | Refusal:
         """The seat stays, and keeps the hand's result."""

@@ -83,7 +83,7 @@ def _play_computers(tx: Transaction, opened: OpenTable) -> TableView:
     table, hand = opened.table, hand_of(opened)
     views = tuple(hand.view(seat) for seat in hand.waiting if table.seats[seat].plays_itself)
     for view, move in zip(views, choose(tx, table, views), strict=True):
-        table = allowed(table.apply(view.seat, move))
+        table = allowed(table.play_for(view.seat, move))
     return advance(tx, replace(opened, computer_at=None), table)
 
 

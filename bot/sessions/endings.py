@@ -64,8 +64,8 @@ def _announce_closing(
 
 def _match_totals(tx: Transaction, opened: OpenTable) -> Counter[int]:
     totals: Counter[int] = Counter()
-    for seats in history.of_match(tx.db, opened.match_id).values() if opened.match_id else ():
-        totals.update({player: points for player, _, points in seats})
+    for hand in history.of_match(tx.db, opened.match_id) if opened.match_id else ():
+        totals.update(dict(zip(hand.players, hand.points, strict=True)))
     return totals
 
 

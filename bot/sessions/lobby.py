@@ -28,7 +28,7 @@ class AddComputer:
         opened = tx.lock(self.table_id)
         seat_of(opened, self.player)
         table = opened.table
-        free = table.game.seats[-1] - len(table.seats) - len(table.held)
+        free = table.game.seats[-1] - table.spoken_for
         if table.held and free <= 0:
             raise Refused(Reason.SEATS_HELD)
         for _ in range(max(free * self.fills, 1)):
@@ -60,9 +60,7 @@ class DealCards:
         opened = tx.lock(self.table_id)
         seat_of(opened, self.player)
         table = opened.table
-        if table.held and len(table.seats) < table.game.seats[0] <= len(table.seats) + len(
-            table.held
-        ):
+        if len(table.seats) < table.game.seats[0] <= table.spoken_for:
             raise Refused(Reason.SEATS_HELD)
         return advance(tx, opened, allowed(table.deal()))
 

@@ -9,7 +9,7 @@ from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Transaction, hand_of, seat_of
 from bot.sessions.views import PlayerView, TableView, Views, player_view, table_view, views_of
 from bot.store import history, tables
-from bot.store.history import PastHand
+from bot.store.history import HandSummary, PastHand
 from bot.store.open_table import HAND_ID_LENGTH, OpenTable
 from core.cards import parse_cards
 from core.deck import MOST_PACKS, Cards
@@ -63,6 +63,11 @@ def finished_views(tx: Transaction, hand_id: str) -> Views | None:
     return views_of(ended) if ended else None
 
 
+def last_views_on(tx: Transaction, table_id: str) -> Views | None:
+    ended = _reopened(history.last_on(tx.db, table_id))
+    return views_of(ended) if ended else None
+
+
 def own_invitation(tx: Transaction, player: int) -> TableView | None:
     """The invited table whose lobby they sit in."""
     lobbies = (t for t in tables_seating(tx, player) if t.is_invited and not t.is_dealt)
@@ -99,12 +104,13 @@ def last_hand_at(tx: Transaction, chat_id: int, thread: int) -> FinishedHand | N
     return _finished(history.last_at(tx.db, chat_id, thread))
 
 
-def last_hand_on(tx: Transaction, table_id: str) -> FinishedHand | None:
-    return _finished(history.last_on(tx.db, table_id))
-
-
 def last_hand_of(tx: Transaction, player: int) -> FinishedHand | None:
     return _finished(history.last_of(tx.db, player))
+
+
+def recent_hands(tx: Transaction, player: int, limit: int) -> list[HandSummary]:
+    """The newest first."""
+    return history.recent_of(tx.db, player, limit)
 
 
 def proof(tx: Transaction, hand_id: str) -> dict[str, Any]:
@@ -139,7 +145,10 @@ def _finished(past: PastHand | None) -> FinishedHand | None:
 
 def replayed(tx: Transaction, hand_id: str) -> OpenTable | None:
     """It holds every secret, so it is not for front ends."""
-    past = history.by_id(tx.db, hand_id)
+    return _reopened(history.by_id(tx.db, hand_id))
+
+
+def _reopened(past: PastHand | None) -> OpenTable | None:
     if past is None or past.chat_id is None:
         return None
     table = replace(_replay_text(json.dumps(past.record)), seats=past.seats)

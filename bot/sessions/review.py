@@ -29,6 +29,7 @@ class Mark(NamedTuple):
     best: Move
     best_chance: int
     by_clock: bool = False  # their time ran out
+    by_auto: bool = False
 
     @property
     def cost(self) -> int:
@@ -127,13 +128,17 @@ def _states(ended: Table) -> list[Table]:
 
 
 def _judged(ended: Table, states: Sequence[Table], seat: int) -> tuple[Mark, ...]:
-    judge, marked = ended.game.judge, []
+    game, marked = ended.game, []
+    assert game.judge
     for place, (table, (mover, move)) in enumerate(zip(states, ended.moves, strict=False)):
-        if mover == seat and judge and table.hand and (found := judge(table.hand.view(seat), move)):
+        if mover != seat or table.hand is None:
+            continue
+        view = table.hand.view(seat)
+        # A turn that the table skips, as after the rocket, was never theirs.
+        if not game.is_plainly_empty(view) and (found := game.judge(view, move)):
             chance, best_chance = percent(found.chance), percent(found.best_chance)
-            marked.append(
-                Mark(place, move, chance, found.best, best_chance, place in ended.timed_out)
-            )
+            by = (place in ended.timed_out, place in ended.auto_played)
+            marked.append(Mark(place, move, chance, found.best, best_chance, *by))
     return tuple(marked)
 
 

@@ -136,7 +136,7 @@ class Rematch:
                 return SitDown(chat.id, past.thread, self.who, wish, may_switch=False).run(tx)
             opened = _new_table(tx, chat, past.thread, here, wish, past.table_number)
         elsewhere = {FORGOTTEN} | {p for other in here if past.chat_id for p in other.table.people}
-        barred = {other for other in past.players if other > 0 and blocks.among(tx.db, other)}
+        barred = blocks.among(tx.db, *(other for other in past.players if other > 0))
         seats = tuple(seat for seat in past.seats if seat.player not in elsewhere | barred)
         before = replace(opened.table, seats=seats, last_winner=past.sole_winner)
         if opened.is_private:  # which has no lobby to choose a level in

@@ -27,26 +27,25 @@ class Standings:
 def of_match(tx: Transaction, match_id: str, up_to: str | None = None) -> Standings | None:
     """`up_to` is the id of the last hand to count. None if no hand has been played."""
     hands = history.of_match(tx.db, match_id)
-    ids = list(hands)[: list(hands).index(up_to) + 1 if up_to in hands else None]
-    if not ids:
+    hands = hands[: next((n for n, hand in enumerate(hands, 1) if hand.id == up_to), None)]
+    if not hands:
         return None
-    names = {player: name for hand_id in ids for player, name, _ in hands[hand_id]}
-
-    def totals(player: int) -> tuple[int, ...]:
-        gains = (sum(n for other, _, n in hands[hand_id] if other == player) for hand_id in ids)
-        return tuple(accumulate(gains))
-
-    seats = {player: seat for hand_id in ids for seat, (player, *_) in enumerate(hands[hand_id])}
+    latest = {
+        player: (hand.names[seat], seat)
+        for hand in hands
+        for seat, player in enumerate(hand.players)
+    }
     lines = [
-        Standing(player, name, totals(player), seats[player]) for player, name in names.items()
+        Standing(player, name, tuple(accumulate(hand.gain_of(player) for hand in hands)), seat)
+        for player, (name, seat) in latest.items()
     ]
     lines.sort(key=lambda line: -line.totals[-1])
-    last = history.by_id(tx.db, ids[-1])
-    if last and (ladder := Ladder.from_json(last.ladder)):
+    last = hands[-1]
+    if ladder := last.ladder:
         ahead = [player for seat, player in enumerate(last.players) if seat % 2 in ladder.leaders]
         is_draw = len(ladder.leaders) > 1
     else:
         ahead = [line.player for line in lines if line.totals[-1] == lines[0].totals[-1]]
-        ladder, is_draw = None, len(ahead) == len(lines)
+        is_draw = len(ahead) == len(lines)
     winners = tuple(line for line in lines if line.player in ahead and not is_draw)
-    return Standings(ids[-1], tuple(lines), winners, ladder)
+    return Standings(last.id, tuple(lines), winners, ladder)

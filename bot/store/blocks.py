@@ -6,7 +6,7 @@ from bot.store.schema import blocks
 from bot.store.upsert import Upsert
 
 _ADD = Upsert(blocks)
-_AMONG = select(blocks.c.id).where(blocks.c.id.in_([bindparam("one"), bindparam("other")]))
+_AMONG = select(blocks.c.id).where(blocks.c.id.in_(bindparam("ids", expanding=True)))
 _DUE = select(blocks.c.id).where(blocks.c.due <= bindparam("now"))
 
 
@@ -19,8 +19,8 @@ def remove(db: Connection, blocked: int) -> bool:
     return db.execute(delete(blocks).where(blocks.c.id == blocked)).rowcount == 1
 
 
-def among(db: Connection, one: int, other: int = 0) -> set[int]:
-    return set(db.scalars(_AMONG, {"one": one, "other": other}))
+def among(db: Connection, *ids: int) -> set[int]:
+    return set(db.scalars(_AMONG, {"ids": ids}))
 
 
 def every(db: Connection) -> set[int]:

@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, inser
 from bot.store.open_table import OpenTable
 from bot.store.schema import hand_seats, hands
 from core.game import Hand, Level, Result
+from core.match import Ladder
 from core.record import make_record
 from core.replay import HandRecord, record_of
 from core.table import Seat
@@ -80,6 +81,18 @@ class HandSummary(NamedTuple):
     points: int  # of the person whose hands were asked for
 
 
+class MatchHand(NamedTuple):
+    id: str
+    players: list[int]
+    names: list[str]
+    points: list[int]
+    ladder: Ladder | None  # after this hand
+
+    def gain_of(self, player: int) -> int:
+        """Several seats may be `FORGOTTEN`."""
+        return sum(n for other, n in zip(self.players, self.points, strict=True) if other == player)
+
+
 _ADD, _ADD_SEATS = insert(hands).returning(hands.c.number), insert(hand_seats)
 _SEATS = (
     select(hand_seats).where(hand_seats.c.hand == bindparam("number")).order_by(hand_seats.c.seat)
@@ -100,7 +113,7 @@ _LAST_ON = (
     .limit(1)
 )
 _OF_MATCH = (
-    select(hands.c.id, hands.c.outcome, hand_seats.c.seat, hand_seats.c.player, hand_seats.c.name)
+    select(hands.c.id, hands.c.outcome, hand_seats.c.player, hand_seats.c.name)
     .join_from(hands, hand_seats, hand_seats.c.hand == hands.c.number)
     .where(hands.c.match_id == bindparam("match"))
     .order_by(hands.c.number, hand_seats.c.seat)
@@ -168,13 +181,15 @@ def recent_of(db: Connection, player: int, limit: int) -> list[HandSummary]:
     return found
 
 
-def of_match(db: Connection, match_id: str) -> dict[str, list[tuple[int, str, int]]]:
-    """For each hand by its id, in order: each seat's player, name and points."""
-    found: dict[str, list[tuple[int, str, int]]] = {}
+def of_match(db: Connection, match_id: str) -> list[MatchHand]:
+    """In the order that they were played."""
+    found = []
     rows = db.execute(_OF_MATCH, {"match": match_id})
-    for (hand_id, outcome), seats in groupby(rows, lambda row: (row.id, row.outcome)):
-        points = json.loads(outcome)["points"]
-        found[hand_id] = [(seat.player, seat.name, points[seat.seat]) for seat in seats]
+    for (hand_id, stored), group in groupby(rows, lambda row: (row.id, row.outcome)):
+        outcome, seats = json.loads(stored), list(group)
+        players, names = [seat.player for seat in seats], [seat.name for seat in seats]
+        ladder = Ladder.from_json(outcome.get("ladder"))
+        found.append(MatchHand(hand_id, players, names, outcome["points"], ladder))
     return found
 
 

@@ -38,8 +38,9 @@ def read_news(tx: Transaction, table_id: str, hand_ids: Iterable[str | None]) ->
     news = News(_open(tx, table_id), {})
     now = news.now.table if news.now else None
     for hand_id in set(hand_ids) - ({None, now.hand_id} if now else set()):
-        last = None if hand_id else looking.last_hand_on(tx, table_id)
-        views = looking.finished_views(tx, last.id if last else hand_id or "")
+        views = (
+            looking.finished_views(tx, hand_id) if hand_id else looking.last_views_on(tx, table_id)
+        )
         if views and views.table.id == table_id:  # a page may name any hand
             match_id, ended_id = views.table.match_id, views.table.hand_id
             totals = standings.of_match(tx, match_id, ended_id) if match_id else None

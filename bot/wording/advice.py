@@ -26,4 +26,9 @@ def better_play(scene: AnyTelling, mark: Mark) -> Markup:
 def verdict(words: Translator, marks: Sequence[Mark]) -> Markup:
     if not marks:
         return words("review-no-turn")
-    return words("review-lessons" if lessons(marks) else "review-well-played")
+    if lessons(marks):
+        return words("review-lessons")
+    own = sum(not (mark.by_clock or mark.by_auto) for mark in marks)
+    if own == len(marks):
+        return words("review-well-played")
+    return words("review-some-own" if own else "review-none-own", own=own, moves=len(marks))

@@ -43,7 +43,7 @@ async def test_a_review_is_private_and_names_the_move_that_threw_the_hand_away(s
     [(made, best, cost)] = re.findall(r"You chose 🃏B 🃏R \((\d+)%.*\((\d+)%, \+(\d+)", review.text)
     assert int(best) - int(made) == int(cost) >= 5
     await stage.dm(stage.bo, "复盘")
-    assert "Well played" in stage.last(stage.bo.dm).text
+    assert "played for you" in stage.last(stage.bo.dm).text
     assert "Only those who" in (await stage.tap(stage.newcomer(), stage.table(), "Review")).text
     assert len(stage.group.history) == in_group
 
@@ -59,9 +59,26 @@ async def test_a_wild_hand_is_reviewed_inside_the_group_for_someone_with_no_dm(s
     result = stage.table()
     await stage.tap(dee, result, "Review")
     assert len(set(cards_in(stage.ephemeral(dee).text))) == 54
-    assert "👍" in stage.ephemeral(dee).text
+    assert "👍" not in stage.ephemeral(dee).text
     await stage.say(dee, "/review")
     assert not cards_in(stage.last().text) and "/review" in stage.last().text
+
+
+@pytest.mark.parametrize(("own_moves", "verdict"), [(2, "You made 2 of"), (99, "Well played")])
+async def test_praise_is_for_ones_own_moves(stage, seeds, own_moves, verdict):
+    seeds.append(seed_where("ddz", 3, ann_is_strong))
+    await stage.deal("ddz")
+    await stage.dm(stage.ann, "3")
+    made = 0
+    while not stage.is_over() and made < own_moves:
+        mover = stage.on_turn()
+        await stage.dm(mover, "/hint")
+        await stage.tap(mover, stage.panel(mover), "💡")
+        made += mover is stage.ann
+    await stage.restart()
+    await everyone_on_auto(stage)
+    await stage.dm(stage.ann, "/review")
+    assert verdict in stage.last(stage.ann.dm).text
 
 
 async def test_a_sealed_hand_stays_sealed(stage):

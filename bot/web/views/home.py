@@ -4,7 +4,7 @@ from bot.locales.translator import Translator, clip, signed
 from bot.sessions import looking
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
-from bot.store import chats, history, scores
+from bot.store import chats, scores
 from bot.store.scores import Score
 from bot.web.views.games import VIEWS
 from bot.web.views.parts import Json, ask, level_options
@@ -34,7 +34,7 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
                 "points": signed(hand.points),
                 "ended": hand.ended_at,
             }
-            for hand in history.recent_of(tx.db, me, RECENT_HANDS)
+            for hand in looking.recent_hands(tx, me, RECENT_HANDS)
         ],
         "record": [_record(words, key, found) for key, found in by_game.items() if found],
     }
