@@ -3,6 +3,7 @@
 import ssl
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass, proxy_bypass_environment  # type: ignore[attr-defined]
 
@@ -59,8 +60,7 @@ def proxy_for(settings: Settings) -> Proxy | None:
 
 
 def open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
-    trusted = ssl.create_default_context()
-    trusted.load_verify_locations(certifi.where())  # as the system may have no certificates
+    trusted = _trusting(certifi.where())  # as the system may have no certificates
     if proxy and proxy.is_socks:
         url = proxy.url
         # The proxy always looks the name up, since where one is needed local DNS often lies.
@@ -80,6 +80,14 @@ def open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(
         connector=connector, proxy=by_http, cookie_jar=aiohttp.DummyCookieJar()
     )
+
+
+@cache
+def _trusting(bundle: str) -> ssl.SSLContext:
+    """Loading the certificates takes a tenth of a second."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(bundle)
+    return context
 
 
 def _parsed(text: str, source: str) -> Proxy:

@@ -5,6 +5,7 @@ from cachetools import LRUCache
 from bot.runtime.clock import Clock
 
 BURIED_UNDER = 8  # messages
+BURIED_AT_DEAL = 2  # an edit makes no sound, so a deal must be in plain sight
 FIRST_LOOK, LAST_LOOK = 45, 360  # seconds
 REMEMBERED = 50_000
 
@@ -32,8 +33,8 @@ class Sight:
         wait = min(max(2 * waited * was_quiet, FIRST_LOOK), LAST_LOOK)
         self._looks[place[0], message_id] = (self._clock.now() + wait, wait)
 
-    def is_buried(self, place: Place, message_id: int) -> bool:
-        if self._newest.get(place, 0) > message_id + BURIED_UNDER:
+    def is_buried(self, place: Place, message_id: int, is_deal: bool) -> bool:
+        if self._newest.get(place, 0) > message_id + (BURIED_AT_DEAL if is_deal else BURIED_UNDER):
             return True
         now = self._clock.now()
         look_at, _ = self._looks.setdefault((place[0], message_id), (now + FIRST_LOOK, FIRST_LOOK))

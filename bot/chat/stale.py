@@ -165,13 +165,10 @@ class StaleMessages:
         )
         key, anchor = f"match:{table.match_id}", self._anchor(table.hand_id)
         message = OutgoingMessage(table.chat_id, key, subject, Priority.TABLE, table.thread)
+        # The result may be waiting behind a call for the table's message, and must come first.
+        summary = replace(message, final=True, anchor=anchor, patience=Patience.BRIEF)
         for chat_id in set(homes(table)) - self._spared:
-            # In a DM the result may be waiting behind an edit of its panel, and must come first.
-            patience = Patience.NONE if table.in_group else Patience.BRIEF
-            summary = replace(
-                message, chat_id=chat_id, final=True, anchor=anchor, patience=patience
-            )
-            yield summary.posting(self._now)
+            yield replace(summary, chat_id=chat_id).posting(self._now)
         for player in {*table.people} - self._no_dm - self._in_page if table.in_group else ():
             dm = OutgoingMessage(player, key, subject, Priority.REPLY, final=True)
             yield replace(dm, patience=Patience.TABLE_EDIT).posting(self._now)

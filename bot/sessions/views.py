@@ -91,7 +91,7 @@ class TableView:
 
     @property
     def turn_id(self) -> str:
-        return f"{self.hand_id}:{self.stamp.turn if self.stamp else 'lobby'}"
+        return f"{self.hand_id}:{self.stamp.turn}" if self.stamp else lobby_turn_id(self.hand_id)
 
     @property
     def levels(self) -> set[str]:
@@ -152,6 +152,10 @@ class Views:
 
     table: TableView
     by_person: dict[int, AnySeatView]
+
+
+def lobby_turn_id(hand_id: str) -> str:
+    return f"{hand_id}:lobby"
 
 
 def table_view(opened: OpenTable) -> TableView:

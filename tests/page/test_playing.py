@@ -105,6 +105,7 @@ async def test_a_match_runs_from_lobby_to_verdict_in_the_page(stage, pages):
     await ann.ask(do="choose", arg="2")
     await ann.tap("Deal")
     first_hand = ann.table["hand"]
+    assert [seat["total"] for seat in ann.table["seats"]] == [None, None]
     for visitor in (ann, bo):
         await visitor.ask(id="first", move="show")
     *_, ended, pause = bo.tables
@@ -116,7 +117,8 @@ async def test_a_match_runs_from_lobby_to_verdict_in_the_page(stage, pages):
     assert (await ann.ask(id="first", move="show"))["repeated"]
     for visitor in (ann, bo):
         await visitor.tap("Show")
-    assert (await ann.caught_up())["result"]["lines"][-1].startswith("🏁")
+    result = (await ann.caught_up())["result"]
+    assert result["lines"][-1].startswith("🏁") and result["ends_match"]
     assert stage.last().text.startswith("🏁")
     await bo.tap("Again")
     assert (await ann.caught_up())["lobby"]["advice"].startswith("Waiting for Ann")

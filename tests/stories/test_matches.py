@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bot.sandbox import Fault
 from tests.evening import PAUSE, deal_showdowns, show_all, starting, totals_in
 from tests.stage import labels
 
@@ -23,6 +24,22 @@ async def test_a_match_deals_itself_and_ends_with_a_summary(stage, seeds):
     assert totals_in(starting("🏁", stage, stage.cy.dm)[0]) == totals_in(summary)
     await stage.tap(stage.cy, summary, "Again")
     assert "A match of 3 hands" in stage.table().text
+
+
+@pytest.mark.parametrize("in_group", [True, False])
+async def test_the_last_result_comes_before_the_summary_though_a_call_is_slow(stage, in_group):
+    ann, chat = stage.ann, stage.group if in_group else stage.ann.dm
+    for text in ("/deal showdown 2", *["/addbot", "/deal"] * in_group, "/show"):
+        await stage.say(ann, text, chat)
+    stage.sandbox.fault = lambda call: Fault(hang=True) if call.chat_id == chat.id else None
+    stage.hung_calls = 1
+    for text in ("/deal", "/show"):
+        await stage.say(ann, text, chat)
+    await stage.wait(2)
+    stage.sandbox.fault, stage.hung_calls = None, 0
+    stage.sandbox.release()
+    await stage.settle()
+    assert [m.text[0] for m in stage.said(chat)] == ["🏆", "🏆", "🏁"]
 
 
 async def test_the_pause_shows_the_next_commitment_and_takes_a_cut(stage):

@@ -96,6 +96,18 @@ async def test_a_buried_table_comes_down(stage):
     assert stage.said() == [stage.group.messages[-1]]
 
 
+@pytest.mark.parametrize(("typed", "comes_down"), [(0, False), (3, True)])
+async def test_a_deal_is_in_plain_sight(stage, typed, comes_down):
+    await stage.say(stage.ann, "/deal showdown")
+    lobby = stage.table()
+    await stage.tap(stage.bo, lobby, "Join")
+    for _ in range(typed):
+        await stage.say(stage.cy, "/join@another_bot")
+    await stage.say(stage.ann, "/deal")
+    assert stage.said() == [stage.table()] and "Pot 2" in stage.table().text
+    assert (stage.group.messages[-1] is stage.table()) == comes_down
+
+
 async def test_anonymous_admins_and_channels_are_never_seated(stage):
     channel = stage.sandbox.add_channel("News")
     for disguise in (stage.group, channel):

@@ -36,7 +36,9 @@ async def test_three_friends_deal_look_and_show(stage, seeds):
 
 
 async def test_the_table_is_one_message_and_the_result_a_second(stage):
-    await stage.deal("showdown")
+    await stage.say(stage.ann, "/deal showdown")
+    for user, label in ((stage.bo, "Join"), (stage.cy, "Join"), (stage.ann, "Deal")):
+        await stage.tap(user, stage.table(), label)
     for user in stage.people:
         await stage.say(user, "/show")
     assert len({message.id for message in stage.group.history}) == 2

@@ -16,6 +16,7 @@ from bot.chat.messages import OutgoingMessage
 from bot.chat.subjects import Panel
 from bot.locales.translator import Translator
 from bot.sessions.transaction import Transaction
+from bot.sessions.views import lobby_turn_id
 from bot.store.outbox import Entry
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,10 @@ class Draft(NamedTuple):
     content: Content
     digest: str
     turn_id: str | None
+
+    @property
+    def replaces_lobby(self) -> bool:
+        return self.entry.shown_turn == lobby_turn_id(self.message.hand_id or "") != self.turn_id
 
 
 def draw_each(

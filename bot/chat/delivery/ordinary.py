@@ -40,7 +40,8 @@ class Ordinary:
         editable = draft.message.edits or (None if entry.needs_new_message else entry.message_id)
         place = (entry.chat_id, draft.message.thread)
         is_table = entry.chat_id < 0 and isinstance(draft.message.subject, TableMessage)
-        if editable and is_table and not under_pressure and self._sight.is_buried(place, editable):
+        may_move = is_table and not under_pressure
+        if editable and may_move and self._sight.is_buried(place, editable, draft.replaces_lobby):
             editable = None
         # A photo can't be edited back into text.
         if editable and (picture or not entry.shown_picture):

@@ -5,12 +5,13 @@ from markupsafe import Markup
 from bot.chat.content import Button, Content
 from bot.chat.intents import Action
 from bot.chat.views.games import view_of
-from bot.chat.views.scene import AnyScene, finished, in_rows
+from bot.chat.views.scene import AnyScene, finished
 from bot.locales.translator import Translator, paragraphs
 from bot.wording.games import wording_of
 from bot.wording.telling import waiting_lines
 from core.game import Move
 
+TIP_ROUNDS = 2
 _MENTION = Markup('<a href="tg://user?id={}">{}</a>')
 
 
@@ -20,10 +21,12 @@ def in_play(scene: AnyScene, username: str) -> Content:
     rows = [
         *view_of(scene).table_buttons(scene),
         (*cards, dm_link(scene, username)),
-        *in_rows([scene.button(words.plain("button-queue"), "join"), *vote_buttons(scene)], 2),
+        (scene.button(words.plain("button-queue"), "join"), *vote_buttons(scene)),
     ]
-    tip = words(f"tip-{scene.game.family}")
-    text = paragraphs(*state_of_play(scene), whose_turn(scene), waiting_lines(scene), [tip])
+    # Later on, the room is better spent on keeping the seats on a phone's screen.
+    is_early = len(scene.table.movers) < TIP_ROUNDS * len(scene.seats)
+    tip = [words(f"tip-{scene.game.family}")] if is_early else []
+    text = paragraphs(*state_of_play(scene), whose_turn(scene), waiting_lines(scene), tip)
     return Content(text, finished(rows))
 
 

@@ -47,6 +47,7 @@ export class Dock {
       result &&
       seat !== null &&
       make("b", "points", ` ${hasWon ? "" : `· ${word("you")} `}${signed(result.points[seat])}`);
+    find("#outcome").classList.toggle("ends-match", Boolean(result?.ends_match));
     redraw(find("#outcome"), [result, seat], () => [
       result && make("h2", hasWon ? "won" : "", hasWon ? word("you-win") : result.title, points),
       ...(result?.lines ?? []).map((line) => make("p", "", line)),

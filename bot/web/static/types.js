@@ -40,7 +40,7 @@
 
 /** @typedef {{left: number, length: number}} Clock */
 /** @typedef {{number: number, kind: "blast" | "duel" | "news", text: string}} Feat */
-/** @typedef {{points: number[], winners: number[], title: string, lines: string[]}} Result */
+/** @typedef {{points: number[], winners: number[], title: string, lines: string[], ends_match: boolean}} Result */
 /** @typedef {{advice: string, lines: string[], empty: number, pause: boolean, line_up: (number | null)[]}} Lobby */
 /** @typedef {{move: string, cards: string[], text: string}} Idea */
 

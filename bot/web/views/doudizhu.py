@@ -45,7 +45,7 @@ def seat(scene: GameScene, seat: int) -> SeatLook:
         look["says"] = "" if seat in table.undecided else words.plain("page-has-chosen")
     elif table.doubles and not table.turns:
         look["says"] = move_label(scene, DOUBLES[table.doubles[seat]])
-    elif not table.turns and seat not in scene.waiting:
+    elif table.landlord is None and seat not in scene.waiting:
         look["says"] = _last_bid(scene, seat)
     return look
 

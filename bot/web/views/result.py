@@ -12,13 +12,15 @@ def public_part(scene: AnyTelling, showing: Showing) -> Json:
     assert scene.result
     words, (points, winners) = scene.words, scene.result
     lines = wording_of(scene).outcome(scene)
-    if showing.standings and not showing.match_goes_on:
+    ends_match = showing.standings is not None and not showing.match_goes_on
+    if showing.standings and ends_match:
         lines.append(match_verdict(words, showing.standings))
     return {
         "points": points,
         "winners": winners,
         "title": words.plain("panel-winners", who=scene.winners),
         "lines": [*map(plain_text, lines)],
+        "ends_match": ends_match,  # the last line then says who won it
     }
 
 

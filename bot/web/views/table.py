@@ -77,7 +77,7 @@ def _public_part(scene: AnyTelling, showing: Showing, now: float) -> Json:
             "level": scene.level(index),
             "auto": seat.auto,
             "late": seat.player in table.away,  # and has done nothing since
-            "total": totals.get(seat.player, 0) if table.match_id else None,
+            "total": totals.get(seat.player, 0) if totals else None,
             **(view_of(scene).seat(scene, index) if table.is_dealt else {}),
         }
         for index, seat in enumerate(table.seats)

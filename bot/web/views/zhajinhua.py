@@ -38,7 +38,7 @@ def middle(scene: GameScene) -> Middle:
         (words.plain("page-stake"), str(table.stake)),
         (words.plain("page-round"), f"{table.round}/{table.rules.round_cap}"),
     ]
-    found: Middle = {"facts": facts, "pot": table.pot}
+    found: Middle = {"facts": facts} if scene.result else {"facts": facts, "pot": table.pot}
     for number, event in enumerate(table.events):
         if event.loser is not None:
             text = plain_text(event_line(scene, event, timed_out=False))
