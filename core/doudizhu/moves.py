@@ -4,12 +4,11 @@ import re
 from collections import Counter
 from contextlib import suppress
 from enum import StrEnum
-from functools import partial
 
 from core.cards import format_cards
-from core.climbing import readings as reading
 from core.climbing.grammar import RanksError
 from core.climbing.mistakes import Mistake
+from core.climbing.readings import cards_and_reading
 from core.deck import Cards
 from core.doudizhu.plays import Kind, Play
 from core.doudizhu.ranks import Ranks, format_ranks, parse_ranks, spell_ranks
@@ -21,6 +20,7 @@ PASS = Move("pass")
 REVEAL = Move("reveal")
 DOUBLES = {times: Move("double", str(times)) for times in (1, 2, 4)}
 
+_WILD_WORDS = re.compile(r"✨(?:10|[2-9TJQKA])?|[癞癩赖賴]子?|wilds?|[wｗ]", re.IGNORECASE)
 _KIND_WORDS = {
     "(?<!王)[软軟]?炸[弹彈]?|bomb": Kind.BOMB.value,
     "三[带帶](?:二|一?[对對])": Kind.TRIO_PAIR.value,
@@ -81,11 +81,21 @@ def _split(text: str, wild: int) -> tuple[str, str, str]:
     for words, kinds in _KIND_WORDS.items():
         # The grammar would count the cards against the name, and it knows nothing of wilds.
         rest, said = re.subn(words, " ", text, count=1, flags=re.IGNORECASE)
-        cards, named = reading.split_reading(rest, face)
+        cards, named = _split_reading(rest, face)
         with suppress(RanksError):
             if said and len(ranks := parse_ranks(cards)) >= 4 and wild in ranks:
                 return cards, named, kinds
-    return *reading.split_reading(text, face), ""
+    return *_split_reading(text, face), ""
+
+
+def _split_reading(text: str, wild_face: str) -> tuple[str, str]:
+    """The cards, with any name for a wild replaced by its face, and what they are to be read as.
+
+    >>> _split_reading("8899癞 当 888", "7")
+    ('8899 7', '888')
+    """
+    cards, reading = cards_and_reading(text)
+    return _WILD_WORDS.sub(f" {wild_face}", cards).strip(), reading
 
 
 def play_of(move: Move, view: SeatView) -> Play | Refusal:
@@ -110,7 +120,9 @@ def play_of(move: Move, view: SeatView) -> Play | Refusal:
     higher = _beating(found, last)
     if last and not higher:
         return Refusal(_why_not_higher(found, last), spell_ranks(sorted(last.body + last.kickers)))
-    return reading.the_only(higher, partial(play_move, wild=wild))
+    if len(higher) == 1:
+        return higher[0]
+    return Refusal(Mistake.WHICH_READING, choices=tuple(play_move(play, wild) for play in higher))
 
 
 def _beating(plays: list[Play], last: Play | None) -> list[Play]:
