@@ -4,8 +4,8 @@ import unicodedata
 from typing import NamedTuple
 
 _SIMPLIFIED = str.maketrans(
-    "對個張帶雙兩倆過紅塊單順連飛機彈鉤凱兒搶棄與開級",
-    "对个张带双两俩过红块单顺连飞机弹钩凯儿抢弃与开级",
+    "對個張帶雙兩倆過紅塊單順連飛機彈鉤凱兒搶棄與開級來",
+    "对个张带双两俩过红块单顺连飞机弹钩凯儿抢弃与开级来",
 )
 # A question mark is not among them: "对5?" asks, and plays nothing.
 _END_MARKS = " !.。~…,;"

@@ -86,7 +86,7 @@ _WORD = re.compile(
             f"(?P<NAME>{'|'.join(_PLAY_NAMES)})",
             f"(?P<COUNT>[{''.join(_NUMBERS)}] *[个张]|{'|'.join(_COUNTS)})",
             r"(?P<TO> *(?:[到至~–—-]|\bto\b) *)",
-            f"(?P<GAP>^ *我?[出打]牌?|[ ,、+·带🚀💣]|{_SUITS})",
+            f"(?P<GAP>^ *我?[出打来][牌个张]?|[ ,、+·带🚀💣]|{_SUITS})",
             f"(?P<FACE>{'|'.join(sorted(_FACE_OF, key=len, reverse=True))})(?:儿|{_PLURAL})?",
             r"(?P<UNREADABLE>.)",
         )

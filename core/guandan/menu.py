@@ -1,5 +1,6 @@
 """Guandan's picker. Its order is no advice, and looks only at the shape of the hand."""
 
+from collections import Counter
 from dataclasses import replace
 
 from core.climbing.picker import Menu, menu_at
@@ -10,6 +11,7 @@ from core.guandan.listing import legal_plays
 from core.guandan.plays import Kind, Play, order_at, rank_of, wild_at
 
 _WILD_SPENT = 13  # more than any difference of rank, so a natural bomb comes first
+_PAIRS_UP_FRONT = 2  # for each triple
 
 
 def menu(hand: Cards, level: str, last: Play | None, path: str = "") -> Menu[Play]:
@@ -30,7 +32,19 @@ def menu(hand: Cards, level: str, last: Play | None, path: str = "") -> Menu[Pla
         wilds = play.cards.count(wild_at(level))
         return 3 * burden + move.height + 4 * move.tier + _WILD_SPENT * wilds
 
-    return menu_at(sorted(by_faces.values(), key=cost), Kind, path, is_lead=last is None)
+    return menu_at(_varied(sorted(by_faces.values(), key=cost)), Kind, path, is_lead=last is None)
+
+
+def _varied(plays: list[Play]) -> list[Play]:
+    """A triple's other full houses go last, or two triples could fill the first page."""
+    seen: Counter[str] = Counter()
+    first: list[Play] = []
+    later: list[Play] = []
+    for play in plays:
+        is_house = play.kind is Kind.FULL_HOUSE
+        seen[play.rank] += is_house
+        (later if is_house and seen[play.rank] > _PAIRS_UP_FRONT else first).append(play)
+    return first + later
 
 
 def _with_each_pair(house: Play, hand: Cards) -> list[Play]:

@@ -1,5 +1,6 @@
 """What people type in Guandan, and what the picker offers."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -146,3 +147,10 @@ def test_a_natural_bomb_is_starred_before_one_that_needs_a_wild():
 
 def test_a_whole_word_is_blamed():
     assert typed(leading(RICH), "lots of 9").detail == "lots"
+
+
+def test_two_triples_do_not_fill_the_first_page_with_their_pairs():
+    offered = menu(cards("444 AAA KK Q JJ T 99 88 666 555 33 222"), "4", None).plays
+    houses = Counter(play.rank for play in offered if play.kind == "full-house")
+    assert max(houses.values()) <= 2
+    assert len(offered) > houses.total()

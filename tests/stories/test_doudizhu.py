@@ -200,6 +200,8 @@ async def test_whoever_asks_is_passed_for_after_a_pause(unstarted, seeds):
     stage = unstarted
     await stage.start()
     await lead_what_bo_cannot_beat(stage, seeds)
+    rows = stage.panel(stage.bo).buttons
+    assert [row[0].text for row in rows[:2]] == ["Pass", "Always pass when stuck"]
     await stage.tap(stage.bo, stage.panel(stage.bo), "Always pass")
     await stage.dm(stage.cy, "/autopass")
     await stage.wait(11)

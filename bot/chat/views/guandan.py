@@ -95,8 +95,10 @@ def about_cards(scene: GameScene, view: SeatView) -> list[Markup]:
     if table.givers:
         return [wording.giving_advice(scene, view.seat), *lines]
     unseen, faces = view.unseen, (WILD, *reversed(order_at(table.level)))
-    counts = " ".join(f"{spell(scene, face)}×{unseen[face]}" for face in faces if unseen[face])
-    lines.append(words("climb-unseen", ranks=counts))
+    counts = (
+        words("guandan-count", rank=spell(scene, f), count=unseen[f]) for f in faces if unseen[f]
+    )
+    lines.append(words("climb-unseen", ranks=Markup("  ").join(counts)))
     if scene.game.is_stuck(view):
         lines.append(words("climb-cannot-beat"))
     elif len(table.turns) < SEATS and scene.is_solo:

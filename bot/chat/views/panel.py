@@ -64,11 +64,11 @@ def panel(
     seal = [words("seal", commitment=scene.table.commitment[:SEAL_DIGITS])] if scene.is_solo else []
     turn = turn or [words("panel-waiting")]
     votes = waiting_lines(scene) if follows else []
-    text = paragraphs([*top[0], *seal], *top[1:], cards, turn, hint, votes)
+    text = paragraphs([*top[0], *seal], *top[1:], votes, cards, turn, hint)
     rows = _buttons(scene, view, focus)
-    if auto_pass is not None:
+    if auto_pass is not None and not scene.seats[seat].auto:
         label, wish = ("button-auto-pass-off", "off") if auto_pass else ("button-auto-pass", "on")
-        rows.insert(1, (scene.button(words.plain(label), "autopass", wish),))
+        rows.insert(-1, (scene.button(words.plain(label), "autopass", wish),))
     has_asked = scene.table.drop_votes or scene.table.match.stop_votes
     if scene.table.is_invited or (scene.table.match_id and not place) or (follows and has_asked):
         rows.append(vote_buttons(scene))

@@ -37,7 +37,7 @@ which-play = ✨ Which play do you mean?
 refused-which-reading = Those cards can be read in several ways. Say which, like <code>8899W=888</code>
 refused-no-such-reading = { $detail } can't be read that way.
 ui-wild = Wild
-ui-wild-mark = W
+page-wild-ddz = W
 ui-choose = Choose a play…
 rules-laizi = ✨ <b>Laizi</b> (癞子). After the bidding one rank is drawn. Its four cards are wild: each stands for any rank but a joker. With no other card they keep their own rank. Type a wild as W or as its own rank; if your cards can be read in several ways, I ask which.
     Bombs, rising: soft (with wilds, ×2), hard (none, ×4), four wilds (×4), the rocket (×4).

@@ -30,6 +30,7 @@ guandan-place = { $place ->
     }
 guandan-partner = Your partner: { $who }
 guandan-flushes = Straight flushes: { $plays }
+guandan-count = <b>{ $rank }</b>×{ $count }
 guandan-inherits = The winner of the trick is out, so their partner leads.
 guandan-bomb = 💣 Bomb of { $size }
 guandan-typing-tip = <i>Tap a play, or type one like</i> <code>/play 33344</code><i>, with W for a wild</i>
@@ -51,7 +52,7 @@ why-last-cards = it takes you out
 page-level = Level
 page-inherits = { $who } leads for their partner
 page-you-are-out = You're out. The others play on for their places.
-ui-heart-wild-mark = W
+page-wild-guandan = W
 ui-group = Group
 ui-ungroup = Ungroup
 ui-sets = Flushes

@@ -43,7 +43,7 @@ which-play = ✨ 要当成哪一手出？
 refused-which-reading = 这几张牌有好几种出法，请说明，比如 <code>8899癞=888</code>
 refused-no-such-reading = { $detail } 不能这样当。
 ui-wild = 癞子
-ui-wild-mark = 癞
+page-wild-ddz = 癞
 ui-choose = 选择出法…
 rules-laizi = ✨ <b>癞子</b>：定下地主后抽一个点数，这四张是癞子，可以当除大小王以外的任何牌。只出癞子时按本身点数算。输入时写“癞”或它本身的点数；有好几种出法时我会问你。
     炸弹从小到大：软炸（带癞子，×2）、硬炸（×4）、纯癞子炸（×4）、王炸（×4）。

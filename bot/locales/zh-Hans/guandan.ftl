@@ -30,6 +30,7 @@ guandan-place = { $place ->
     }
 guandan-partner = 你的队友：{ $who }
 guandan-flushes = 同花顺：{ $plays }
+guandan-count = <b>{ $rank }</b>×{ $count }
 guandan-inherits = 接风：出完牌的人没人压，由队友先出。
 guandan-bomb = 💣{ $size } 张炸
 guandan-typing-tip = 点按钮出牌，也可以输入 <code>/play 对3</code>、<code>/play 99配</code>
@@ -51,7 +52,7 @@ why-last-cards = 一手出完
 page-level = 本局打
 page-inherits = { $who } 接风
 page-you-are-out = 你已出完，等其他人决出名次。
-ui-heart-wild-mark = 配
+page-wild-guandan = 配
 ui-group = 理成一列
 ui-ungroup = 恢复
 ui-sets = 同花顺

@@ -43,7 +43,7 @@ which-play = ✨ 要當成哪一手出？
 refused-which-reading = 這幾張牌有好幾種出法，請說明，比如 <code>8899癩=888</code>
 refused-no-such-reading = { $detail } 不能這樣當。
 ui-wild = 癩子
-ui-wild-mark = 癩
+page-wild-ddz = 癩
 ui-choose = 選擇出法…
 rules-laizi = ✨ <b>癩子</b>：定下地主後抽一個點數，這四張是癩子，可以當除大小王以外的任何牌。只出癩子時按本身點數算。輸入時寫「癩」或它本身的點數；有好幾種出法時我會問你。
     炸彈從小到大：軟炸（帶癩子，×2）、硬炸（×4）、純癩子炸（×4）、王炸（×4）。

@@ -30,6 +30,7 @@ guandan-place = { $place ->
     }
 guandan-partner = 你的隊友：{ $who }
 guandan-flushes = 同花順：{ $plays }
+guandan-count = <b>{ $rank }</b>×{ $count }
 guandan-inherits = 接風：出完牌的人沒人壓，由隊友先出。
 guandan-bomb = 💣{ $size } 張炸
 guandan-typing-tip = 點按鈕出牌，也可以輸入 <code>/play 對3</code>、<code>/play 99配</code>
@@ -51,7 +52,7 @@ why-last-cards = 一手出完
 page-level = 本局打
 page-inherits = { $who } 接風
 page-you-are-out = 你已出完，等其他人決出名次。
-ui-heart-wild-mark = 配
+page-wild-guandan = 配
 ui-group = 理成一列
 ui-ungroup = 恢復
 ui-sets = 同花順

@@ -1,14 +1,14 @@
 // One card, as an element. Its size is its font size.
 
-/** @import {Face} from "./types.js" */
+/** @import {Face, Wilds} from "./types.js" */
 import { make, picture } from "./dom.js";
 import { word } from "./words.js";
 
 /** @type {Record<string, string>} */
 const SUITS = { "♠": "spades", "♥": "hearts", "♣": "clubs", "♦": "diamonds" };
 
-/** @param {Face[]} faces @param {string[]} [wilds] */
-export function cardsIn(faces, wilds = []) {
+/** @param {Face[]} faces @param {Wilds} [wilds] */
+export function cardsIn(faces, wilds = {}) {
   return faces.map((face) => {
     const node = make("span", "card");
     node.setAttribute("role", "img");
@@ -17,14 +17,12 @@ export function cardsIn(faces, wilds = []) {
   });
 }
 
-/** @param {HTMLElement} node @param {Face} face @param {string[]} wilds As "7", or as "hearts 7". */
+/** @param {HTMLElement} node @param {Face} face @param {Wilds} wilds */
 export function paint(node, face, wilds) {
-  const isWild = wilds.some(
-    (wild) => face && [face.slice(1), `${SUITS[face[0]]} ${face.slice(1)}`].includes(wild),
-  );
+  const mark = face && (wilds[face.slice(1)] ?? wilds[`${SUITS[face[0]]} ${face.slice(1)}`]);
   node.dataset.face = face ?? "";
-  node.classList.toggle("wild", isWild);
-  node.setAttribute("aria-label", isWild ? `${word("wild")} ${nameOf(face)}` : nameOf(face));
+  node.classList.toggle("wild", Boolean(mark));
+  node.setAttribute("aria-label", mark ? `${word("wild")} ${nameOf(face)}` : nameOf(face));
   if (!face) return node.replaceChildren();
   const [sign, ...letters] = face;
   const rank = letters.join("");
@@ -34,10 +32,7 @@ export function paint(node, face, wilds) {
     const emblem = "JQK".includes(rank) ? rank : suit;
     const index = make("b", rank === "10" ? "rank ten" : "rank", rank);
     node.replaceChildren(index, picture(suit, "pip"), picture(emblem, "emblem"));
-    if (isWild)
-      node.append(
-        make("b", "wild-mark", word(wilds.includes(rank) ? "wild-mark" : "heart-wild-mark")),
-      );
+    if (mark) node.append(make("b", "wild-mark", mark));
   } else {
     node.replaceChildren(make("b", "joker", word(`${suit}-face`)), picture(suit, "emblem"));
   }

@@ -57,7 +57,7 @@ export class Hand {
   }
 
   /** @param {Table} table @param {Face[]} faces @param {boolean} picks */
-  draw({ hand, wilds = [], level, stacked, pickable }, faces, picks) {
+  draw({ hand, wilds = {}, level, stacked, pickable }, faces, picks) {
     const isNew = hand !== this.#handId || this.#cards.length === 0;
     if (hand !== this.#handId) [this.#most, this.#cards] = [0, []];
     [this.#handId, this.#picks, this.#picksOne] = [hand, picks, Boolean(pickable)];

@@ -55,7 +55,7 @@ function goTo(wanted) {
 }
 
 /** @param {string} name @param {Step} step @param {number} seat */
-function row(name, { seats, wilds = [] }, seat) {
+function row(name, { seats, wilds = {} }, seat) {
   const { role, says, hand, cards = [], moved, team } = seats[seat];
   return make(
     "section",

@@ -122,7 +122,7 @@ function avatar(seat, isTimed) {
   );
 }
 
-/** @param {HTMLElement} node @param {Seat} seat @param {string[] | undefined} wilds @param {Map<string | undefined, DOMRect> | null} ownPlaces */
+/** @param {HTMLElement} node @param {Seat} seat @param {Table["wilds"]} wilds @param {Map<string | undefined, DOMRect> | null} ownPlaces */
 function drawFront(node, seat, wilds, ownPlaces) {
   const [laid, saying] = [find(".laid", node), find(".saying", node)];
   // The reader's face-down cards are in their hand.

@@ -1,6 +1,7 @@
 // The frames that the server sends, for the type checker. Nothing here is loaded by the page.
 
 /** @typedef {string | null} Face A card as the server spells it, or null for its back. */
+/** @typedef {Record<string, string>} Wilds The mark for each, as "7" or as "hearts 7". */
 
 /**
  * @typedef {object} Request
@@ -69,7 +70,7 @@
  * @property {[string, string][]} [facts]
  * @property {Face[]} [kitty]
  * @property {Face[]} [open]
- * @property {string[]} [wilds]
+ * @property {Wilds} [wilds]
  * @property {number} [pot]
  * @property {Feat} [feat]
  * @property {string} [about]
@@ -87,7 +88,7 @@
 /**
  * @typedef {object} Home
  * @property {(Action & {place: string, state: string})[]} tables
- * @property {(Action & {about: string, cards: string[], wilds: string[]})[]} games
+ * @property {(Action & {about: string, cards: string[], wilds: Wilds})[]} games
  * @property {Action[]} levels
  * @property {(Action & {points: string, ended: number})[]} recent
  * @property {Action} invite
@@ -98,7 +99,7 @@
  * @typedef {object} Step
  * @property {string} text
  * @property {{hand: Face[], cards?: Face[], role?: string, team?: number, says?: string, moved?: boolean}[]} seats
- * @property {string[]} [wilds]
+ * @property {Wilds} [wilds]
  * @property {number} [chance] In percent, after a move of the reader's.
  * @property {string} [remark]
  */

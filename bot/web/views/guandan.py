@@ -100,7 +100,7 @@ def dock(scene: GameScene, own: SeatView) -> Dock:
     usual = Dock(
         [],
         picks=True,
-        counter=[(words.plain("ui-heart-wild-mark"), unseen[WILD]), *counter],
+        counter=[(words.plain("page-wild-guandan"), unseen[WILD]), *counter],
         sets=[
             {
                 "text": wording.flush_name(scene, play),

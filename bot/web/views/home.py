@@ -7,7 +7,7 @@ from bot.sessions.views import TableView
 from bot.store import chats, scores
 from bot.store.scores import Score
 from bot.web.views.games import VIEWS
-from bot.web.views.parts import Json, ask, level_options
+from bot.web.views.parts import Json, ask, level_options, marked
 from bot.web.visitor import Visitor
 from core.games import FAMILIES, GAMES
 
@@ -42,7 +42,8 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
 
 
 def _game(words: Translator, key: str) -> Json:
-    cards, wilds = VIEWS[GAMES[key].family].EMBLEMS[key]
+    cards, names = VIEWS[GAMES[key].family].EMBLEMS[key]
+    wilds = marked(words, GAMES[key], names)
     action = ask(words.plain(f"game-{key}"), "computers", key)
     return {**action, "about": words.plain(f"about-{key}"), "cards": cards.split(), "wilds": wilds}
 

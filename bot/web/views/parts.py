@@ -7,7 +7,7 @@ from bot.locales.translator import Translator
 from bot.sessions.views import TableView
 from bot.wording.telling import AnyTelling, Telling
 from core.cards import Card, Suit
-from core.game import Level, Move
+from core.game import Game, Level, Move
 
 Json = dict[str, Any]
 Faces = list[str | None]  # None is a card's back
@@ -115,11 +115,16 @@ def ask(label: str, do: str, arg: str = "", style: str = "") -> Action:
     return {"label": label, "style": style, "send": {"do": do, "arg": arg}}
 
 
-def wild_ranks(scene: AnyTelling) -> list[str]:
+def wilds_of(scene: AnyTelling) -> dict[str, str]:
     """As "7", or "hearts 7" for one suit's, so that a frame names no card that is not in sight."""
-    if len(scene.wilds) == len(Suit):
-        return [scene.wilds[0].face]
-    return [f"{Suit(card.suit or 0).name.lower()} {card.face}" for card in scene.wilds]
+    names = [f"{Suit(card.suit or 0).name.lower()} {card.face}" for card in scene.wilds]
+    in_every_suit = len(names) == len(Suit)
+    return marked(scene.words, scene.game, [scene.wilds[0].face] if in_every_suit else names)
+
+
+def marked(words: Translator, game: Game, wilds: Iterable[str]) -> dict[str, str]:
+    """Each with the letter that is printed on its cards."""
+    return {wild: words.plain(f"page-wild-{game.family}") for wild in wilds}
 
 
 def rank_name(words: Translator, face: str) -> str:

@@ -6,7 +6,7 @@ from bot.locales.translator import Translator, plain_text, signed
 from bot.sessions import review
 from bot.sessions.review import LookBack, Mark, Moment
 from bot.web.views.games import view_of
-from bot.web.views.parts import Json, faces, telling, wild_ranks
+from bot.web.views.parts import Json, faces, telling, wilds_of
 from bot.wording.advice import better_play, grounds, verdict
 from bot.wording.games import wording_of
 
@@ -51,7 +51,7 @@ def _step(words: Translator, moment: Moment, mark: Mark | None, is_lesson: bool)
             {**look, "hand": faces(hand), "cards": laid, "moved": table.movers[-1:] == (seat,)}
         )
     lines = wording_of(scene).recent(scene) or [words("page-as-dealt")]
-    step: Json = {"text": plain_text(lines[-1]), "seats": seats, "wilds": wild_ranks(scene)}
+    step: Json = {"text": plain_text(lines[-1]), "seats": seats, "wilds": wilds_of(scene)}
     if mark:
         remark = better_play(scene, mark) if is_lesson else grounds(words, mark.chance, "")
         step |= {"chance": mark.chance, "remark": plain_text(remark)}

@@ -8,7 +8,7 @@ from bot.sessions.timing import PAUSE_SECONDS
 from bot.web.showing import Showing
 from bot.web.views import lobby, result
 from bot.web.views.games import view_of
-from bot.web.views.parts import Action, Json, ask, faces, telling, wild_ranks
+from bot.web.views.parts import Action, Json, ask, faces, telling, wilds_of
 from bot.wording.advice import grounds
 from bot.wording.games import wording_of
 from bot.wording.telling import AnyTelling, waiting_lines
@@ -99,7 +99,7 @@ def _public_part(scene: AnyTelling, showing: Showing, now: float) -> Json:
     if not table.is_dealt:
         return part | {"lobby": lobby.public_part(scene, showing.held)}
     log = [*map(plain_text, wording_of(scene).recent(scene)[-LOG_LINES:])]
-    part |= {"turn": table.turn_id, "log": log, "wilds": wild_ranks(scene)}
+    part |= {"turn": table.turn_id, "log": log, "wilds": wilds_of(scene)}
     return part | {**view_of(scene).middle(scene)}
 
 
