@@ -4,7 +4,8 @@ import json
 
 from bot.store import history
 from core.cards import parse_cards
-from tests.deals import seed_where
+from core.match import Ladder
+from tests.deals import at_levels, seed_where
 from tests.page.visitors import link_on
 from tests.stage import cards_in
 
@@ -216,6 +217,22 @@ async def test_guandan_hides_long_counts_and_only_a_member_may_sit_by_picking_a_
     await bo.tap("With Ann")
     await bo.tap("Fill")
     assert (bo.table["seat"], [seat.get("count") for seat in bo.table["seats"]]) == (2, [None] * 4)
+
+
+async def test_whoever_has_chosen_a_tribute_is_told_so_and_alone_sees_it(stage, pages, seeds):
+    def bo_alone_has_a_big_joker(deal):
+        return [deal.hands[seat].count(*parse_cards("🃏R")) for seat in (1, 3)] == [1, 0]
+
+    seeds.append(seed_where("guandan", 4, bo_alone_has_a_big_joker))
+    await stage.say(stage.ann, "/deal guandan 2")
+    await at_levels(stage, Ladder((5, 2), finishers=(0, 2)))
+    for person in (stage.bo, stage.cy, dee := stage.newcomer()):
+        await stage.say(person, "/join")
+    bo, partner = await pages.open(stage.bo), await pages.open(dee)
+    await bo.move("give 🃏R")
+    assert bo.table["about"] == "You chose 🃏R. Tribute: waiting for Dee to pay."
+    assert (bo.labels, bo.table["picks"]) == ([], False)
+    assert "🃏R" not in json.dumps(partner.table, ensure_ascii=False)
 
 
 async def test_someone_blocked_cannot_move_from_the_page(stage, pages, host):

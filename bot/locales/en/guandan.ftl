@@ -20,7 +20,7 @@ page-refused-bad-partner = They are no longer at the table.
 
 game-guandan = Guandan
 about-guandan = Two against two, with two packs
-guandan-level = Level <b>{ $level }</b>: it beats A, and its hearts are wild ✨
+guandan-level = Level <b>{ $level }</b>: only jokers rank higher, and its hearts are wild ✨
 guandan-left = {" "}· { $cards } left
 guandan-place = { $place ->
         [1] 1st out
@@ -100,7 +100,7 @@ rules-guandan =
 
     <b>Plays</b> have fixed lengths, and no kickers but a full house's pair.
     Single <code>3</code> · pair <code>33</code> · triple <code>333</code> · full house <code>33344</code>
-    Straight, exactly 5 <code>34567</code> · tube, 3 pairs <code>334455</code> · plate, 2 triples <code>333444</code>
+    Straight, exactly five: <code>34567</code> · tube, three pairs: <code>334455</code> · plate, two triples: <code>333444</code>
     In those runs the level keeps its printed place, and A is low or high: <code>A2345</code>, <code>10JQKA</code>.
 
     <b>Bombs</b> beat all that. Rising: 4 alike, 5 alike, a straight flush <code>♠34567</code>, 6 or more alike, all four jokers. Two jokers are only a pair, and must match.

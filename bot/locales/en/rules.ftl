@@ -59,7 +59,7 @@ rules-ddz =
 
     <b>Playing.</b> Beat the last play with a higher one of the same kind and length (equal is not enough), or pass. After two passes, lead anything. Low to high: 3 to K, A, 2, small joker (B), big joker (R).
     Single <code>3</code> · pair <code>33</code> · trio <code>333</code>, <code>3334</code>, <code>33344</code>
-    Straight, 5+ in a row <code>34567</code> · pair run, 3+ <code>334455</code>
+    Straight, five or more: <code>34567</code> · pair run, three or more: <code>334455</code>
     Airplane <code>333444</code>, bare or with a single or a pair for each trio. Runs stop at the ace.
     Four with two <code>333345</code>, <code>33334455</code>
     The extra cards (kickers) don't count for rank. They can't be a rank of the main cards, both jokers, four alike, or a trio that would lengthen the airplane. Four with two is no bomb.

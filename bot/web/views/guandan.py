@@ -113,6 +113,10 @@ def dock(scene: GameScene, own: SeatView) -> Dock:
     if own.givable:
         about, verb = plain_text(wording.giving_advice(scene, own.seat)), wording.giving_verb(scene)
         return usual._replace(about=about, play_label=verb, pickable=faces(own.givable))
+    if own.gift:
+        chosen = words.plain("guandan-my-gift", card=scene.cards([own.gift]))
+        about = f"{chosen} {plain_text(wording.tribute_prompt(scene))}"
+        return Dock([], about, counter=usual.counter)
     is_mine, about = own.seat in scene.waiting, ""
     passing: Action = {"label": move_label(scene, PASS)}
     if table.givers:
