@@ -12,20 +12,33 @@ WILD = "W"
 BUTTON_MARKS = "💡★ "  # on buttons, whose words can be typed back
 # Each face, and its names. "?" is for those that programs disagree on.
 _FACES = {
-    **{face: f"{face} {name}" for face, name in zip("3456789", "三四五六七八九", strict=True)},
-    "T": "10 t 0 十",
-    "J": "j 勾 钩 丁 丁勾 丁钩",
-    "Q": "q 圈 框 皮蛋 蛋 疙瘩",
-    "K": "k 老k 凯 老凯 老开",
-    "A": "a 尖 帽",
-    "2": "2 二 老二 小二",
+    "3": "3 三 threes",
+    "4": "4 四 fours",
+    "5": "5 五 fives",
+    "6": "6 六 sixes",
+    "7": "7 七 sevens",
+    "8": "8 八 eights",
+    "9": "9 九 nines",
+    "T": "10 t 0 十 ten tens",
+    "J": "j 勾 钩 丁 丁勾 丁钩 jack jacks",
+    "Q": "q 圈 框 皮蛋 蛋 疙瘩 queen queens",
+    "K": "k 老k 凯 老凯 老开 king kings",
+    "A": "a 尖 帽 ace aces",
+    "2": "2 二 老二 小二 twos",
     "B": "b 小王 小鬼 小 🃏b",
     "R": "r 大王 大鬼 大 🃏r",
-    EITHER_JOKER: "王 鬼 🃏",
+    EITHER_JOKER: "王 鬼 🃏 joker jokers",
     WILD: "✨",
     "?": "x d s 1 一",
 }
 _FACE_OF = {name: face for face, names in _FACES.items() for name in names.split()}
+_FACE_OF |= {"small joker": "B", "big joker": "R"}
+# An English name is a whole word, or "attention" would hold a ten.
+_FACE_PATTERNS = [
+    rf"\b{name}\b" if name.isascii() and len(name) > 2 else name
+    for name in sorted(_FACE_OF, key=len, reverse=True)
+]
+_IN_ENGLISH = ("two", "three", "four", "five", "six", "seven", "eight")
 _NUMBERS = {"两": 2} | {
     name: n for names in ("一二三四五六七八", "12345678") for n, name in enumerate(names, 1)
 }
@@ -39,7 +52,7 @@ class PlayName(NamedTuple):
 
 
 _PLAY_NAMES = {
-    "顺子|单顺|顺": PlayName(lambda n: len(n) >= 5 and n[0] == 1),
+    "顺子|单顺|顺|straight": PlayName(lambda n: len(n) >= 5 and n[0] == 1),
     "连对|双顺|姐妹对": PlayName(lambda n: len(n) >= 3 and set(n) == {2}, run_width=2),
     "飞机(?:带(?:单|对|翅膀))?": PlayName(lambda n: len(n) > 1 and n[1] >= 3, run_width=3),
     "三带(?:二|一?对)": PlayName(lambda n: n == [3, 2]),
@@ -53,11 +66,15 @@ _COUNTS = {
     "(?:a )?pair(?: of)?": 2,
     "俩": 2,
     "仨": 3,
-    "炸弹?": 4,
+    "炸弹?|bomb": 4,
+    **{rf"\b{number}\b": copies for copies, number in enumerate(_IN_ENGLISH, 2)},
 }
 _SUITS = "[♠♥♣♦♤♡♧♢❤]|黑桃|红桃|红心|梅花|草花|方块|方片|(?:spade|heart|club|diamond)s?"
-_PLURAL = "(?<=of .)s|(?<=of 10)s"  # only there, as a bare S may mean a joker
-_PASS = re.compile(r"我?(?:不要|不出|要不起|过牌?|pass)了?")
+# Only after a count, as a bare S may mean a joker.
+_PLURAL = "|".join(f"(?<={count} .)s|(?<={count} 10)s" for count in ("of", *_IN_ENGLISH))
+# Anywhere else, "a" is an ace.
+_OPENING = "^ *我?[出打来][牌个张]?|^an? (?=(?:jack|queen|king|ace)$)"
+_PASS = re.compile(r"我?(?:不要|不出|要不起|过牌?|pass)了?|ipass|skip")
 
 
 class Sort(Enum):
@@ -82,12 +99,12 @@ class Word(NamedTuple):
 _WORD = re.compile(
     "|".join(
         (
-            r"(?P<BOTH_JOKERS>王炸|火箭|双王|双鬼)",
+            r"(?P<BOTH_JOKERS>王炸|火箭|双王|双鬼|rocket)",
             f"(?P<NAME>{'|'.join(_PLAY_NAMES)})",
             f"(?P<COUNT>[{''.join(_NUMBERS)}] *[个张]|{'|'.join(_COUNTS)})",
             r"(?P<TO> *(?:[到至~–—-]|\bto\b) *)",
-            f"(?P<GAP>^ *我?[出打来][牌个张]?|[ ,、+·带🚀💣]|{_SUITS})",
-            f"(?P<FACE>{'|'.join(sorted(_FACE_OF, key=len, reverse=True))})(?:儿|{_PLURAL})?",
+            f"(?P<GAP>{_OPENING}|[ ,、+·带🚀💣]|{_SUITS})",
+            f"(?P<FACE>{'|'.join(_FACE_PATTERNS)})(?:儿|{_PLURAL})?",
             r"(?P<UNREADABLE>.)",
         )
     ),

@@ -20,7 +20,8 @@ PASS = Move("pass")
 REVEAL = Move("reveal")
 DOUBLES = {times: Move("double", str(times)) for times in (1, 2, 4)}
 
-_WILD_WORDS = re.compile(r"✨(?:10|[2-9TJQKA])?|[癞癩赖賴]子?|wilds?|[wｗ]", re.IGNORECASE)
+# A W is a wild, but not the one in "two".
+_WILD_WORDS = re.compile(r"✨(?:10|[2-9TJQKA])?|[癞癩赖賴]子?|wilds?|[wｗ](?!o)", re.IGNORECASE)
 _KIND_WORDS = {
     "(?<!王)[软軟]?炸[弹彈]?|bomb": Kind.BOMB.value,
     "三[带帶](?:二|一?[对對])": Kind.TRIO_PAIR.value,

@@ -28,7 +28,7 @@ _KIND_WORDS = {
     Kind.BOMB: "炸弹?|bomb",
 }
 _ALL_JOKERS = re.compile("四大天王|天王炸|四王炸?|王炸|(?:all|four) jokers")
-_WILD_WORDS = "逢人配|红配|配牌?|百搭|[癞癩赖賴]子?|wilds?|w"
+_WILD_WORDS = "逢人配|红配|配牌?|百搭|[癞癩赖賴]子?|wilds?|w(?!o)"  # not the one in "two"
 _ENGLISH_SUIT = re.compile("(spade|heart|club|diamond)s?")
 _SUIT = re.compile("|".join(SUIT_NAMES))
 

@@ -61,6 +61,14 @@ def test_ranks_run_from_three_to_the_big_joker() -> None:
         ("8888", ["炸弹8", "8炸", "炸彈8888", "8888炸！"]),
         ("BR", ["王炸！"]),
         ("55", ["对5。"]),
+        ("KK", ["pair of kings", "Two kings", "two Ks", "king king"]),
+        ("444", ["three 4s", "three fours"]),
+        ("22", ["a pair of twos", "two 2s"]),
+        ("A", ["ace", "an ace"]),
+        ("K", ["King", "a king"]),
+        ("TJQKA", ["straight ten to ace", "a king queen jack ten"]),
+        ("BR", ["rocket", "big joker, small joker", "two jokers"]),
+        ("8888", ["bomb 8", "four eights"]),
     ],
 )
 def test_every_spelling_is_read(expected: str, spellings: list[str]) -> None:
@@ -92,7 +100,9 @@ def test_a_lone_joker_is_the_one_in_the_hand(word: str) -> None:
         ("3到", Fault.UNREADABLE, "到"),
         *((text, Fault.DOUBTFUL, text) for text in ("對34", "34对", "三个45", "对333", "对3到5")),
         *((text, Fault.DOUBTFUL, text) for text in ("A到5", "2-6", "333-4", "3-3", "顺子5557")),
+        ("three", Fault.UNREADABLE, "three"),
         ("3x", Fault.AMBIGUOUS, "x"),
+        ("k 4s", Fault.AMBIGUOUS, "s"),
         ("D", Fault.AMBIGUOUS, "D"),
         ("s", Fault.AMBIGUOUS, "s"),
         ("11", Fault.AMBIGUOUS, "1"),
@@ -130,6 +140,8 @@ def test_an_ambiguous_letter_is_told_what_to_type() -> None:
         "过牌",
         "过了",
         "不要了",
+        "I pass",
+        "Skip",
     ],
 )
 def test_ways_to_pass(text: str) -> None:

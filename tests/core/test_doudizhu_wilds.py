@@ -119,6 +119,7 @@ def test_the_picker_reaches_every_play_of_a_hand_with_four_wilds(monkeypatch):
         *((text, "89TJQ") for text in ("89TJ 癞子当Q", "89TJW=8-Q", "顺子89 10 Jw=8到Q")),
         *((text, "9999") for text in ("炸弹 999w", "999w 炸弹", "9997=bomb", "軟炸 9997")),
         *(("三带一 9997", "999"), ("3456 癞子当7", "34567"), ("8w=8", "88"), ("炸弹8", "8888")),
+        ("two 8s", "88"),
     ],
 )
 def test_ways_to_say_which_reading(typed, body):
