@@ -1,5 +1,6 @@
 """Showdown (比大小): three cards each, and the best hand takes the antes."""
 
+import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
@@ -18,6 +19,7 @@ from core.game import (
     split_pot,
 )
 from core.house import THREE_CARD_RULES, HouseRules
+from core.spelling import squeezed
 from core.zhajinhua.hands import high_first, name_hand, winners
 
 ANTE = 1
@@ -92,6 +94,10 @@ class Showdown:
         return SeatView(self.public(), seat, high_first(self.deal.hands[seat]))
 
 
+def _read_bare(text: str, view: SeatView, in_group: bool) -> Move | None:
+    return SHOW if re.fullmatch("我?[亮开翻]牌?了?|ready", squeezed(text)) else None
+
+
 GAME = GameDefinition[SeatView](
     key="showdown",
     names=("比大小", "bidaxiao", "show"),
@@ -107,4 +113,5 @@ GAME = GameDefinition[SeatView](
     on_leave=SHOW,
     ante=ANTE,
     name_hand=name_hand,
+    read_bare=_read_bare,
 )

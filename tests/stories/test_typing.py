@@ -33,6 +33,14 @@ async def test_ways_to_bid(bidding, typed, shown):
     assert f"1·Ann {shown}" in bidding.table().text
 
 
+async def test_ways_to_show(stage):
+    await stage.deal("showdown")
+    for person, typed in zip(stage.people, ("开", "我開牌了！", "Ready"), strict=True):
+        assert not stage.is_over()
+        await stage.dm(person, typed)
+    assert stage.is_over()
+
+
 async def test_a_claim_is_the_lowest_bid_still_open(bidding):
     await bidding.dm(bidding.ann, "1分")
     await bidding.dm(bidding.bo, "叫地主")
