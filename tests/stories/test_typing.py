@@ -117,3 +117,9 @@ async def test_a_games_name_starts_it_and_a_buttons_word_presses_it(stage, typed
     assert stage.is_over(stage.ann.dm)
     await stage.dm(stage.ann, "再来一局")
     assert not stage.is_over(stage.ann.dm)
+
+
+@pytest.mark.parametrize("typed", ["/ddz 10", "/斗地主 10局", "/斗地主十局", "斗地主 10局"])
+async def test_a_games_name_takes_a_length(stage, typed):
+    await stage.dm(stage.ann, typed)
+    assert "Dou Dizhu\nHand 1 of 10" in stage.panel(stage.ann).text

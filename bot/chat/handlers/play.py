@@ -15,6 +15,7 @@ from bot.sessions.refusals import Refused, allowed
 from bot.sessions.views import TableView
 from core.game import Move, Refusal
 from core.games import find_game
+from core.match import split_length
 
 _SWITCH = {**dict.fromkeys(("on", "开", "開"), True), **dict.fromkeys(("off", "关", "關"), False)}
 
@@ -49,8 +50,10 @@ def bare_text(responder: Responder) -> None:
         if reading:
             readings.append((table, reading))
     is_a_move = any(isinstance(reading, Move) for _, reading in readings)
-    if intent.is_private and not is_a_move and find_game(responder.action.arg):
-        deal(responder)  # only now, as 癞子 names a card as well as a game
+    # Only now, and with a length only away from a hand, as 癞子 and 癞子5 are cards too.
+    name = responder.action.arg if readings else split_length(responder.action.arg)[0]
+    if intent.is_private and not is_a_move and find_game(name):
+        deal(responder)
     elif readings:
         _play_one_of(responder, readings)
     elif not in_group:

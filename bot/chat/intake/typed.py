@@ -8,6 +8,7 @@ from bot.chat.intents import IN_LOBBY, MAX_INPUT, Action, Signal
 from bot.chat.menus import COMMANDS
 from bot.locales.translator import LANGUAGES, Translator, tidy
 from core.games import GAMES, find_game
+from core.match import split_length
 
 # Telegram marks no command in "/play斗地主" or "／deal", so we find it ourselves.
 _COMMAND = re.compile(r"/(play(?=[AJQKTBRW])|[A-Za-z_]+|发牌|發牌|[\u4e00-\u9fff]+)(.*)")
@@ -50,7 +51,7 @@ def read_text(text: str, username: str, is_private: bool, is_reply: bool) -> Act
             return _buttons_by_words().get(_letters(line)) or Action(Signal.TEXT, line)
         return None
     name, arg = command[1].lower(), " ".join(command[2].split())
-    action = Action(name) if name in COMMANDS else _by_its_words(name)
+    action = Action(name) if name in COMMANDS else _by_its_words(name, arg)
     if action is None:
         return Action(Signal.UNKNOWN) if is_private or addressee else None
     if len(arg) > MAX_INPUT or head != text:
@@ -58,12 +59,12 @@ def read_text(text: str, username: str, is_private: bool, is_reply: bool) -> Act
     return action._replace(arg=action.arg or arg)
 
 
-def _by_its_words(text: str) -> Action | None:
-    """The button that says this in any language, or else the game of this name."""
-    if action := _buttons_by_words().get(_letters(text)):
+def _by_its_words(name: str, arg: str) -> Action | None:
+    """The button that says this in any language, or else a game, as in "/ddz" or "/ddz 10"."""
+    if action := _buttons_by_words().get(_letters(name)):
         return action
-    game = find_game(text)
-    return Action("deal", game.key) if game else None
+    games = (text for text in (f"{name} {arg}".strip(), name) if find_game(split_length(text)[0]))
+    return next((Action("deal", text) for text in games), None)
 
 
 @cache
