@@ -25,7 +25,7 @@ async def test_deal_in_private_starts_a_game_against_computers(stage, game):
 async def test_hands_with_computers_count_in_score_but_not_in_top(stage):
     await stage.say(stage.ann, "/deal ddz")
     assert "Add a computer" in stage.table().text
-    await stage.tap(stage.ann, stage.table(), "🤖")
+    await stage.tap(stage.ann, stage.table(), "Add computer")
     await stage.say(stage.ann, "/addbot")
     await follow_hints(stage, stage.ann, stage.group)
     await stage.say(stage.ann, "/score")

@@ -163,7 +163,7 @@ async def test_once_dealt_only_an_admin_cancels_alone_and_no_points_move(stage):
 async def test_a_bystander_cannot_deal_or_close_a_lobby(stage):
     await stage.say(stage.ann, "/deal")
     await stage.say(stage.bo, "/join")
-    for label in ("Deal", "Close", "🤖"):
+    for label in ("Deal", "Close", "Add computer"):
         await stage.tap(stage.cy, stage.table(), label)
     assert "2 of 17 seats" in stage.table().text
 

@@ -58,7 +58,9 @@ async def test_a_double_tap_changes_a_setting_once_and_seats_one_computer(paced)
     assert "Hints: off" in labels(paced.last())
     await paced.say(paced.ann, "/deal ddz")
     await paced.wait(5)
-    assert (await double_tap(paced, paced.ann, paced.group, "🤖", "🤖")).text is None
+    assert (
+        await double_tap(paced, paced.ann, paced.group, "Add computer", "Add computer")
+    ).text is None
     await paced.wait(5)
     assert "2 of 3" in paced.table().text
 
