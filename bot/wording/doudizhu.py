@@ -54,10 +54,6 @@ def kind_name(scene: GameScene, play: Play) -> str:
     return scene.words.plain(f"bomb-{tier}" if has_tier else f"kind-{play.kind}")
 
 
-def _played(scene: GameScene, play: Play) -> dict[str, str]:
-    return {"play": spell_play(scene, play), "kind": kind_name(scene, play)}
-
-
 def role(table: PublicView, seat: int) -> str:
     return "landlord" if seat == table.landlord else "peasant"
 
@@ -73,8 +69,7 @@ def recent(scene: GameScene) -> list[Markup]:
         return []
     else:
         lines = [_bid_line(scene, bid, table.bids[:n]) for n, bid in enumerate(table.bids)]
-    late = scene.words("out-of-time")
-    return [line + late * scene.was_timeout(len(lines) - n) for n, line in enumerate(lines)]
+    return scene.with_timeouts(lines)
 
 
 def doubles_line(scene: GameScene) -> list[Markup]:
@@ -85,7 +80,8 @@ def doubles_line(scene: GameScene) -> list[Markup]:
 def _turn_line(scene: GameScene, turn: Turn[Play]) -> Markup:
     if turn.play is None:
         return scene.words("climb-passed", who=scene.who(turn.seat))
-    return scene.words("climb-played", who=scene.who(turn.seat), **_played(scene, turn.play))
+    play, kind = spell_play(scene, turn.play), kind_name(scene, turn.play)
+    return scene.words("climb-played", who=scene.who(turn.seat), play=play, kind=kind)
 
 
 def _bid_line(scene: GameScene, bid: Bid, earlier: tuple[Bid, ...]) -> Markup:

@@ -83,11 +83,7 @@ def giving_advice(scene: GameScene, seat: int) -> Markup:
 def recent(scene: GameScene) -> list[Markup]:
     """The tribute stays in sight until everyone has had a turn."""
     table, words = scene.public, scene.words
-    turns, late = table.turns[-RECENT:], words("out-of-time")
-    lines = [
-        _turn_line(scene, turn) + late * scene.was_timeout(len(turns) - n)
-        for n, turn in enumerate(turns)
-    ]
+    lines = scene.with_timeouts([_turn_line(scene, turn) for turn in table.turns[-RECENT:]])
     if len(table.turns) >= RECENT:
         return lines
     refusers = words.plain("name-separator").join(map(scene.who, dict.fromkeys(table.refusers)))

@@ -56,9 +56,10 @@ class Telling(Generic[Public]):
         number = match.played + (self.result is None)
         return [self.words("match-hand", number=number, length=match.length)]
 
-    def was_timeout(self, moves_ago: int) -> bool:
-        """The last move was 1 ago."""
-        return len(self.table.movers) - moves_ago in self.table.timed_out
+    def with_timeouts(self, lines: Sequence[Markup]) -> list[Markup]:
+        """Given a line for each of the latest moves, mark those that the clock made."""
+        late, first = self.words("out-of-time"), len(self.table.movers) - len(lines)
+        return [line + late * (n in self.table.timed_out) for n, line in enumerate(lines, first)]
 
     def who(self, seat: int) -> str:
         """With the seat's number, if another has the same name."""
