@@ -88,6 +88,7 @@ def test_both_losers_pay_after_partners_come_first_and_second(one, three, paid, 
     assert gifts(hand.table.tributes) == paid
     one_returned = after(hand, "4")
     assert (one_returned.table.returns, one_returned.view(1).cards) == ((), hand.view(1).cards)
+    assert [one_returned.view(seat).gift for seat in range(4)] == [*cards("♠4"), None, None, None]
     hand = after(one_returned, "8")
     assert [gift.taker for gift in hand.table.returns] == [giver for giver, *_ in paid]
     assert hand.waiting == (leader,)
@@ -148,6 +149,11 @@ def test_three_failures_at_a_send_a_team_back_only_by_the_house_rule(three_tries
         ladder = climbed(ladder, (0, 1, 3), three_tries)
         seen.append(ladder.levels[0])
     assert seen == levels
+
+
+def test_a_team_that_was_sent_back_has_three_new_tries():
+    ladder = climbed(Ladder((A, 5), (2, 0), (0, 2)), (1, 3), three_tries=True)
+    assert (ladder.levels, ladder.failures) == ((2, 8), (0, 0))
 
 
 def test_the_higher_level_leads_a_match_unless_a_was_passed():

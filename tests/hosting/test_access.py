@@ -25,6 +25,8 @@ async def test_a_blocked_group_is_left_with_no_points_moved_and_left_again(stage
     await stage.until(lambda: not stage.group.has_bot)
     await stage.wait(200)
     assert "blocked this group" in stage.last().text
+    assert not any("host closed" in message.text for message in stage.said())
+    assert stage.refused_calls(403) == []
     assert "host closed this table" in stage.last(stage.ann.dm).text
     assert (await host("export")).out == ""
     assert "blocked" in (await host("chats")).out

@@ -123,6 +123,8 @@ async def test_neither_check_nor_backup_migrates_or_makes_a_database(sandbox, ho
         with closing(sqlite3.connect(path)) as db:
             assert db.execute("SELECT * FROM alembic_version").fetchall() == [("0001",)]
     assert (await host("check", FAPAI_DATABASE_URL="sqlite:///new.db")).status == 0
+    missing = await host("backup", tmp_path / "copy", FAPAI_DATABASE_URL="sqlite:///new.db")
+    assert "there is no database" in missing.complaint
     assert not (tmp_path / "new.db").exists()
 
 

@@ -169,3 +169,4 @@ async def test_pg_dump_is_given_the_password_apart_from_its_arguments(host, tmp_
     )
     variable, arguments = outcome.complaint.split("|")
     assert ("hunter2" in variable, "hunter2" in arguments) == (True, False)
+    assert "--dbname=postgresql://ann@localhost/fapai" in arguments.split()

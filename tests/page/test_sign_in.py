@@ -51,6 +51,13 @@ def test_we_both_refuse_any_field_that_is_changed_added_or_left_out():
         assert not is_valid_by_hash(forgery, TOKEN, expires_in=0)
 
 
+def test_a_field_cannot_come_twice_or_hide_inside_another():
+    fields = dict(parse_qsl(signed()))
+    assert not we_accept(urlencode([("user", '{"id":7}'), *fields.items()]))
+    fields["signature"] += "\nstart_param=" + fields.pop("start_param")
+    assert not we_accept(urlencode(fields))
+
+
 @pytest.mark.parametrize(
     "text", ["", "hash=", "a", "hash=é", "user=%ff&hash=00", "\ud800=1&hash=1"]
 )
