@@ -35,7 +35,8 @@ $(BIN)/pip:
 .venv/has-test: EXTRAS := [test]
 # mypy reads tools/ too, and so needs what they import.
 .venv/has-lint: EXTRAS := [lint,test,train]
+.venv/has-lint: INCLUDES := .venv/has-test
 .venv/has-run .venv/has-test .venv/has-lint: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing packages into .venv; the first time takes a minute."
 	@$(INSTALL) --editable '.$(EXTRAS)'
-	@touch $@
+	@touch $@ $(INCLUDES)
