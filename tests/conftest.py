@@ -9,9 +9,14 @@ from itertools import count
 import pytest
 
 from bot.cli import main
+from bot.runtime.tuning import tune_process
 from bot.store.database import Database
 from tests.command import Command, Outcome
 from tests.stage import Stage
+
+
+def pytest_collection_finish():
+    tune_process()
 
 
 @pytest.fixture

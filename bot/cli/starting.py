@@ -5,7 +5,6 @@ Those take a second to load, so each command imports only its own.
 
 import argparse
 import asyncio
-import gc
 import logging
 import signal
 from collections.abc import Callable, Coroutine
@@ -14,12 +13,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from bot.runtime.logs import start_logging
+from bot.runtime.tuning import tune_process
 
 if TYPE_CHECKING:
     from bot.settings import Settings
 
 DAY_SECONDS = 24 * 3600
-YOUNG_OBJECTS = 20_000
 
 Service = Callable[[asyncio.Event, Callable[[], None]], Coroutine[Any, Any, None]]
 """Runs until the event is set, and calls the function once it has started."""
@@ -99,9 +98,7 @@ def _until_signalled(service: Service) -> None:
 
         def start() -> None:
             started.set()
-            # All that is loaded stays for good, so the collector need not walk it again and again.
-            gc.freeze()
-            gc.set_threshold(YOUNG_OBJECTS)
+            tune_process()
 
         task = asyncio.create_task(service(stop, start))
 
