@@ -116,3 +116,19 @@ def test_self_play_follows_the_same_rules_and_gives_the_same_ratings():
             ended, rewards = tables.play(np.array([pick]))
         points = hand.result.points[first]
         assert rewards[0][0] == (REWARDS[points] if points > 0 else 1 - REWARDS[-points])
+
+
+def test_combined_networks_give_the_mean_of_their_ratings():
+    pytest.importorskip("numba", reason="needs the train extra")
+    from tools.training.combine import combined
+    from tools.training.learner import untrained_network
+
+    rng, adviser = np.random.default_rng(0), adviser_for(dealt(0, 0).view(0))
+    networks = [untrained_network(Network, rng) for _ in range(3)]
+    for bias in (bias for network in networks for bias in network.biases):
+        bias += rng.normal(size=len(bias))
+    *apart, together = (
+        network.rate(adviser.position, [], adviser.choices)
+        for network in (*networks, combined(networks))
+    )
+    assert together == pytest.approx(np.mean(apart, axis=0), abs=1e-4)

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
+from bot.runtime.tuning import tune_process
 from core.doudizhu.network import Network
 from tools.arena import bidding, doudizhu, guandan, honesty, strength, zhajinhua
 from tools.arena.figures import Figure
@@ -18,6 +19,7 @@ PARTS = (
     "zjh",
     "zjh-levels",
     "guandan",
+    "guandan-matches",
     "guandan-levels",
     "guandan-hints",
 )
@@ -67,6 +69,8 @@ def measure(arguments: argparse.Namespace) -> Iterator[tuple[str, Iterator[Figur
         yield "Zha Jin Hua", zhajinhua.against_fixed_strategies(scaled(100_000), seed)
     if "guandan" in arguments.only:
         yield "Guandan", guandan.against_rule_player(scaled(1000), seed)
+    if "guandan-matches" in arguments.only:
+        yield "Guandan, whole matches", guandan.matches(scaled(200), seed)
     if "guandan-levels" in arguments.only:
         yield "Guandan, levels", guandan.levels(scaled(300), seed)
     if "guandan-hints" in arguments.only:
@@ -74,6 +78,7 @@ def measure(arguments: argparse.Namespace) -> Iterator[tuple[str, Iterator[Figur
 
 
 def main() -> None:
+    tune_process()
     for heading, figures in measure(parse_arguments()):
         print(heading)
         for label, value in figures:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 from statistics import fmean
 from time import process_time
 from typing import NamedTuple
@@ -29,6 +30,7 @@ HARD, NORMAL, EASY = (partial(choose, level=n) for n in (Level.HARD, Level.NORMA
 class Played(NamedTuple):
     moves: list[tuple[SeatView, Move]]
     result: Result
+    ladder: Ladder  # for the next hand
 
 
 def dealt(seed: int, deal: int) -> Guandan:
@@ -45,7 +47,8 @@ def played_out(hand: Guandan, *teams: Player) -> Played:
         view = hand.view(hand.waiting[0])
         moves.append((view, teams[view.seat % 2](view)))
         hand = applied(hand, view.seat, moves[-1][1])
-    return Played(moves, hand.result)
+    assert hand.table.next_ladder
+    return Played(moves, hand.result, hand.table.next_ladder)
 
 
 def duel(player: Player, rival: Player, deals: int, seed: int) -> tuple[Estimate, Estimate]:
@@ -75,6 +78,19 @@ def against_rule_player(deals: int, seed: int) -> Iterator[Figure]:
     yield "CPU ms a turn: median, p99, most", milliseconds(seconds)
 
 
+def matches(number: int, seed: int) -> Iterator[Figure]:
+    """From level 2 until A is passed, with tribute. The sides change seats after each match."""
+    wins, deals = [], count()
+    for match in progress(number, "matches"):
+        ladder, teams = Ladder(), (EASY, HARD) if match % 2 else (HARD, EASY)
+        while not ladder.is_passed:
+            setup = Setup(SEATS, HouseRules(), shuffle_for(seed, next(deals)), ladder=ladder)
+            ladder = played_out(Guandan.start(setup), *teams).ladder
+        wins.append(match % 2 in ladder.leaders)
+    yield f"Hard's share of {number:,} matches against the rule player", Estimate.of(wins)
+    yield "Hands in a match", f"{next(deals) / number:.1f}"
+
+
 def levels(deals: int, seed: int) -> Iterator[Figure]:
     yield f"Normal's share against hard, {deals:,} deals", duel(NORMAL, HARD, deals, seed)[0]
     yield (
@@ -88,7 +104,7 @@ def self_play(deals: int, seed: int) -> Iterator[Figure]:
     errors: defaultdict[int, list[float]] = defaultdict(list)
     in_one_tap: defaultdict[str, list[bool]] = defaultdict(list)
     for deal in progress(deals, "self-play"):
-        moves, result = played_out(dealt(seed, deal), HARD, HARD)
+        moves, result, _ = played_out(dealt(seed, deal), HARD, HARD)
         for view, move in moves:
             if (chance := ideas(view)[0].chance) is not None:
                 errors[min(int(5 * chance), 4)].append((view.seat in result.winners) - chance)

@@ -14,7 +14,6 @@ TABLES = 128
 MEMORY = 1 << 17
 BATCH = 1024
 REUSE = 2  # how often the average decision is learned from
-TRACE = 0.6  # the lambda of the returns
 WARM_UP_STEPS = 50
 
 
@@ -25,6 +24,7 @@ class Schedule:
     games: int
     rates: tuple[float, float]
     explorations: tuple[float, float]
+    trace: float  # the lambda of the returns
 
     def rate(self, played: int) -> float:
         return float(np.interp(played, (0, self.games), self.rates))
@@ -55,7 +55,8 @@ class Memory:
 class Journal:
     """The decisions of the games in progress, which wait for their results."""
 
-    def __init__(self, most_turns: int) -> None:
+    def __init__(self, most_turns: int, trace: float) -> None:
+        self._trace = trace
         self._rows = np.zeros((TABLES, most_turns, MOST_ROWS), np.uint16)
         self._counts = np.zeros((TABLES, most_turns), np.int64)
         self._notes = np.zeros((TABLES, most_turns, 3), np.float32)
@@ -78,14 +79,14 @@ class Journal:
         for seat, best, picked in reversed(self._notes[game, :length].tolist()):
             target = returns[int(seat)]
             targets.append(target)
-            returns[int(seat)] = min(1.0, max(0.0, best + TRACE * (target - picked)))
+            returns[int(seat)] = min(1.0, max(0.0, best + self._trace * (target - picked)))
         memory.add(self._rows[game, :length], self._counts[game, :length], targets[::-1])
 
 
 def train(network: BaseNetwork, tables: Tables, schedule: Schedule) -> Iterator[int]:
     """Improve `network` in place, yielding the number of games played after each step."""
     rng, learner = tables.rng, Learner(network)
-    journal, memory = Journal(tables.MOST_TURNS), Memory()
+    journal, memory = Journal(tables.MOST_TURNS, schedule.trace), Memory()
     played = steps = 0
     while played < schedule.games:
         scores = tables.rate(network)
