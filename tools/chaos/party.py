@@ -39,13 +39,14 @@ class Party(RestlessCompany):
         return {actions(message)[0].hand for message in self.group.messages if is_summary(message)}
 
     def moved_on(self, message: Message) -> None:
-        ann, bo, cy = self.people[:3]
+        ann, bo, cy, dee = self.people[:4]
         if message.chat is self.group and ann.name in message.text and (hand := result_of(message)):
             self.sandbox.say(ann, self.group, "/leave")
             for person in (bo, cy):
                 self.sandbox.press(person, message, Action("again", hand=hand).data)
-            if self._needs_a_fourth:  # Dee has taken the computer's seat
-                self.sandbox.say(bo, self.group, "/addbot")
+            # Dee has the computer's seat. Only she can ask, as a command may overtake an Again.
+            if self._needs_a_fourth:
+                self.sandbox.say(dee, self.group, "/addbot")
 
     async def send(self, person: User, panel: Message, action: Action) -> None:
         """Until the second table has dealt, moves go where they can't overtake its commands."""
