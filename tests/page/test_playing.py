@@ -5,9 +5,9 @@ import json
 from bot.store import history
 from core.cards import parse_cards
 from core.match import Ladder
-from tests.deals import at_levels, seed_where
+from tests.deals import at_levels, guandan_seed, seed_where
 from tests.page.visitors import link_on
-from tests.stage import cards_in
+from tests.stage import cards_in, labels
 
 
 def ranks(cards):
@@ -233,6 +233,19 @@ async def test_whoever_has_chosen_a_tribute_is_told_so_and_alone_sees_it(stage, 
     assert bo.table["about"] == "You chose 🃏R. Tribute: waiting for Dee to pay."
     assert (bo.labels, bo.table["picks"]) == ([], False)
     assert "🃏R" not in json.dumps(partner.table, ensure_ascii=False)
+
+
+async def test_whoever_inherits_the_lead_is_no_longer_shown_as_passing(stage, pages, seeds):
+    seeds.append(guandan_seed(""))
+    await stage.deal("guandan", four := [*stage.people, stage.newcomer()])
+    while "partner leads" not in stage.table().text:
+        if (person := stage.on_turn(four)) is stage.ann:
+            await stage.tap(person, stage.panel(person), labels(stage.panel(person))[0])
+        else:
+            await stage.say(person, "/pass")
+    table = (await pages.open(stage.cy)).table
+    assert [seat.get("says") for seat in table["seats"][1:]] == ["Pass", None, "Pass"]
+    assert table["feat"]["text"] == "Cy leads for their partner"
 
 
 async def test_someone_blocked_cannot_move_from_the_page(stage, pages, host):

@@ -43,7 +43,7 @@ def _last_turn(scene: GameScene, seat: int) -> SeatLook:
     """In this trick. One that is won stays until the next lead."""
     table = scene.public
     turn = next((t for t in reversed(table.turns[table.trick_start :]) if t.seat == seat), None)
-    if turn is None or (seat in scene.waiting and table.to_beat):
+    if turn is None or (seat in scene.waiting and (table.to_beat or turn.play is None)):
         return {}
     if turn.play is None:
         return {"says": move_label(scene, PASS)}
