@@ -15,6 +15,10 @@ from tests.command import Command, Outcome
 from tests.stage import Stage
 
 
+def pytest_configure():
+    os.environ.setdefault("NUMBA_OPT", "0")  # the training tests compile for longer than they run
+
+
 def pytest_collection_finish():
     tune_process()
 
