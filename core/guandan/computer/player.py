@@ -14,7 +14,7 @@ from core.guandan.moves import PASS, give_move, play_move, play_of
 from core.guandan.seen import SeatView
 
 # The rating also counts the partner's place, so the chance of going out first is steeper.
-CHANCE_OFFSET, CHANCE_SLOPE = -0.09, 1.36
+CHANCE_OFFSET, CHANCE_SLOPE = -0.08, 1.37
 UNNOTICED = 0.08  # the loss of chance that the normal level puts up with
 
 
