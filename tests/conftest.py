@@ -4,6 +4,7 @@ import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
+from importlib import import_module
 from itertools import count
 
 import pytest
@@ -17,6 +18,8 @@ from tests.stage import Stage
 
 def pytest_configure():
     os.environ.setdefault("NUMBA_OPT", "0")  # the training tests compile for longer than they run
+    # RLCard unzips its tables on first import. Workers that did so at once would read half a file.
+    import_module("rlcard.games.doudizhu")
 
 
 def pytest_collection_finish():
