@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from random import Random
 
 import psycopg
@@ -83,6 +83,10 @@ async def test_a_lost_postgres(postgres, telegram, tmp_path):
 async def test_a_stopped_backend_neither_freezes_the_bot_nor_its_exit(postgres, telegram, tmp_path):
     url, stopped = postgres.new_database(), set()
 
+    def send(pid, number):
+        with suppress(ProcessLookupError):  # a backend is still listed while it exits
+            os.kill(pid, number)
+
     def stop_backends():
         with psycopg.connect(url) as connection:
             others = "datname = current_database() AND pid != pg_backend_pid()"
@@ -91,8 +95,8 @@ async def test_a_stopped_backend_neither_freezes_the_bot_nor_its_exit(postgres, 
             )
             for pid in {pid for (pid,) in rows} - stopped:  # once woken it exits, so wake it once
                 stopped.add(pid)
-                os.kill(pid, signal.SIGSTOP)
-                stack.callback(os.kill, pid, signal.SIGCONT)
+                send(pid, signal.SIGSTOP)
+                stack.callback(send, pid, signal.SIGCONT)
 
     with ExitStack() as stack:
         async with BotProcess(telegram, tmp_path, database_url=url) as bot:
