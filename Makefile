@@ -12,8 +12,9 @@ run: .venv/has-run
 verify: .venv/has-run
 	@$(BIN)/fapai verify
 
+# Tests often wait on a bot or a browser, so it takes three workers to fill two cores.
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 lint: .venv/has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check
