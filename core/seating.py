@@ -1,10 +1,10 @@
 """Who sits down, who waits, and who stays for the next hand."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from core.fair import Shuffle
-from core.game import Refusal
+from core.game import Game, Refusal
 from core.house import HouseRules
 from core.table import Reason, Seat, Table
 
@@ -12,9 +12,12 @@ MAX_QUEUE = 20
 
 
 def has_room(table: Table, player: int) -> bool:
+    return table.hand is None and leaves_a_seat(table.game, [*table.people, *table.held], player)
+
+
+def leaves_a_seat(game: Game, claimants: Iterable[int], player: int) -> bool:
     """A person may take a computer's seat, but not one that is held for someone else."""
-    taken = {*table.people, *table.held} - {player}
-    return table.hand is None and len(taken) < table.game.seats[-1]
+    return len(set(claimants) - {player}) < game.seats[-1]
 
 
 def sit(table: Table, seat: Seat) -> Table | Refusal:

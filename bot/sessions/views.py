@@ -10,6 +10,7 @@ from core.game import AnySeatView, BasePublicView, Game, Move, Result, Stamp
 from core.games import GAMES
 from core.house import HouseRules
 from core.match import Ladder, Match
+from core.seating import leaves_a_seat
 from core.table import Seat
 
 TABLE_LINK = "table-"  # and a table's id. Whoever has it may watch the table's page.
@@ -109,8 +110,7 @@ class TableView:
 
     def has_room(self, player: int) -> bool:
         """Whether it is an open lobby for this person."""
-        taken = {*self.people, *self.held} - {player}
-        return not self.is_dealt and len(taken) < self.game.seats[-1]
+        return not self.is_dealt and leaves_a_seat(self.game, [*self.people, *self.held], player)
 
     def removable_by(self, player: int | None) -> list[int]:
         """The seats of computers and the absent. An invitation's maker may unseat anyone else."""
