@@ -12,5 +12,6 @@ def fit_log_odds(inputs: Reals, won: NDArray[np.bool_], counts: Reals | float = 
     for _ in range(8):
         chances = 1 / (1 + np.exp(-inputs @ weights))
         curvature = (inputs.T * chances * (1 - chances) * counts) @ inputs
-        weights += np.linalg.solve(curvature, inputs.T @ ((won - chances) * counts))
+        # Least squares, since in a small sample an input may never vary.
+        weights += np.linalg.lstsq(curvature, inputs.T @ ((won - chances) * counts))[0]
     return weights
