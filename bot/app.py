@@ -71,13 +71,15 @@ async def serve(
         sender = MessageSender(bot, clock, ephemeral, sight)
         dispatcher = Dispatcher(service, sender, links, background, settings.calls_per_second)
         runner = Runner(service, bot, links, ephemeral, background, dispatcher.poke)
-        receiver = Receiver(runner, hearing, sight)
+        members = Members(bot, clock)
+        receiver = Receiver(runner, hearing, sight, members)
+        service.thinking.start()
         stack.push_async_callback(dispatcher.record_last_reports)
         stack.push_async_callback(background.finish, GRACE_SECONDS)
         await service.transact(access.close_unlisted)
         await receiver.take_parked()
-        token, is_member = settings.token.get_secret_value(), Members(bot, clock).is_member
-        hub = Hub(service, background, bot.username, is_member)
+        token = settings.token.get_secret_value()
+        hub = Hub(service, background, bot.username, members.is_member)
         if settings.listen_port:
             routes = monitoring_routes(service, hearing)
             routes += [webhook_route(settings, receiver, hearing)] if settings.webhook_url else []

@@ -11,6 +11,7 @@ import pytest
 
 from bot.cli import main
 from bot.runtime.tuning import tune_process
+from bot.runtime.workers import Workers
 from bot.store.database import Database
 from tests.command import Command, Outcome
 from tests.stage import Stage
@@ -46,6 +47,15 @@ def seeds(monkeypatch):
 
     monkeypatch.setattr("bot.sessions.revisions.token_hex", next_seed)
     return chosen
+
+
+@pytest.fixture
+def thinking_here(monkeypatch):
+    """The computer thinks in this process, where a story can patch it."""
+    with ThreadPoolExecutor(2) as threads:
+        monkeypatch.setattr(Workers, "_running", lambda _: threads)
+        monkeypatch.setattr("bot.runtime.workers._watched", lambda work, *args: work(*args))
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -6,12 +6,15 @@ from cachetools import TTLCache
 
 from bot.runtime.clock import Clock
 
-REMEMBERED_SECONDS = 60
+REMEMBERED_SECONDS = 120  # longer than any share takes to be whole again
 
 
 class Share(NamedTuple):
     at_once: int
     per_second: float
+
+    def times(self, factor: int) -> "Share":
+        return Share(self.at_once * factor, self.per_second * factor)
 
 
 class Allowance:
@@ -20,12 +23,12 @@ class Allowance:
         # When each owner's share will be whole again.
         self._whole_at: TTLCache[int, float] = TTLCache(100_000, REMEMBERED_SECONDS, clock.now)
 
-    def spend(self, owner: int, at: float) -> bool:
+    def spend(self, owner: int, at: float, cost: int = 1) -> bool:
         """False, and nothing is spent, if they are over their share."""
         whole_at = self._whole_at.get(owner, at)
         if not at < whole_at < at + REMEMBERED_SECONDS:  # further off, time has gone back
             whole_at = at
-        whole_at += 1 / self._share.per_second
+        whole_at += cost / self._share.per_second
         if round((whole_at - at) * self._share.per_second, 3) > self._share.at_once:
             return False
         self._whole_at[owner] = whole_at

@@ -3,14 +3,15 @@
 A turn's time runs only while its player could see it and could be heard.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
-from bot.sessions import timing
+from bot.sessions import presence, questions, timing
 from bot.sessions.endings import call_off, close
-from bot.sessions.play import choose
 from bot.sessions.progress import advance, gather
 from bot.sessions.refusals import allowed
 from bot.sessions.revisions import save
+from bot.sessions.thinking import Question
 from bot.sessions.transaction import Closing, Transaction, hand_of
 from bot.sessions.views import TableView, table_view
 from bot.store import bookkeeping
@@ -32,7 +33,7 @@ class Ring:
 
     table_id: str
     heard_until: float = float("inf")  # every move sent before this has been handled,
-    behind: frozenset[int] = frozenset()  # except those of these people
+    behind: Mapping[int, float] = field(default_factory=dict)  # or, for these people, before this
 
     def run(self, tx: Transaction) -> TableView:
         opened = tx.lock(self.table_id)
@@ -69,21 +70,22 @@ def deadline(tx: Transaction, table: TableView) -> float:
 def _clock_start(tx: Transaction, table: TableView) -> float | None:
     """None while someone has not been shown their turn or, in a pause, the next commitment."""
     starts = [table.turn_started, bookkeeping.back_at(tx.db)]
-    if table.seen_at:
-        return max(*starts, min(table.seen_at, tx.now))
-    for seat in table.people_on_turn if table.is_dealt else table.people_seats:
-        reports = (front_end.shown_since(tx, table, seat) for front_end in tx.front_ends)
-        if not (shown := [since for since in reports if since is not None]):
+    for seat in table.timed_seats:
+        if (since := presence.seen_since(tx, table, seat)) is None:
             return None
-        starts.append(min(shown))
+        starts.append(since)
     return max(starts)
 
 
 def _play_computers(tx: Transaction, opened: OpenTable) -> TableView:
     table, hand = opened.table, hand_of(opened)
-    views = tuple(hand.view(seat) for seat in hand.waiting if table.seats[seat].plays_itself)
-    for view, move in zip(views, choose(tx, table, views), strict=True):
-        table = allowed(table.play_for(view.seat, move))
+    asked = {
+        seat: Question(questions.choose, (table.game_key, hand.view(seat), table.seats[seat].level))
+        for seat in hand.waiting
+        if table.seats[seat].plays_itself
+    }
+    for seat, move in zip(asked, tx.ask([*asked.values()]), strict=True):
+        table = allowed(table.play_for(seat, move))
     return advance(tx, replace(opened, computer_at=None), table)
 
 
@@ -110,10 +112,9 @@ def _run_out(tx: Transaction, opened: OpenTable, ring: Ring) -> TableView:
     if waits := _if_time_is_not_up(tx, opened, opened.turn_seconds, ring):
         return waits
     table, hand = opened.table, hand_of(opened)
-    views = tuple(map(hand.view, hand.waiting))
-    moves = tx.computer_moves("timeout", views, table.game.on_timeout)
-    for view, move in zip(views, moves, strict=True):
-        table = allowed(table.time_out(view.seat, move))
+    asked = [Question(questions.time_out, (table.game_key, hand.view(s))) for s in hand.waiting]
+    for seat, move in zip(hand.waiting, tx.ask(asked), strict=True):
+        table = allowed(table.time_out(seat, move))
     if opened.match_id and table.is_deserted and not table.anyone_acted:
         return call_off(tx, opened, Closing.DESERTED)
     return advance(tx, opened, table)
@@ -139,7 +140,8 @@ def _if_time_is_not_up(
         end.owes_news(tx, table, seat) for end in tx.front_ends for seat in table.people_on_turn
     ):
         return _quietly(tx, replace(opened, deadline=tx.now + min(seconds, GRACE), remind_at=None))
-    if ring.heard_until < start + seconds or ring.behind.intersection(opened.table.people):
+    heard_until = (ring.behind.get(person, ring.heard_until) for person in opened.table.people)
+    if min(ring.heard_until, *heard_until) < start + seconds:
         raise NotYetHeard
     return None
 

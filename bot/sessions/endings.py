@@ -65,7 +65,7 @@ def _announce_closing(
 def _match_totals(tx: Transaction, opened: OpenTable) -> Counter[int]:
     totals: Counter[int] = Counter()
     for hand in history.of_match(tx.db, opened.match_id) if opened.match_id else ():
-        totals.update(dict(zip(hand.players, hand.points, strict=True)))
+        totals.update({entrant.player: points for entrant, points in hand.points.items()})
     return totals
 
 
@@ -92,9 +92,9 @@ def _carry_on(tx: Transaction, ended: OpenTable, in_match: bool, points: Counter
         deadline=tx.now + timing.LOBBY_SECONDS,
         computer_at=None,
         pass_at=None,
-        seen_at=None,
+        seen=(),
     )
-    opened = timing.in_lobby(tx, opened)
+    opened = timing.in_lobby(tx, opened, was_pausing=False)
     save(tx, opened, ended)
     seated = tuple(player for player in ended.table.queued if player in table.people)
     publish(tx, Change(table_view(opened), follows=ended.hand_id, from_queue=seated))

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from random import SystemRandom
 
+from bot.sessions import questions
 from bot.sessions.progress import advance
 from bot.sessions.refusals import Reason, Refused, allowed
+from bot.sessions.thinking import Question
 from bot.sessions.transaction import Transaction, hand_of, seat_of
 from bot.sessions.views import TableView
 from bot.store import tables
 from bot.store.open_table import OpenTable
-from core.game import AnySeatView, Idea, Level, Move, Refusal, Stamp, Why
-from core.table import Table
+from core.game import AnySeatView, Idea, Move, Refusal, Stamp, Why
 
 
 @dataclass(frozen=True)
@@ -89,23 +89,9 @@ def advise(tx: Transaction, table: TableView, player: int, stamp: Stamp | None) 
     """Best first."""
     if not table.rules.hints:
         raise Refused(Reason.HINTS_OFF)
-    game, view = table.game, require_turn(tx, table.id, player, stamp)
-
-    def think(view: AnySeatView) -> Sequence[Idea]:
-        return (
-            game.ideas(view)
-            if game.ideas
-            else [Idea(game.choose(view, SystemRandom(), Level.HARD))]
-        )
-
-    return tx.computer_moves("advise", (view,), think)[0]
-
-
-def choose(tx: Transaction, table: Table, views: tuple[AnySeatView, ...]) -> list[Move]:
-    def think(view: AnySeatView) -> Move:
-        return table.game.choose(view, SystemRandom(), Level(table.seats[view.seat].level))
-
-    return tx.computer_moves("choose", views, think)
+    view = require_turn(tx, table.id, player, stamp)
+    ideas: Sequence[Idea] = tx.ask([Question(questions.advise, (table.game_key, view))], player)[0]
+    return ideas
 
 
 def _peek(tx: Transaction, table_id: str) -> OpenTable:

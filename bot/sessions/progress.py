@@ -28,7 +28,7 @@ def advance(tx: Transaction, before: OpenTable, table: Table) -> TableView:
     if hand:
         opened = timing.in_play(tx, opened, hand, new_turn or opened.has_clock != before.has_clock)
     else:
-        opened = timing.in_lobby(tx, opened)
+        opened = timing.in_lobby(tx, opened, before.is_pausing)
     if hand and opened.match.length > 1 and opened.match_id is None:
         opened = replace(opened, match_id=uuid4().hex[:12])
     if opened.maker and opened.maker not in (*table.people, *table.held):

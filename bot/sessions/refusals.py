@@ -11,6 +11,7 @@ T = TypeVar("T")
 class Reason(StrEnum):
     TABLE_GONE = "table-gone"
     MOVED_ON = "moved-on"
+    TOO_FAST = "too-fast"
     BLOCKED = "blocked"
     GROUP_BLOCKED = "group-blocked"
     GROUP_NOT_ALLOWED = "group-not-allowed"

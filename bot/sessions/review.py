@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from threading import Lock
 from typing import NamedTuple
 
-from bot.sessions import looking
+from cachetools import LRUCache, cached
+
+from bot.sessions import looking, questions
 from bot.sessions.refusals import Reason, Refused, allowed
+from bot.sessions.thinking import Question
 from bot.sessions.transaction import Transaction, hand_of, seat_of
 from bot.sessions.views import PlayerView, TableView, player_view, table_view
 from bot.store import history
@@ -59,28 +63,18 @@ def last_to_review(tx: Transaction, player: int) -> str:
 
 
 def marks(tx: Transaction, hand_id: str, player: int) -> tuple[Mark, ...]:
-    """They are worked out on a thread, with no lock held."""
     ended, seat = _reviewable(tx, hand_id, player)
-    view = hand_of(ended).view(seat)
-    [found] = tx.computer_moves(
-        "review", (view,), lambda _: _judged(ended.table, _states(ended.table), seat)
-    )
-    return found
+    return _judged(tx, ended.table, seat)
 
 
 def look_back(tx: Transaction, hand_id: str, player: int) -> LookBack:
     """At any hand that they played."""
     ended = _played(tx, hand_id, player)
-    seat, table = seat_of(ended, player), ended.table
+    seat = seat_of(ended, player)
     view = player_view(ended, seat)
-    if table.game.judge is None:
+    if ended.table.game.judge is None:
         return LookBack(view)
-
-    def think(_: object) -> LookBack:
-        states = _states(table)
-        return LookBack(view, _judged(table, states, seat), _moments(ended, states))
-
-    return tx.computer_moves("look back", (view.own,), think)[0]
+    return LookBack(view, _judged(tx, ended.table, seat), _moments(ended))
 
 
 def lessons(judged: Sequence[Mark]) -> list[Mark]:
@@ -92,12 +86,12 @@ def lessons(judged: Sequence[Mark]) -> list[Mark]:
 def moments(tx: Transaction, hand_id: str, player: int) -> list[Moment]:
     """Before each move, and after the last."""
     ended, _ = _reviewable(tx, hand_id, player)
-    return _moments(ended, _states(ended.table))
+    return _moments(ended)
 
 
-def _moments(ended: OpenTable, states: Sequence[Table]) -> list[Moment]:
+def _moments(ended: OpenTable) -> list[Moment]:
     found = []
-    for table in states:
+    for table in _states(ended.table):
         then, seats = replace(ended, table=table), range(len(table.seats))
         hands = (tuple(filter(None, hand_of(then).view(seat).cards)) for seat in seats)
         found.append(Moment(table_view(then), tuple(hands)))
@@ -119,6 +113,7 @@ def _reviewable(tx: Transaction, hand_id: str, player: int) -> tuple[OpenTable, 
     return ended, seat_of(ended, player)
 
 
+@cached(LRUCache(32), key=lambda ended: (ended.setup, ended.moves, ended.seats), lock=Lock())
 def _states(ended: Table) -> list[Table]:
     assert ended.setup
     states = [replace(ended, moves=(), hand=ended.game.start(ended.setup))]
@@ -127,19 +122,26 @@ def _states(ended: Table) -> list[Table]:
     return states
 
 
-def _judged(ended: Table, states: Sequence[Table], seat: int) -> tuple[Mark, ...]:
-    game, marked = ended.game, []
-    assert game.judge
+def _judged(tx: Transaction, ended: Table, seat: int) -> tuple[Mark, ...]:
+    game, states, asked = ended.game, _states(ended), {}
     for place, (table, (mover, move)) in enumerate(zip(states, ended.moves, strict=False)):
-        if mover != seat or table.hand is None:
-            continue
-        view = table.hand.view(seat)
         # A turn that the table skips, as after the rocket, was never theirs.
-        if not game.is_plainly_empty(view) and (found := game.judge(view, move)):
-            chance, best_chance = percent(found.chance), percent(found.best_chance)
-            by = (place in ended.timed_out, place in ended.auto_played)
-            marked.append(Mark(place, move, chance, found.best, best_chance, *by))
-    return tuple(marked)
+        if mover == seat and table.hand and not game.is_plainly_empty(table.hand.view(seat)):
+            asked[place] = Question(questions.judge, (game.key, table.hand.view(seat), move))
+    judgements = tx.ask([*asked.values()], ended.seats[seat].player)
+    return tuple(
+        Mark(
+            place,
+            ended.moves[place].move,
+            percent(found.chance),
+            found.best,
+            percent(found.best_chance),
+            place in ended.timed_out,
+            place in ended.auto_played,
+        )
+        for place, found in zip(asked, judgements, strict=True)
+        if found
+    )
 
 
 def percent(chance: float) -> int:

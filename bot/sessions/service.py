@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
 from uuid import uuid4
@@ -12,13 +12,12 @@ from sqlalchemy import Connection
 
 from bot.runtime.clock import Clock
 from bot.sessions.refusals import Refused
+from bot.sessions.thinking import Answers, NeedsThought, Thinking
 from bot.sessions.transaction import (
     Closing,
     Command,
-    ComputerMoves,
     FrontEnd,
     HostOptions,
-    NeedsComputerMove,
     Transaction,
 )
 from bot.sessions.views import TableView
@@ -47,6 +46,9 @@ class TableService:
     """Told of each revision once it is committed, here or by another replica."""
     replica: str = field(default_factory=lambda: uuid4().hex[:8])
 
+    def __post_init__(self) -> None:
+        self.thinking = Thinking(self.clock, self.options.paced)
+
     async def submit(self, command: Command, command_id: str | None = None) -> TableView | Refusal:
         """Raises `Repeated` for an id that has been answered, even if with a refusal."""
         try:
@@ -60,13 +62,13 @@ class TableService:
         self, work: Callable[[Transaction], T], command_id: str | None = None, durable: bool = True
     ) -> T:
         """For a front end that stores its answer with the command. Any exception rolls back."""
-        known: ComputerMoves = {}
+        known: Answers = {}
         while True:
             try:
                 run = partial(self._run, work, command_id, known)
                 outcome, news = await self.db.write(run, durable)
-            except NeedsComputerMove as need:  # again only if the table moved on meanwhile
-                known = await asyncio.to_thread(need.answer)
+            except NeedsThought as need:  # again only if the table moved on meanwhile
+                known = await self.thinking.answer(need.asked, need.person)
             except BrokenTable as broken:
                 log.exception("table %s is set aside", broken.table_id)
                 await self.set_aside(broken.table_id)
@@ -76,7 +78,14 @@ class TableService:
                 return outcome
 
     async def read(self, work: Callable[[Transaction], T]) -> T:
-        return await self.db.read(lambda db: work(self.transaction(db)))
+        known: Answers = {}
+        while True:
+            try:
+                return await self.db.read(
+                    lambda db: work(replace(self.transaction(db), answers=known))
+                )
+            except NeedsThought as need:
+                known.update(await self.thinking.answer(need.asked, need.person))
 
     def transaction(self, db: Connection) -> Transaction:
         return Transaction(db, self.clock.now(), self.options, self.front_ends)
@@ -104,11 +113,11 @@ class TableService:
         self,
         work: Callable[[Transaction], T],
         command_id: str | None,
-        known: ComputerMoves,
+        known: Answers,
         db: Connection,
     ) -> tuple[T, list[Announcement]]:
         tx = self.transaction(db)
-        tx.known_moves = known
+        tx.answers = known
         if command_id and not bookkeeping.is_new_command(db, command_id, tx.now):
             raise Repeated
         outcome = work(tx)

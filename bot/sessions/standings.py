@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from bot.sessions.transaction import Transaction
+from bot.sessions.views import TableView
 from bot.store import history
 from core.match import Ladder
 
@@ -20,8 +21,16 @@ class Standing:
 class Standings:
     last_hand_id: str
     leaders_first: tuple[Standing, ...]  # by points
+    by_seat: tuple[Standing, ...]  # in the last hand
     winners: tuple[Standing, ...]  # if it ends here; none in a draw
     ladder: Ladder | None = None  # which decides that, where there is one
+
+    def totals_at(self, table: TableView) -> list[int]:
+        """By seat. Only a finished hand can have seats of people who were forgotten."""
+        if table.hand_id == self.last_hand_id:
+            return [line.totals[-1] for line in self.by_seat]
+        totals = {line.player: line.totals[-1] for line in self.leaders_first}
+        return [totals.get(seat.player, 0) for seat in table.seats]
 
 
 def of_match(tx: Transaction, match_id: str, up_to: str | None = None) -> Standings | None:
@@ -31,21 +40,23 @@ def of_match(tx: Transaction, match_id: str, up_to: str | None = None) -> Standi
     if not hands:
         return None
     latest = {
-        player: (hand.names[seat], seat)
+        entrant: (hand.names[seat], seat)
         for hand in hands
-        for seat, player in enumerate(hand.players)
+        for seat, entrant in enumerate(hand.entrants)
     }
-    lines = [
-        Standing(player, name, tuple(accumulate(hand.gain_of(player) for hand in hands)), seat)
-        for player, (name, seat) in latest.items()
-    ]
-    lines.sort(key=lambda line: -line.totals[-1])
+    lines = {
+        entrant: Standing(
+            entrant.player, name, tuple(accumulate(h.points.get(entrant, 0) for h in hands)), seat
+        )
+        for entrant, (name, seat) in latest.items()
+    }
+    ranked = sorted(lines.values(), key=lambda line: -line.totals[-1])
     last = hands[-1]
+    seated = [lines[entrant] for entrant in last.entrants]
     if ladder := last.ladder:
-        ahead = [player for seat, player in enumerate(last.players) if seat % 2 in ladder.leaders]
+        ahead = [line for line in seated if line.seat % 2 in ladder.leaders]
         is_draw = len(ladder.leaders) > 1
     else:
-        ahead = [line.player for line in lines if line.totals[-1] == lines[0].totals[-1]]
-        is_draw = len(ahead) == len(lines)
-    winners = tuple(line for line in lines if line.player in ahead and not is_draw)
-    return Standings(last.id, tuple(lines), winners, ladder)
+        ahead = [line for line in ranked if line.totals[-1] == ranked[0].totals[-1]]
+        is_draw = len(ahead) == len(ranked)
+    return Standings(last.id, tuple(ranked), tuple(seated), () if is_draw else tuple(ahead), ladder)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import Counter
 from functools import partial
 from typing import Protocol
 
@@ -29,9 +28,12 @@ MOST_AT_ONCE = 50  # so that moves never queue behind thousands of clocks
 class Ears(Protocol):
     """Whether players' moves are getting through."""
 
-    heard_until: float  # every move sent before this has been handled,
-    behind: Counter[int]  # except those of these people
+    heard_until: float  # every move sent before this has been handled
     trouble: str | None  # why they are not
+
+    @property
+    def behind(self) -> dict[int, float]:
+        """As `heard_until`, for those whose own moves are still being handled."""
 
     async def catch_up(self) -> None:
         """Bring `heard_until` to the present, or else set `trouble`."""
@@ -115,7 +117,7 @@ class Timers:
             self._ringing.remove(table_id)
 
     def _command(self, table_id: str) -> Ring:
-        return Ring(table_id, self._ears.heard_until, frozenset(self._ears.behind))
+        return Ring(table_id, self._ears.heard_until, self._ears.behind)
 
     async def _rings(self, table_id: str) -> bool:
         try:

@@ -9,7 +9,7 @@ from bot.store.chats import Chat
 from bot.store.open_table import OpenTable
 from core.game import Hand
 
-LOBBY_SECONDS = 600
+LOBBY_SECONDS = 600  # since anything last happened there
 HELD_SECONDS = 120  # for which a rematch keeps seats from its queue
 PAUSE_SECONDS = 10  # between the hands of a match
 ALONE_SECONDS = 7 * 24 * 3600
@@ -22,13 +22,13 @@ def turn_seconds(tx: Transaction, chat: Chat) -> int:
     return chat.turn_seconds or tx.options.turn_seconds
 
 
-def in_lobby(tx: Transaction, opened: OpenTable) -> OpenTable:
+def in_lobby(tx: Transaction, opened: OpenTable, was_pausing: bool) -> OpenTable:
     """`turn_started` is when the lobby opened, or when its pause began."""
-    table, closes_at = opened.table, opened.turn_started + LOBBY_SECONDS
+    table = opened.table
     lets_go_at = opened.turn_started + HELD_SECONDS if table.held and table.queue else None
     if not opened.is_pausing:
-        return replace(opened, deadline=closes_at, remind_at=lets_go_at)
-    if opened.deadline < closes_at:
+        return replace(opened, deadline=tx.now + LOBBY_SECONDS, remind_at=lets_go_at)
+    if was_pausing:
         return opened
     return replace(opened, turn_started=tx.now, deadline=tx.now + PAUSE_SECONDS, remind_at=None)
 
@@ -44,7 +44,7 @@ def in_play(tx: Transaction, opened: OpenTable, hand: Hand, afresh: bool) -> Ope
             remind_at=remind_at,
             computer_at=None,
             pass_at=None,
-            seen_at=None,
+            seen=(),
         )
     computer_at, pass_at = _computer_at(tx, opened, hand), _pass_at(tx, opened, hand)
     if (computer_at, pass_at) == (opened.computer_at, opened.pass_at):

@@ -1,22 +1,20 @@
 """What a command has to hand while it runs, and what the service asks of a front end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from sqlalchemy import Connection
 
 from bot.sessions.refusals import Reason, Refused
+from bot.sessions.thinking import Answers, NeedsThought, Question
 from bot.sessions.views import TableView
 from bot.store import tables, viewers
 from bot.store.open_table import OpenTable
-from core.game import AnySeatView, Hand
+from core.game import Hand
 from core.games import GAMES
 from core.table import Reason as TableReason
-
-T = TypeVar("T")
-ComputerMoves = dict[tuple[str, tuple[AnySeatView, ...]], list[Any]]
 
 
 class Closing(StrEnum):
@@ -79,18 +77,6 @@ class Command(Protocol):
         """The table's new revision. Raises `Refused`."""
 
 
-class NeedsComputerMove(Exception):
-    """Abandons the transaction, so that slow thinking holds no lock; it is then run again."""
-
-    def __init__(
-        self, question: str, views: tuple[AnySeatView, ...], decide: Callable[[AnySeatView], Any]
-    ) -> None:
-        self.question, self.views, self.decide = question, views, decide
-
-    def answer(self) -> ComputerMoves:
-        return {(self.question, self.views): [self.decide(view) for view in self.views]}
-
-
 @dataclass(frozen=True)
 class HostOptions:
     turn_seconds: int
@@ -105,7 +91,7 @@ class Transaction:
     now: float
     options: HostOptions
     front_ends: Sequence[FrontEnd]
-    known_moves: ComputerMoves = field(default_factory=dict)
+    answers: Answers = field(default_factory=dict)
     revised: list[tuple[str, int, float | None]] = field(default_factory=list)
     """Each table that was saved or removed: its id, its revision and when it next wakes."""
     closed: dict[str, Closing] = field(default_factory=dict)
@@ -143,12 +129,11 @@ class Transaction:
         if found is None or self.lock(found.id).hand_id != hand_id:
             raise Refused(Reason.TABLE_GONE)
 
-    def computer_moves(
-        self, question: str, views: tuple[AnySeatView, ...], decide: Callable[[AnySeatView], T]
-    ) -> list[T]:
-        if (question, views) not in self.known_moves:
-            raise NeedsComputerMove(question, views, decide)
-        return self.known_moves[question, views]
+    def ask(self, asked: Sequence[Question], person: int | None = None) -> list[Any]:
+        """The computer's answers, for a person or else for its own moves."""
+        if any(each not in self.answers for each in asked):
+            raise NeedsThought(asked, person)
+        return [self.answers[each] for each in asked]
 
 
 def seat_of(opened: OpenTable, player: int) -> int:

@@ -44,7 +44,7 @@ class TableView:
     turn_seconds: int
     turn_started: float
     deadline: float  # the earliest that time can be up
-    seen_at: float | None
+    seen_at: dict[int, float]
     computer_is_next: bool
     movers: tuple[int, ...]  # the seat that made each move
     timed_out: tuple[int, ...]  # the places in `movers` of the moves that the clock made
@@ -107,6 +107,11 @@ class TableView:
     def people_on_turn(self) -> list[int]:
         """Those on turn who move for themselves."""
         return [seat for seat in self.waiting if not self.seats[seat].plays_itself]
+
+    @property
+    def timed_seats(self) -> list[int]:
+        """Those that must have seen the table before its clock starts."""
+        return self.people_seats if self.is_pausing else self.people_on_turn
 
     def has_room(self, player: int) -> bool:
         """Whether it is an open lobby for this person."""
@@ -185,7 +190,7 @@ def table_view(opened: OpenTable) -> TableView:
         opened.turn_seconds,
         opened.turn_started,
         opened.deadline,
-        opened.seen_at,
+        dict(opened.seen),
         opened.computer_at is not None,
         tuple([seat for seat, _ in table.moves]),
         table.timed_out,

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, insert, select, update
 
 from bot.store.open_table import OpenTable
 from bot.store.schema import hand_seats, hands
@@ -18,6 +18,7 @@ from core.table import Seat
 
 FORGOTTEN = 0  # the player in a seat whose person was erased
 PAGE = 500
+MORE_THAN_SEATS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,16 +82,19 @@ class HandSummary(NamedTuple):
     points: int  # of the person whose hands were asked for
 
 
+class Entrant(NamedTuple):
+    """One player of a match."""
+
+    player: int
+    alias: int | None  # which of them, if they are `FORGOTTEN`
+
+
 class MatchHand(NamedTuple):
     id: str
-    players: list[int]
+    entrants: list[Entrant]
     names: list[str]
-    points: list[int]
+    points: dict[Entrant, int]
     ladder: Ladder | None  # after this hand
-
-    def gain_of(self, player: int) -> int:
-        """Several seats may be `FORGOTTEN`."""
-        return sum(n for other, n in zip(self.players, self.points, strict=True) if other == player)
 
 
 _ADD, _ADD_SEATS = insert(hands).returning(hands.c.number), insert(hand_seats)
@@ -114,6 +118,7 @@ _LAST_ON = (
 )
 _OF_MATCH = (
     select(hands.c.id, hands.c.outcome, hand_seats.c.player, hand_seats.c.name)
+    .add_columns(hand_seats.c.alias)
     .join_from(hands, hand_seats, hand_seats.c.hand == hands.c.number)
     .where(hands.c.match_id == bindparam("match"))
     .order_by(hands.c.number, hand_seats.c.seat)
@@ -155,6 +160,19 @@ def add(db: Connection, opened: OpenTable, ended: Hand, result: Result, now: flo
     db.execute(_ADD_SEATS, seats)
 
 
+def forget(db: Connection, person_id: int) -> None:
+    """Their alias in a match comes from their first seat in it, so it links no two matches."""
+    theirs = hand_seats.c.player == person_id
+    seats = select(hands.c.match_id, hand_seats.c.hand, hand_seats.c.seat).where(theirs)
+    aliases: dict[str | None, int] = {}
+    in_matches = seats.where(hand_seats.c.hand == hands.c.number, hands.c.match_id.is_not(None))
+    for match_id, hand, seat in db.execute(in_matches.order_by(hand_seats.c.hand)).all():
+        alias = aliases.setdefault(match_id, hand * MORE_THAN_SEATS + seat)
+        db.execute(update(hand_seats).where(theirs, hand_seats.c.hand == hand).values(alias=alias))
+    db.execute(update(hand_seats).where(theirs).values(player=FORGOTTEN, name=""))
+    db.execute(update(hands).where(hands.c.chat_id == person_id).values(chat_id=None))
+
+
 def by_id(db: Connection, hand_id: str) -> PastHand | None:
     return next(iter(_select(db, _BY_ID, hand_id=hand_id)), None)
 
@@ -187,9 +205,10 @@ def of_match(db: Connection, match_id: str) -> list[MatchHand]:
     rows = db.execute(_OF_MATCH, {"match": match_id})
     for (hand_id, stored), group in groupby(rows, lambda row: (row.id, row.outcome)):
         outcome, seats = json.loads(stored), list(group)
-        players, names = [seat.player for seat in seats], [seat.name for seat in seats]
+        entrants, names = [Entrant(s.player, s.alias) for s in seats], [s.name for s in seats]
+        points = dict(zip(entrants, outcome["points"], strict=True))
         ladder = Ladder.from_json(outcome.get("ladder"))
-        found.append(MatchHand(hand_id, players, names, outcome["points"], ladder))
+        found.append(MatchHand(hand_id, entrants, names, points, ladder))
     return found
 
 

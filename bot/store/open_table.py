@@ -14,7 +14,7 @@ from core.table import Seat, Table
 HAND_ID_LENGTH = 12
 _CLOCKS = ("turn_seconds", "turn_started", "deadline", "computer_at", "remind_at")
 # What tables have gained since the first format, and so may lack.
-_EXTRAS = ("number", "maker", "pass_at", "turn_revision", "seen_at")
+_EXTRAS = ("number", "maker", "pass_at", "turn_revision")
 _PEOPLE = ("away", "leaving", "drop_votes")
 NO_CHAT = 0  # the chat of an invited table, which lives in its players' DMs
 
@@ -33,7 +33,7 @@ class OpenTable:
     computer_at: float | None = None
     remind_at: float | None = None
     revision: int = 0  # counts the changes that anyone could see
-    seen_at: float | None = None  # when the turn was seen in a page that has since closed
+    seen: tuple[tuple[int, float], ...] = ()  # people known to have seen this turn, and since when
     turn_revision: int = 0  # the revision at which the turn, or its price, last changed
     match_id: str | None = None  # None for a single hand
     match: Match = field(default_factory=Match)
@@ -83,6 +83,7 @@ def encode(opened: OpenTable) -> str:
         state[name] = [(s.player, s.name, s.username, s.auto, s.timeouts, s.level) for s in seats]
     match = opened.match
     state |= {"match": (match.length, match.played, match.stop_votes), "barred": opened.barred}
+    state["seen"] = opened.seen
     state |= {"awaited": table.awaited, "last_winner": table.last_winner}
     if table.hand:
         state["hand"] = record_of(table)
@@ -111,4 +112,5 @@ def decode(stored: str, **columns: Any) -> OpenTable:
     length, played, votes = state.get("match", (1, 0, ()))
     columns |= {name: state[name] for name in (*_CLOCKS, *_EXTRAS) if name in state}
     match, barred = Match(length, played, tuple(votes)), tuple(state.get("barred", ()))
-    return OpenTable(table=table, match=match, barred=barred, **columns)
+    seen = tuple((person, at) for person, at in state.get("seen", ()))
+    return OpenTable(table=table, match=match, barred=barred, seen=seen, **columns)

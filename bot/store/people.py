@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
 
-from bot.store import schema
-from bot.store.history import FORGOTTEN
+from bot.store import history, schema
 from bot.store.schema import departures, people
 from bot.store.upsert import Upsert
 
@@ -97,6 +96,4 @@ def forget(db: Connection, person_id: int) -> None:
         ),
     ):
         db.execute(delete(table).where(theirs))
-    hands, seats = schema.hands, schema.hand_seats
-    db.execute(update(hands).where(hands.c.chat_id == person_id).values(chat_id=None))
-    db.execute(update(seats).where(seats.c.player == person_id).values(player=FORGOTTEN, name=""))
+    history.forget(db, person_id)

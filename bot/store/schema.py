@@ -97,6 +97,7 @@ hand_seats = sa.Table(
     _key("seat", Int),
     _required("player", Id),
     _required("name", Text),
+    sa.Column("alias", Id),  # of someone forgotten: the same through one match, and nowhere else
     sa.Index("hands_by_player", "player", "hand"),
 )
 scores = sa.Table(

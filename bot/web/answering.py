@@ -11,15 +11,17 @@ from bot.locales.translator import plain_text
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
 from bot.sessions.play import advise
-from bot.sessions.refusals import Refused
+from bot.sessions.refusals import Reason, Refused
 from bot.sessions.review import look_back
 from bot.sessions.service import Repeated
 from bot.sessions.transaction import Transaction
-from bot.store import chats
+from bot.sessions.views import TableView
+from bot.store import bookkeeping, chats
 from bot.web import commands
 from bot.web.commands import Asking
 from bot.web.frames import PageReason, Request
 from bot.web.hub import Hub
+from bot.web.line import Goodbye
 from bot.web.views.games import view_of
 from bot.web.views.parts import Json, telling
 from bot.web.views.review import review_frame
@@ -30,9 +32,26 @@ from core.game import Refusal
 
 log = logging.getLogger(__name__)
 
+REVIEW_FRAMES = 10  # what a review takes of its reader's share
+_THOUGHT_ABOUT = ("hint", "review")
 
-async def answer(hub: Hub, visitor: Visitor, request: Request) -> Json:
+
+async def answer(hub: Hub, visitor: Visitor, request: Request) -> None:
     """Raises only `StorageDown`, after which the page sends the request again."""
+    if request.do in _THOUGHT_ABOUT:
+        hub.on_the_side(visitor, _answer_later(hub, visitor, request))
+    else:
+        visitor.line.send({"id": request.id, **await _reply(hub, visitor, request)})
+
+
+async def _answer_later(hub: Hub, visitor: Visitor, request: Request) -> None:
+    try:
+        visitor.line.send({"id": request.id, **await _reply(hub, visitor, request)})
+    except StorageDown:
+        visitor.line.close(Goodbye.TRY_LATER)
+
+
+async def _reply(hub: Hub, visitor: Visitor, request: Request) -> Json:
     handle = _command if request.do in commands.BY_NAME else _QUESTIONS.get(request.do)
     try:
         if handle is None:
@@ -57,13 +76,20 @@ async def _command(hub: Hub, asking: Asking) -> Json | None:
     if request.do in commands.SITTING_DOWN:
         chat_id = await hub.service.read(asking.chat_id)
         asking.is_member = await hub.is_member(chat_id, asking.me) if chat_id < 0 else None
+
+    def work(tx: Transaction) -> TableView:
+        # Sent again with no hand, a frame may reach another of its sender's tables.
+        if request.id is not None and request.hand is None:
+            whole = _command_id(asking.me, request.model_dump_json())
+            if not bookkeeping.is_new_command(tx.db, whole, tx.now) and visitor.was_placed:
+                raise Repeated
+        return asking.run(tx)
+
     # Ids are the page's own, so they count for one person at one table.
     scope = visitor.table_id if request.hand is None else request.hand
-    name = sha256(repr((asking.me, scope, request.id)).encode()).hexdigest()[:24]
+    command_id = None if request.id is None else _command_id(asking.me, scope, request.id)
     try:  # A refusal keeps no id, so that one whose answer was lost is refused again.
-        table = await hub.service.transact(
-            asking.run, None if request.id is None else f"page:{name}"
-        )
+        table = await hub.service.transact(work, command_id)
     except Repeated:
         return {"done": True, "repeated": True}
     metrics.UPDATES.labels("handled").inc()
@@ -72,6 +98,10 @@ async def _command(hub: Hub, asking: Asking) -> Json | None:
     else:
         await hub.turn_to(visitor, table.id)
     return None
+
+
+def _command_id(*parts: object) -> str:
+    return f"page:{sha256(repr(parts).encode()).hexdigest()[:24]}"
 
 
 async def _open(hub: Hub, asking: Asking) -> None:
@@ -111,12 +141,13 @@ async def _hint(hub: Hub, asking: Asking) -> Json:
         scene = telling(asking.visitor.words, asking.table(tx))
         return {"ideas": [idea(scene, each) for each in advise(tx, scene.table, asking.me, None)]}
 
-    return await hub.service.transact(work, durable=False)
+    return await hub.service.read(work)
 
 
 async def _review(hub: Hub, asking: Asking) -> None:
-    work = partial(look_back, hand_id=asking.request.arg, player=asking.me)
-    past = await hub.service.transact(work, durable=False)
+    if not hub.allows(asking.me, REVIEW_FRAMES):
+        raise Refused(Reason.TOO_FAST)
+    past = await hub.service.read(partial(look_back, hand_id=asking.request.arg, player=asking.me))
     asking.visitor.line.send(await asyncio.to_thread(review_frame, asking.visitor.words, past))
 
 

@@ -12,7 +12,6 @@ Short = Annotated[str, Field(max_length=64, pattern=r"^[^\x00]*$")]
 
 class PageReason(StrEnum):
     BAD_FRAME = "bad-frame"
-    TOO_FAST = "too-fast"
     NOT_IN_GROUP = "not-in-group"
     JOIN_IN_GROUP = "join-in-group"
     NOT_INVITED = "not-invited"

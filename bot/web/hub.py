@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
+from typing import Any
 
 from bot.runtime import metrics
 from bot.runtime.background import Background
@@ -12,7 +13,7 @@ from bot.runtime.shares import Allowance, Share
 from bot.sessions import presence
 from bot.sessions.service import TableService
 from bot.sessions.transaction import Transaction
-from bot.store import viewers
+from bot.store import blocks, viewers
 from bot.web.broadcast import Broadcast
 from bot.web.line import Goodbye
 from bot.web.views.home import home_frame
@@ -22,7 +23,6 @@ log = logging.getLogger(__name__)
 
 SOCKETS_EACH = 4
 SHARE = Share(60, 10)
-UNPACED_SHARE = Share(600, 100)
 RENEW_SECONDS = viewers.LEASE_SECONDS / 5
 
 IsMember = Callable[[int, int], Awaitable[bool | None]]
@@ -35,14 +35,12 @@ class Hub:
     ) -> None:
         self.service, self.is_member, self._background = service, is_member, background
         self.broadcast = Broadcast(service, background, username)
-        self._allowance = Allowance(
-            SHARE if service.options.paced else UNPACED_SHARE, service.clock
-        )
+        self._allowance = Allowance(SHARE.times(1 if service.options.paced else 10), service.clock)
         self._by_person: dict[int, list[Visitor]] = {}
         self._is_stopping = False
 
-    def allows(self, person: int) -> bool:
-        return self._allowance.spend(person, self.service.clock.now())
+    def allows(self, person: int, frames: int = 1) -> bool:
+        return self._allowance.spend(person, self.service.clock.now(), frames)
 
     def admit(self, visitor: Visitor) -> None:
         """The oldest gives way, since it may be a dead connection that nobody has noticed."""
@@ -59,9 +57,16 @@ class Hub:
             del self._by_person[visitor.who.player]
         metrics.SOCKETS.dec()
         self.broadcast.follow(visitor, None)
+        for task in visitor.asking:
+            task.cancel()
         # Across a restart the lease runs on, so that a page which comes back causes no DM.
         if not self._is_stopping:
             self._background.start(self.note_look(visitor))
+
+    def on_the_side(self, visitor: Visitor, work: Coroutine[Any, Any, None]) -> None:
+        """The socket is read meanwhile, so that the work is dropped if the page goes."""
+        visitor.asking.add(task := self._background.start(work))
+        task.add_done_callback(visitor.asking.discard)
 
     def stop(self) -> None:
         self._is_stopping = True
@@ -102,13 +107,17 @@ class Hub:
 
     async def _renew(self) -> None:
         service = self.service
-        stored, lapsed = await service.transact(
+        stored, lapsed, blocked = await service.transact(
             lambda tx: (
                 viewers.renew(tx.db, service.replica, tx.now),
                 viewers.lapsed(tx.db, tx.now),
+                blocks.every(tx.db),
             ),
             durable=False,
         )
+        for person in blocked & self._by_person.keys():
+            for visitor in self._by_person[person]:
+                visitor.line.close(Goodbye.BLOCKED)
         looking = {visitor.id: visitor for visitor in self._visitors() if visitor.looks_at}
         for page_id in {*lapsed, *stored} - looking.keys():
             await service.transact(partial(presence.lapse, page_id=page_id), durable=False)

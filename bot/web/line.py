@@ -21,6 +21,7 @@ class Goodbye(IntEnum):
     EXPIRED = 4002
     REPLACED = 4003
     TOO_FAST = 4004
+    BLOCKED = 4005
 
 
 class Line:

@@ -12,9 +12,10 @@ from bot.locales.translator import Translator, language_for
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
 from bot.sessions import looking
+from bot.sessions.refusals import Reason
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TABLE_LINK
-from bot.store import people
+from bot.store import blocks, people
 from bot.web.answering import answer, refusal_frame
 from bot.web.frames import MAX_FRAME_BYTES, Greeting, PageReason, Request
 from bot.web.hub import Hub
@@ -34,6 +35,10 @@ class OverShare(Exception):
     """They are connecting too often."""
 
 
+class Blocked(Exception):
+    """The host has blocked them."""
+
+
 async def serve_socket(hub: Hub, token: str, request: web.Request) -> web.WebSocketResponse:
     # Compression would cost each socket more memory than all the rest.
     socket = web.WebSocketResponse(
@@ -48,6 +53,8 @@ async def serve_socket(hub: Hub, token: str, request: web.Request) -> web.WebSoc
         await _listen(hub, visitor, socket)
     except NotSigned as error:
         line.close(Goodbye.EXPIRED if isinstance(error, Expired) else Goodbye.NOT_SIGNED)
+    except Blocked:
+        line.close(Goodbye.BLOCKED)
     except (TimeoutError, OverShare):
         line.close(Goodbye.TRY_LATER)
     except StorageDown as error:
@@ -79,6 +86,8 @@ async def _admit(
         raise OverShare
 
     def find(tx: Transaction) -> tuple[str, str | None]:
+        if blocks.among(tx.db, who.player):
+            raise Blocked
         language = people.get(tx.db, who.player).language or language_for(code)
         if link.startswith(TABLE_LINK) and link != TABLE_LINK:
             return language, link.removeprefix(TABLE_LINK)
@@ -91,6 +100,7 @@ async def _admit(
 
     language, table_id = await hub.service.read(find)
     visitor = Visitor(who, code, Translator(language), line, start_param, greeting.looking)
+    visitor.was_placed = link != f"{TABLE_LINK}{table_id}"
     hub.admit(visitor)
     return visitor, table_id
 
@@ -111,10 +121,11 @@ async def _listen(hub: Hub, visitor: Visitor, socket: web.WebSocketResponse) -> 
             continue
         if over_share:
             metrics.UPDATES.labels("limited").inc()
-            reply = refusal_frame(visitor, Refusal(PageReason.TOO_FAST))
+            visitor.line.send(
+                {"id": request.id, **refusal_frame(visitor, Refusal(Reason.TOO_FAST))}
+            )
         else:
-            reply = await answer(hub, visitor, request)
-        visitor.line.send({"id": request.id, **reply})
+            await answer(hub, visitor, request)
 
 
 def _text(message: WSMessage) -> str:

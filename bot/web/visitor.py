@@ -1,5 +1,6 @@
 """One open page."""
 
+import asyncio
 from dataclasses import dataclass, field
 from uuid import uuid4
 
@@ -22,6 +23,8 @@ class Visitor:
     revision: int | None = None
     deadline: float = 0
     is_over: bool = False
+    was_placed: bool = False  # at a table of our choosing, which may not be where it last was
+    asking: set[asyncio.Task[None]] = field(default_factory=set)  # for hints and reviews
     id: str = field(default_factory=lambda: uuid4().hex)
 
     @property

@@ -1,5 +1,7 @@
 """Someone who is looking at the page gets no DM for each turn, and gets one when they stop."""
 
+import pytest
+
 from bot.runtime.errors import StorageDown
 from bot.store import viewers
 
@@ -62,6 +64,27 @@ async def test_looking_away_late_in_a_turn_wins_no_time(stage, pages):
     await page.leave()
     assert "Your turn" in stage.panel(page.user).text
     await stage.wait(6)
+    assert stage.is_over()
+
+
+@pytest.mark.parametrize("has_dm", [True, False])
+@pytest.mark.parametrize("game", ["zjh", "showdown"])
+@pytest.mark.parametrize("way", ["hiding", "reconnecting"])
+async def test_coming_and_going_wins_no_time(stage, pages, has_dm, game, way):
+    people = [stage.newcomer(name, started=has_dm) for name in ("Dee", "Eve")]
+    await stage.deal(game, people)
+    restless = people[0] if game == "showdown" else stage.on_turn(people)
+    page = await pages.open(restless)
+    for _ in range(11):
+        await (page.ask(do="look", arg="away") if way == "hiding" else page.leave())
+        await stage.wait(2)
+        if way == "hiding":
+            await page.ask(do="look", arg="here")
+        else:
+            page = await pages.open(restless)
+        await stage.wait(2)
+    assert not stage.is_over()
+    await stage.wait(2)
     assert stage.is_over()
 
 

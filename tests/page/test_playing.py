@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from bot.store import history
 from core.cards import parse_cards
 from core.match import Ladder
@@ -96,6 +98,40 @@ async def test_a_repeated_id_counts_once_and_a_stale_move_is_refused(stage, page
     await stage.say(stage.cy, "/join")
     assert "refused" not in await page.move("call", revision=seen)
     assert page.table["pot"] == 6
+
+
+async def two_tables_at_anns_turn(stage, seeds):
+    other = stage.sandbox.add_group("Sunday", stage.people)
+    for number, group in enumerate((stage.group, other)):
+        seeds.append(seed_where("zjh", 2, lambda deal: deal.drawn_seat == 1, 100 * number))
+        await stage.deal("zjh", stage.people[:2], group)
+        assert stage.on_turn(chat=group) is stage.ann
+    return stage.group, other
+
+
+@pytest.mark.parametrize("has_revision", [True, False])
+async def test_a_frame_sent_again_counts_once_wherever_the_socket_lands(
+    stage, pages, seeds, has_revision
+):
+    groups = await two_tables_at_anns_turn(stage, seeds)
+    first = await pages.open(stage.ann)
+    frame = {"id": "m1", "move": "raise 2"}
+    frame |= {"revision": first.table["revision"]} if has_revision else {}
+    await first.ask(**frame)
+    await stage.restart()
+    second = await pages.open(stage.ann)
+    assert second.table["id"] != first.table["id"]
+    assert (await second.ask(**frame))["repeated"]
+    assert second.table["pot"] == 2
+    assert "repeated" not in await second.move("call", id="m1")
+    await stage.wait(15)
+    assert sorted(stage.table(group).text.count("raised") for group in groups) == [0, 1]
+
+
+async def test_a_client_that_names_its_tables_may_use_the_same_id_at_each(stage, pages, seeds):
+    for group in await two_tables_at_anns_turn(stage, seeds):
+        page = await pages.open(stage.ann, link_on(stage.table(group)))
+        assert await page.ask(id="m1", move="call") == {"id": "m1", "done": True}
 
 
 async def test_a_match_runs_from_lobby_to_verdict_in_the_page(stage, pages):
@@ -248,11 +284,15 @@ async def test_whoever_inherits_the_lead_is_no_longer_shown_as_passing(stage, pa
     assert table["feat"]["text"] == "Cy leads for their partner"
 
 
-async def test_someone_blocked_cannot_move_from_the_page(stage, pages, host):
+async def test_someone_blocked_can_neither_move_nor_watch_in_the_page(stage, pages, host):
     await stage.deal("ddz")
     bo = await pages.open(stage.bo)
     await host("block", stage.bo.id)
     assert "blocked you" in (await bo.ask(do="auto", arg="off"))["refused"]
+    await stage.wait(3)
+    await bo.reading
+    again = await pages.open(stage.bo, link_on(stage.table()))
+    assert (bo.closed_with, again.closed_with, again.frames) == (4005, 4005, [])
 
 
 async def test_the_page_opens_no_rematch_in_a_group_that_is_no_longer_listed(stage, pages):

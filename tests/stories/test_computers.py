@@ -82,6 +82,7 @@ async def test_a_second_deal_in_private_says_how_to_get_out_of_the_first(stage):
 
 @pytest.mark.logs_errors
 @pytest.mark.parametrize(("faults", "plays_on"), [(1, True), (2, False)])
+@pytest.mark.usefixtures("thinking_here")
 async def test_a_computer_that_fails_gets_a_second_try(stage, monkeypatch, faults, plays_on):
     errors = [SystemError()] * faults
 

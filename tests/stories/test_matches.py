@@ -26,6 +26,52 @@ async def test_a_match_deals_itself_and_ends_with_a_summary(stage, seeds):
     assert "A match of 3 hands" in stage.table().text
 
 
+async def test_two_people_who_are_forgotten_are_not_added_into_one_winner(stage, seeds):
+    deal_showdowns(seeds, 4, 0, 1, 2, 2)
+    await stage.deal("showdown 9", four := [*stage.people, dee := stage.newcomer()])
+    for _ in range(4):
+        await stage.wait(PAUSE)
+        await show_all(stage, four)
+    for person in (stage.ann, stage.bo):
+        await stage.say(person, "/leave")
+        await stage.dm(person, "/forget yes")
+    for person in (stage.cy, dee):
+        await stage.say(person, "/stop")
+    [summary] = starting("🏁", stage)
+    assert re.findall(r"(\w+)  (\S+)$", summary.text, re.MULTILINE) == [
+        ("Cy", "+4"),
+        ("Player", "0"),
+        ("Player", "0"),
+        ("Dee", "−4"),
+    ]
+
+
+async def test_nor_are_two_who_had_the_same_seat_in_turn(stage, seeds):
+    deal_showdowns(seeds, 3, 2, 2)
+    await stage.deal("showdown 9")
+    await show_all(stage, stage.people)
+    await stage.say(stage.cy, "/leave")
+    await stage.say(dee := stage.newcomer(), "/join")
+    await stage.wait(PAUSE)
+    await show_all(stage, [stage.ann, stage.bo, dee])
+    await stage.say(dee, "/leave")
+    for person in (stage.cy, dee):
+        await stage.dm(person, "/forget yes")
+    for person in (stage.ann, stage.bo):
+        await stage.say(person, "/stop")
+    assert re.findall(r"Player  (\S+)", starting("🏁", stage)[0].text) == ["+2", "+2"]
+
+
+async def test_a_lobby_closes_ten_minutes_after_the_last_thing_that_happened_in_it(stage):
+    await stage.say(stage.ann, "/deal ddz")
+    await stage.wait(590)
+    await stage.say(stage.bo, "/join")
+    await stage.wait(590)
+    assert "Join" in labels(stage.last())[0]
+    await stage.wait(11)
+    assert "closed" in stage.last().text
+
+
 @pytest.mark.parametrize("in_group", [True, False])
 async def test_the_last_result_comes_before_the_summary_though_a_call_is_slow(stage, in_group):
     ann, chat = stage.ann, stage.group if in_group else stage.ann.dm

@@ -107,7 +107,9 @@ async def test_computers_have_names_and_levels_that_last_into_the_rematch(stage)
     assert all(name in stage.table().text for name in seated)
 
 
-async def test_a_level_is_chosen_in_the_lobby_or_alone_in_the_settings(stage, monkeypatch):
+async def test_a_level_is_chosen_in_the_lobby_or_alone_in_the_settings(
+    stage, monkeypatch, thinking_here
+):
     levels = []
 
     def choose(view, level):

@@ -7,7 +7,8 @@ from aiohttp import ClientSession
 
 from bot.runtime.loopback import LOOPBACK, free_port
 from bot.sandbox import Fault
-from bot.sessions.transaction import NeedsComputerMove
+from bot.sessions import questions
+from bot.sessions.refusals import Reason, Refused
 
 
 @pytest.fixture(autouse=True)
@@ -148,11 +149,11 @@ async def test_a_revoked_token_is_named_and_shows_at_the_route(unstarted, caplog
     assert token not in caplog.text + why
 
 
-async def test_nor_is_a_move_that_waits_behind_a_slow_hint(stage, monkeypatch):
+async def test_nor_is_a_move_that_waits_behind_a_slow_hint(stage, monkeypatch, thinking_here):
     await stage.deal("zjh")
     user, thought = stage.on_turn(), threading.Event()
-    answer = NeedsComputerMove.answer
-    monkeypatch.setattr(NeedsComputerMove, "answer", lambda need: thought.wait(30) and answer(need))
+    advise = questions.advise
+    monkeypatch.setattr(questions, "advise", lambda *asked: thought.wait(30) and advise(*asked))
     await stage.wait(43)
     for stage.hung_calls, text in ((1, "/hint"), (2, "/call")):
         await stage.say(user, text)
@@ -161,6 +162,44 @@ async def test_nor_is_a_move_that_waits_behind_a_slow_hint(stage, monkeypatch):
     thought.set()
     await stage.settle()
     assert f"{user.name} called" in stage.table().text
+
+
+async def test_but_a_string_of_slow_hints_holds_a_clock_no_longer_than_the_first(
+    stage, monkeypatch, thinking_here
+):
+    await stage.deal("zjh")
+    user, thought = stage.on_turn(), threading.Semaphore(0)
+
+    def slow(*asked):
+        thought.acquire(timeout=30)
+        raise Refused(Reason.TOO_FAST)  # so that the answer is not remembered
+
+    monkeypatch.setattr(questions, "advise", slow)
+    await stage.wait(44)
+    stage.hung_calls = 1
+    await stage.say(user, "/hint")
+    await stage.wait(10)
+    stage.hung_calls = 2
+    await stage.say(user, "/hint")
+    stage.hung_calls = 1
+    thought.release()
+    await stage.wait(4)
+    assert f"{user.name} ran out of time" in stage.table().text
+    thought.release()
+
+
+async def test_blocking_and_unblocking_the_bot_wins_no_time(stage):
+    await stage.deal("zjh")
+    user = stage.on_turn()
+    for _ in range(4):
+        await stage.wait(11)
+        stage.sandbox.block(user)
+        await stage.say(user, "/hand")
+        stage.sandbox.unblock(user)
+        await stage.dm(user, "/hand")
+    assert stage.on_turn() is user
+    await stage.wait(2)
+    assert f"{user.name} ran out of time" in stage.table().text
 
 
 async def test_a_panel_inside_the_group_starts_no_clock_while_the_dm_is_on_its_way(stage):

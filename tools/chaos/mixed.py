@@ -15,6 +15,8 @@ from tools.rig.players import ASLEEP, Company, WatchedSandbox
 
 HANG_UP_RATE = 0.05
 AWAY_RATE = 0.05
+FIDGET_RATE = 0.5  # of the turns that are slept through
+FIDGET_SECONDS = 0.1
 # A killed replica's lease can hold back the DM for longer than these short turns last.
 AWAY_SECONDS = TURN_SECONDS / 6
 
@@ -98,6 +100,18 @@ class MixedCompany(RestlessCompany):
         await asyncio.sleep(AWAY_SECONDS)
         await page.look(True)
 
+    async def _fidget(self, page: Page) -> None:
+        """For as long as the turn lasts, so a clock that this could stop leaves the hand stuck."""
+        self._counts["turns fidgeted through"] += 1
+        turn = page.table["turn"]
+        while page.table["turn"] == turn and not page.table["result"]:
+            await page.look(False)
+            await asyncio.sleep(FIDGET_SECONDS)
+            await page.look(True)
+            if self.random.random() < HANG_UP_RATE:
+                await page.hang_up()
+            await asyncio.sleep(FIDGET_SECONDS)
+
     async def _take_in_page(self, page: Page, place: int) -> None:
         table, dice = page.table, self.random.random
         moves = self.moves[table["hand"]]
@@ -105,6 +119,8 @@ class MixedCompany(RestlessCompany):
         if may_sleep and dice() < self.sleep_rate:
             moves.append((place, ASLEEP))
             self._counts["turns slept through in the page"] += 1
+            if dice() < FIDGET_RATE:
+                await self._fidget(page)
         elif picked := await pick(page, self.random):
             move, request = picked
             moves.append((place, move))

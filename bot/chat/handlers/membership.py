@@ -7,7 +7,7 @@ from bot.chat.handlers.responder import Responder
 from bot.chat.messages import Patience
 from bot.chat.subjects import RefusalNotice, Welcome
 from bot.chat.table_messages import table_message
-from bot.sessions import access, looking
+from bot.sessions import access, looking, presence
 from bot.sessions.lobby import Leave
 from bot.sessions.refusals import Refused
 from bot.store import chats, outbox, people
@@ -67,10 +67,12 @@ def member_left(responder: Responder) -> None:
 
 
 def blocked(responder: Responder) -> None:
+    presence.switches_dm(responder.tx, responder.intent.chat_id)
     people.close_dm(responder.tx.db, responder.intent.chat_id)
 
 
 def unblocked(responder: Responder) -> None:
+    presence.switches_dm(responder.tx, responder.intent.chat_id)
     responder.change_me(dm_closed=False)
 
 

@@ -12,7 +12,6 @@ class ChatReason(StrEnum):
     UNKNOWN_COMMAND = "unknown-command"
     UNKNOWN_BUTTON = "unknown-button"
     INPUT_TOO_LONG = "too-long"
-    TOO_FAST = "too-fast"
     ADMINS_ONLY = "admins-only"
     ADMINS_ONLY_TAP = "admins-only-tap"
     ADMIN_UNKNOWN = "admin-unknown"

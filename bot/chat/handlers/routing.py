@@ -36,7 +36,7 @@ def _too_long(responder: Responder) -> None:
 
 
 def _too_fast(responder: Responder) -> None:
-    raise Refused(ChatReason.TOO_FAST)
+    raise Refused(Reason.TOO_FAST)
 
 
 def _unknown(responder: Responder) -> None:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import partial
 
 from cachetools import TTLCache
@@ -14,7 +15,6 @@ from bot.chat.delivery.ephemeral import Ephemeral
 from bot.chat.directory import Directory
 from bot.chat.drawing import Drawer
 from bot.chat.handlers import routing
-from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import AfterCommit, Responder
 from bot.chat.intents import Intent
 from bot.chat.links import Links
@@ -69,7 +69,7 @@ class Runner:
                 self._menus[chat_id], available = language, self.ephemeral.available
                 self.background.start(register_chat_menu(self.bot, chat_id, language, available))
 
-    def turn_away(self, press: Intent, reason: ChatReason) -> None:
+    def turn_away(self, press: Intent, reason: StrEnum) -> None:
         """Answer a press without reading or writing anything."""
         language = language_for(press.sender.language_code if press.sender else "")
         text = plain_text(Translator(language).refusal(reason))

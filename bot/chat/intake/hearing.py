@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 
 from telegram import Bot, WebhookInfo
@@ -22,13 +23,26 @@ RETRY_SECONDS = 130  # Telegram tries a failed webhook delivery again within 120
 class Hearing:
     def __init__(self, bot: Bot, clock: Clock, webhook_url: str) -> None:
         self.heard_until = 0.0
-        self.behind: Counter[int] = Counter()  # each person's parked updates
+        self._parked: list[tuple[int, float]] = []  # a sender, and a time before it was sent
         self.trouble: str | None = None
         self._bot, self._clock, self._webhook_url = bot, clock, webhook_url
         self._arrivals, self._error_seen_at = 0, 0.0
         self._error_date: datetime | None = None
         self._probing = asyncio.Lock()
         metrics.HEARING.set(1)
+
+    @property
+    def behind(self) -> dict[int, float]:
+        return dict(reversed(self._parked))
+
+    @contextmanager
+    def waiting_for(self, person: int, sent_after: float) -> Iterator[None]:
+        """Around an update that is finished on the side. Only one sent in time holds a clock."""
+        self._parked.append((person, sent_after))
+        try:
+            yield
+        finally:
+            self._parked.remove((person, sent_after))
 
     def caught_up(self, moment: float) -> None:
         """Every update sent before `moment` has been handled."""

@@ -3,19 +3,21 @@
 import logging
 from contextlib import suppress
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
 from bot.chat.intake.updates import is_present
 from bot.chat.intents import Intent
 from bot.runtime.clock import Clock
+from bot.runtime.shares import Allowance, Share
 
 log = logging.getLogger(__name__)
 
 ADMIN_VERBS = ("cancel", "settings", "set")
 ADMIN_CHECK_SECONDS = 2
 REMEMBERED_SECONDS = 10
+SHARE = Share(10, 0.2)  # of calls to ask whether one person is in a group
 
 
 def needs_admin(intent: Intent) -> bool:
@@ -24,7 +26,8 @@ def needs_admin(intent: Intent) -> bool:
 
 class Members:
     def __init__(self, bot: Bot, clock: Clock) -> None:
-        self._bot = bot
+        self._bot, self._clock, self._allowance = bot, clock, Allowance(SHARE, clock)
+        self._presence: LRUCache[tuple[int, int], bool | None] = LRUCache(10_000)
         self._answers: TTLCache[tuple[int, int], bool | None]
         self._answers = TTLCache(10_000, REMEMBERED_SECONDS, clock.now)
 
@@ -40,13 +43,15 @@ class Members:
         return answer
 
     async def is_member(self, chat_id: int, user_id: int) -> bool | None:
-        """None where Telegram would not say."""
-        with suppress(TelegramError):
-            seconds = ADMIN_CHECK_SECONDS
-            return is_present(
-                await self._bot.get_chat_member(chat_id, user_id, read_timeout=seconds)
-            )
-        return None
+        """None where Telegram would not say. Over their share, its last answer stands."""
+        key = (chat_id, user_id)
+        if self._allowance.spend(user_id, self._clock.now()):
+            try:
+                member = await self._bot.get_chat_member(*key, read_timeout=ADMIN_CHECK_SECONDS)
+                self._presence[key] = is_present(member)
+            except TelegramError:
+                self._presence[key] = None
+        return self._presence.get(key, False)
 
     async def _ask(self, chat_id: int, user_id: int) -> bool | None:
         bot, seconds = self._bot, ADMIN_CHECK_SECONDS

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,6 +18,7 @@ from bot.chat.intents import Action, Intent, Signal
 from bot.chat.sight import Sight
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
+from bot.sessions.refusals import Reason
 from bot.store import parked
 
 log = logging.getLogger(__name__)
@@ -32,11 +32,11 @@ RawUpdate = dict[str, Any]
 class Receiver:
     """Its methods raise only `StorageDown`, and then the updates must stay unconfirmed."""
 
-    def __init__(self, runner: Runner, hearing: Hearing, sight: Sight) -> None:
+    def __init__(self, runner: Runner, hearing: Hearing, sight: Sight, members: Members) -> None:
         self._sight = sight
         service = runner.service
         self._runner, self._db, self._hearing = runner, service.db, hearing
-        self._members = Members(runner.bot, service.clock)
+        self._members = members
         self._shares = Shares(service.clock) if service.options.paced else None
         # The last parked update of each chat and person, which their next must not overtake.
         self._parked: dict[int, asyncio.Task[None]] = {}
@@ -63,7 +63,8 @@ class Receiver:
                 if attempt:
                     attempt.cancel()
                 raise
-            task = self._runner.background.start(self._finish(intent, raw, ahead, attempt))
+            finish = self._finish(intent, raw, ahead, attempt, self._hearing.heard_until)
+            task = self._runner.background.start(finish)
             for owner in () if needs_admin(intent) and not ahead else owners:
                 self._parked[owner] = task
                 task.add_done_callback(partial(self._forget, owner))
@@ -80,15 +81,12 @@ class Receiver:
         raw: RawUpdate,
         ahead: list[asyncio.Task[None]],
         attempt: asyncio.Task[None] | None,
+        sent_after: float,
     ) -> None:
-        person = Counter([intent.sender.id] if intent.sender else [])
-        self._hearing.behind += person
-        try:
+        with self._hearing.waiting_for(intent.sender.id if intent.sender else 0, sent_after):
             if ahead:
                 await asyncio.wait(ahead)
             await self._keep_trying(intent, raw, attempt)
-        finally:
-            self._hearing.behind -= person
 
     async def _keep_trying(
         self, intent: Intent, raw: RawUpdate, attempt: asyncio.Task[None] | None
@@ -134,7 +132,7 @@ class Receiver:
         if verdict is Verdict.WARN:
             log.warning("someone in chat %s is over their share of commands", intent.chat_id)
         if intent.callback_id:
-            self._runner.turn_away(intent, ChatReason.TOO_FAST)
+            self._runner.turn_away(intent, Reason.TOO_FAST)
         elif verdict is Verdict.WARN:
             return replace(intent, action=Action(Signal.TOO_FAST))
         return None

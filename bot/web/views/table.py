@@ -68,8 +68,7 @@ def reading(scene: AnyTelling, move: Move) -> Json:
 
 def _public_part(scene: AnyTelling, showing: Showing, now: float) -> Json:
     table, words = scene.table, scene.words
-    lines = showing.standings.leaders_first if showing.standings else ()
-    totals = {line.player: line.totals[-1] for line in lines}
+    totals = showing.standings.totals_at(table) if showing.standings else None
     seats: list[Json] = [
         {
             "name": scene.who(index),
@@ -77,7 +76,7 @@ def _public_part(scene: AnyTelling, showing: Showing, now: float) -> Json:
             "level": scene.level(index),
             "auto": seat.auto,
             "late": seat.player in table.away,  # and has done nothing since
-            "total": totals.get(seat.player, 0) if totals else None,
+            "total": totals[index] if totals else None,
             **(view_of(scene).seat(scene, index) if table.is_dealt else {}),
         }
         for index, seat in enumerate(table.seats)
