@@ -17,8 +17,7 @@ from bot.sessions.views import TableView
 from bot.store import outbox, people, send_states
 from bot.store.outbox import Entry
 
-# How long a table waits for a panel that Telegram won't take. Then its owner is left to play
-# from the group's message.
+# How long a table waits for a panel. Then its owner is left to play from the group's message.
 PANEL_PATIENCE = 120
 
 
@@ -85,8 +84,9 @@ class ChatFrontEnd(FrontEnd):
         for panel in panels:  # the DM first, as that is what notifies
             if panel.shown_turn == table.turn_id:
                 return max(usable_at, panel.shown_at or 0)
-            if panel.due is not None and _usable_at(tx, panel) <= tx.now:
-                return None  # it is only waiting its turn to be sent
+            is_on_its_way = panel.due is not None and _usable_at(tx, panel) <= tx.now
+            if is_on_its_way and tx.now < table.turn_started + PANEL_PATIENCE:
+                return None
         if player in tx.in_page(table.id) and not people.get(tx.db, player).dm_closed:
             return None  # they have no panel only because the page is to show the turn
         is_failing = any(panel.due is not None for panel in panels)

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.runtime.errors import StorageDown
+from bot.sandbox import Fault
 from bot.store import viewers
 
 
@@ -67,13 +68,17 @@ async def test_looking_away_late_in_a_turn_wins_no_time(stage, pages):
     assert stage.is_over()
 
 
-@pytest.mark.parametrize("has_dm", [True, False])
 @pytest.mark.parametrize("game", ["zjh", "showdown"])
 @pytest.mark.parametrize("way", ["hiding", "reconnecting"])
-async def test_coming_and_going_wins_no_time(stage, pages, has_dm, game, way):
-    people = [stage.newcomer(name, started=has_dm) for name in ("Dee", "Eve")]
+async def test_coming_and_going_wins_no_time(stage, pages, game, way):
+    """Their DM never has time to fail for good, as when they come and go five times a second."""
+    people = [stage.newcomer(name, started=False) for name in ("Dee", "Eve")]
+    stage.sandbox.fault = lambda call: Fault(status=502) if (call.chat_id or 0) > 0 else None
     await stage.deal(game, people)
     restless = people[0] if game == "showdown" else stage.on_turn(people)
+    for person in people:
+        if person is not restless:
+            await pages.open(person)
     page = await pages.open(restless)
     for _ in range(11):
         await (page.ask(do="look", arg="away") if way == "hiding" else page.leave())
