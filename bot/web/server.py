@@ -15,20 +15,27 @@ from bot.runtime.logs import redact
 from bot.sessions.service import TableService
 from bot.sessions.timers import Ears
 from bot.store import activity, bookkeeping, outbox, tables
+from bot.web.stalls import Stalls
 
 T = TypeVar("T")
 
 MAX_BODY_BYTES = 256 * 1024
 HEALTH_SECONDS = 5
+REQUEST_SECONDS = 30  # for its headers, from the last answer or the start; as long for its body
+UNREAD_SECONDS = 10  # and up to as long again
 
 
 @asynccontextmanager
 async def serving(host: str, port: int, routes: Iterable[web.RouteDef]) -> AsyncIterator[None]:
-    app = web.Application(client_max_size=MAX_BODY_BYTES)
+    stalls = Stalls(REQUEST_SECONDS, UNREAD_SECONDS)
+    app = web.Application(client_max_size=MAX_BODY_BYTES, middlewares=[stalls.watch])
     app.add_routes(routes)
-    server = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+    server = web.AppRunner(
+        app, access_log=None, shutdown_timeout=2, keepalive_timeout=REQUEST_SECONDS
+    )
     await server.setup()
     _allow_many_sockets()
+    dropping = asyncio.create_task(stalls.drop_unread())
     try:
         try:
             await web.TCPSite(server, host, port, backlog=1024).start()
@@ -36,6 +43,7 @@ async def serving(host: str, port: int, routes: Iterable[web.RouteDef]) -> Async
             raise StartupError(f"can't listen on {host}:{port}: {error}") from None
         yield
     finally:
+        dropping.cancel()
         await server.cleanup()
 
 
