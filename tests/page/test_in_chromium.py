@@ -171,3 +171,37 @@ async def test_guandan_from_partners_and_tribute_to_groups_that_outlast_a_reload
     assert sorted(await ann.faces(PICKED)) == ["♠4", "♠5", "♠6", "♠8", "♥7"]
     await ann.tap("^Ungroup")
     await expect(ann.page.locator("#hand [data-group]")).to_have_count(0)
+
+
+async def test_picked_cards_ask_which_play_and_a_button_plays_the_one_it_names(stage, phone, seeds):
+    cards, four = ["♠5", "♠6", "♠7", "♠8", "♥2"], [*stage.people, stage.newcomer()]
+
+    def both_ends_need_the_wild(deal):
+        held = {*map(str, deal.hands[0])}
+        return deal.drawn_seat == 0 and held >= {*cards} and not held & {"♠4", "♠9"}
+
+    seeds.extend([seed_where("guandan", 4, both_ends_need_the_wild)] * 2)
+    await stage.deal("guandan", four)
+    ann = await phone(stage.ann)
+    for span in ("5-9", "4-8"):
+        await ann.tap(f"♠ {span}✨")
+        await ann.reads(".play", f"Straight flush {span}")
+        assert sorted(await ann.faces(PICKED)) == cards
+    await ann.tap("^Play")
+    await ann.reads("#near .says", "= 4-8")
+    await ann.reads("#spoken", "Straight flush")
+
+    await stage.say(stage.ann, "/cancel")
+    await stage.deal("guandan", four)
+    ann = await phone(stage.ann)
+    await ann.tap("♠ 5-9✨")
+    for _ in range(2):  # put back and picked again, so now they are her own pick
+        await ann.page.locator('#hand [data-face="♠5"]').first.press("Space")
+    await ann.tap("Choose a play")
+    offered = await ann.page.locator("#sheet-body button").all_text_contents()
+    assert [label.lstrip("💣 ") for label in offered] == [
+        f"{kind} {span}" for kind in ("Straight", "Straight flush") for span in ("4-8", "5-9")
+    ]
+    await ann.tap("^Straight 4-8")
+    await ann.reads("#near .says", "= 4-8")
+    assert "flush" not in await ann.page.locator("#spoken").text_content()

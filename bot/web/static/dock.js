@@ -58,23 +58,15 @@ export class Dock {
   async #checkPick() {
     this.#verdict = null;
     this.#drawButtons();
-    const asked = () => [this.#table?.turn, this.#pickedMove(), this.hand.picked].join();
+    const asked = () => [this.#table?.turn, this.hand.move, this.hand.picked].join();
     const [question, cards] = [asked(), this.hand.picked];
     if (this.#isChecking || !cards.length) return;
     this.#isChecking = true;
-    const verdict = await query({ do: "check", move: this.#pickedMove(), cards });
+    const verdict = await query({ do: "check", move: this.hand.move, cards });
     this.#isChecking = false;
     if (asked() !== question) return void this.#checkPick();
     this.#verdict = verdict;
     this.#drawButtons();
-  }
-
-  /** A hint's cards are read as it meant them, and a straight flush's as the highest that they make. */
-  #pickedMove() {
-    const named = [...this.#ideas.slice(0, 1), ...(this.#table?.sets ?? [])];
-    const sorted = (/** @type {string[]} */ cards) => [...cards].sort().join();
-    const meant = named.filter(({ cards }) => sorted(cards) === sorted(this.hand.picked));
-    return meant[0]?.move ?? "play";
   }
 
   async #hint() {
@@ -87,7 +79,7 @@ export class Dock {
       if (refused) return complain(refused);
       this.#ideas = ideas;
     }
-    this.hand.pick(this.#ideas[0].cards);
+    this.hand.pick(this.#ideas[0].cards, this.#ideas[0].move);
   }
 
   #drawButtons() {
@@ -142,7 +134,7 @@ export class Dock {
         send: { move, cards, revision },
       }));
     } else if (cards.length && isMyTurn && !refused) {
-      play.send = { move: this.#pickedMove(), cards, revision };
+      play.send = { move: this.hand.move, cards, revision };
     }
     const small = cards.length ? (refused ? reads : play_label || word("play")) : "";
     const big = cards.length ? (refused ?? reads ?? "…") : word(isMyTurn ? "pick" : "play");

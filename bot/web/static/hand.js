@@ -17,6 +17,8 @@ export class Hand {
   #picks = false;
   #picksOne = false;
   #onPick;
+  /** The move that a hint or a button named, and its cards. A pick by hand forgets it. */
+  #named = { move: "", cards: "" };
 
   /** @param {() => void} onPick @param {() => void} onTap For a hand whose cards can't be picked. */
   constructor(onPick, onTap) {
@@ -29,6 +31,12 @@ export class Hand {
     return this.#cards.filter(isPicked).map((node) => node.dataset.face ?? "");
   }
 
+  /** A bare "play" leaves the cards' readings to the server, and the choice to the player. */
+  get move() {
+    const { move, cards } = this.#named;
+    return (cards === [...this.picked].sort().join() && move) || "play";
+  }
+
   get hasPickedGroup() {
     return isOneGroup(this.#cards.filter(isPicked));
   }
@@ -38,9 +46,14 @@ export class Hand {
     return new Map(this.#cards.map((node) => [node.dataset.face, node.getBoundingClientRect()]));
   }
 
-  /** Of a card held twice, it takes the copy that breaks up no group. @param {string[]} faces */
-  pick(faces) {
+  /**
+   * Of a card held twice, it takes the copy that breaks up no group.
+   * @param {string[]} faces
+   * @param {string} [move] What they are to be played as.
+   */
+  pick(faces, move = "") {
     const wanted = [...faces].sort().join();
+    this.#named = { move, cards: wanted };
     const whole = columnsOf(this.#cards).find(
       (column) => column.map(faceOf).sort().join() === wanted,
     );
@@ -109,6 +122,7 @@ export class Hand {
 
   /** @param {HTMLElement[]} nodes */
   #toggle(nodes) {
+    this.#named.move = "";
     if (this.#picksOne) return this.#pickOnly(nodes[0]);
     const picked = !isPicked(nodes[0]);
     // A group is picked whole, and let go of card by card.

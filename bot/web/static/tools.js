@@ -11,9 +11,9 @@ export function drawTools({ sets, picks }, hand) {
   find("#tools").hidden = !(sets && picks);
   redraw(find("#sets"), sets, () => [
     Boolean(sets?.length) && make("small", "", word("sets")),
-    ...(sets ?? []).map(({ text, cards }) => {
+    ...(sets ?? []).map(({ text, cards, move }) => {
       const node = make("button", /[♥♦]/.test(text) ? "button red" : "button", text);
-      node.onclick = () => hand.pick(cards);
+      node.onclick = () => hand.pick(cards, move);
       return node;
     }),
   ]);

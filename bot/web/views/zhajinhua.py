@@ -60,9 +60,11 @@ def dock(scene: GameScene, own: SeatView) -> Dock:
     actions = [fold, among("compare"), among("raise"), call] if FOLD in moves else []
     if own.known:
         return Dock(actions, plain_text(describe(scene, own.known)[0]))
-    if LOOK not in moves:
+    look = at_any_time(move_label(scene, LOOK), LOOK) if LOOK in moves else None
+    if own.seat not in scene.public.active:
+        return Dock(actions, words.plain("page-out-of-hand"), turn_over=look)
+    if look is None:
         return Dock(actions, words.plain("zjh-forced-blind", rounds=scene.rules.blind_rounds))
-    look = at_any_time(move_label(scene, LOOK), LOOK)
     return Dock(actions, words.plain("zjh-blind"), turn_over=look)
 
 
