@@ -92,6 +92,7 @@ ui-not-signed = Open this page from the bot, in Telegram.
 ui-expired = This page has been open for over a day. Close it, and open it again from the chat.
 ui-replaced = You have the table open in too many places.
 ui-too-fast = That was too much at once.
+ui-blocked = { refused-blocked }
 ui-reconnect = Use it here
 ui-my-tables = My tables
 ui-computers = Play computers

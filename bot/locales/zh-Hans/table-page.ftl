@@ -89,6 +89,7 @@ ui-not-signed = 请在 Telegram 里从机器人打开这个页面。
 ui-expired = 这个页面开了一天多，请关掉后从聊天里重新打开。
 ui-replaced = 你打开的牌桌页面太多了。
 ui-too-fast = 操作太快了。
+ui-blocked = { refused-blocked }
 ui-reconnect = 在这里继续
 ui-my-tables = 我的牌桌
 ui-computers = 人机对局

@@ -89,6 +89,7 @@ ui-not-signed = 請在 Telegram 裡從機器人開啟這個頁面。
 ui-expired = 這個頁面開了一天多，請關掉後從聊天裡重新開啟。
 ui-replaced = 你開啟的牌桌頁面太多了。
 ui-too-fast = 操作太快了。
+ui-blocked = { refused-blocked }
 ui-reconnect = 在這裡繼續
 ui-my-tables = 我的牌桌
 ui-computers = 人機對局

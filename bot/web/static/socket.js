@@ -6,7 +6,13 @@ const QUIET_MS = 4000; // then it pings
 const DEAD_MS = 9000;
 const RETRY_MS = [200, 600, 1500, 3000];
 /** @type {Record<number, string>} */
-const FINAL_CLOSES = { 4001: "not-signed", 4002: "expired", 4003: "replaced", 4004: "too-fast" };
+const FINAL_CLOSES = {
+  4001: "not-signed",
+  4002: "expired",
+  4003: "replaced",
+  4004: "too-fast",
+  4005: "blocked",
+};
 
 /**
  * @typedef {object} Listener
