@@ -9,15 +9,15 @@ from bot.runtime.clock import Clock
 from bot.sandbox import Sandbox
 from bot.settings import Settings
 from bot.store.bookkeeping import learn_that_ephemeral_counts
-from core.cards import parse_cards
 from core.games import find_game
 from core.match import split_length
+from tools.rig.audit import card_named
 
-CARD = re.compile(r"[♦♣♥♠](?:10|[2-9JQKA])|🃏[BR]|[大小]王")
+CARD = re.compile(r"[♦♣♥♠](?:10|[2-9JQKA])|🃏(?:small|big|[BR])|[大小]王")
 
 
 def cards_in(text):
-    return tuple(card for found in CARD.findall(text) for card in parse_cards(found))
+    return tuple(map(card_named, CARD.findall(text)))
 
 
 def labels(message):

@@ -1,5 +1,6 @@
 """What any sentence about a table may be made from. It has no room for a secret."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
@@ -9,7 +10,7 @@ from markupsafe import Markup
 from bot.locales.translator import Translator
 from bot.sessions.standings import Standings
 from bot.sessions.views import TableView
-from core.cards import Card, face_name
+from core.cards import BIG_JOKER, SMALL_JOKER, Card, face_name
 from core.deck import Cards
 from core.game import BasePublicView, Game, Move, Result
 from core.house import HouseRules
@@ -93,6 +94,12 @@ def player_name(words: Translator, player: int, name: str) -> str:
     if player >= 0:
         return words.name(name)
     return "🤖" + words.plain("computer-names").split()[-player - 1]
+
+
+def as_typed(words: Translator, move: Move) -> str:
+    """The command that makes a move, with its jokers named and not lettered."""
+    jokers = {"B": words.joker(SMALL_JOKER), "R": words.joker(BIG_JOKER)}
+    return re.sub(" ?🃏?([BR])", lambda letter: f" {jokers[letter[1]]}", f"/{move}")
 
 
 def waiting_lines(scene: AnyTelling) -> list[Markup]:

@@ -1,6 +1,7 @@
 """People in the page and people in the chat, at one table."""
 
 import json
+import re
 
 import pytest
 
@@ -266,9 +267,9 @@ async def test_whoever_has_chosen_a_tribute_is_told_so_and_alone_sees_it(stage, 
         await stage.say(person, "/join")
     bo, partner = await pages.open(stage.bo), await pages.open(dee)
     await bo.move("give 🃏R")
-    assert bo.table["about"] == "You chose 🃏R. Tribute: waiting for Dee to pay."
+    assert bo.table["about"] == "You chose 🃏big. Tribute: waiting for Dee to pay."
     assert (bo.labels, bo.table["picks"]) == ([], False)
-    assert "🃏R" not in json.dumps(partner.table, ensure_ascii=False)
+    assert not re.search("🃏(R|big)", json.dumps(partner.table, ensure_ascii=False))
 
 
 async def test_whoever_inherits_the_lead_is_no_longer_shown_as_passing(stage, pages, seeds):

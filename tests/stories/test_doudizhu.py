@@ -136,7 +136,7 @@ async def test_a_reply_to_the_reminder_is_a_move(stage, seeds):
 
 async def test_the_counter_says_nothing_of_the_kitty(bidding):
     unseen = re.search("Unseen: (.*)", bidding.panel(bidding.ann).text)[1]
-    assert len(re.findall(r"10|[2-9JQKABR]", unseen)) == 54 - 17
+    assert len(re.findall(r"10|[2-9JQKA]|🃏small|🃏big", unseen)) == 54 - 17
     assert bidding.public_cards() == set()
 
 

@@ -40,7 +40,8 @@ async def test_a_review_is_private_and_names_the_move_that_threw_the_hand_away(s
     review = stage.last(stage.ann.dm)
     assert cards_in(review.text)[-54:] == dealt[0] + dealt[1] + dealt[2]
     assert review.photo
-    [(made, best, cost)] = re.findall(r"You chose 🃏B 🃏R \((\d+)%.*\((\d+)%, \+(\d+)", review.text)
+    lesson = r"You chose 🃏small 🃏big \((\d+)%.*\((\d+)%, \+(\d+)"
+    [(made, best, cost)] = re.findall(lesson, review.text)
     assert int(best) - int(made) == int(cost) >= 5
     await stage.dm(stage.bo, "复盘")
     assert "played for you" in stage.last(stage.bo.dm).text

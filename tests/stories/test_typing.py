@@ -72,7 +72,7 @@ async def test_a_hint_names_cards_as_they_are_printed_and_can_be_typed_back(bidd
             return
         await bidding.dm(user := bidding.on_turn(), "提示")
         command = bidding.panel(user).text.rpartition("/")[2].partition("\n")[0].rstrip("）)")
-        assert not set(command.replace("🃏B", "").replace("🃏R", "")) & set("TBR")
+        assert not set(command) & set("TBR")
         await bidding.dm(user, f"/{command}")
     pytest.fail("the hand never ended")
 

@@ -6,14 +6,25 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.sandbox import Message
+from core.cards import Card, parse_cards
 from tools.rig.players import ASLEEP, UNBEATABLE, Company, actions, is_summary, result_of
 
 Hand = dict[str, Any]
 
-_SUITED_CARD = re.compile(r"[♦♣♥♠]\ufe0f?(?:10|[2-9JQKA])")
+_CARD = re.compile(r"[♦♣♥♠]\ufe0f?(?:10|[2-9JQKA])|🃏(?:small|big|[BR])")
+_JOKERS = {"🃏small": "🃏B", "🃏big": "🃏R"}
 _PANEL_ONLY = ("Your cards", "Unseen:", "Hint:")
 _RANKING_LINE = re.compile(r"(\w+)\s+([+−]?\d+) ·")
 _SUMMARY_LINE = re.compile(r" (\w+)  ([+−]?\d+)$", re.MULTILINE)  # not a computer's, with its 🤖
+
+
+def card_named(name: str) -> Card:
+    return parse_cards(_JOKERS.get(name, name))[0]
+
+
+def cards_in(text: str) -> frozenset[Card]:
+    """Whether they are written for people or for programs."""
+    return frozenset(map(card_named, _CARD.findall(text)))
 
 
 def audit(companies: Sequence[Company], exported: Sequence[Hand]) -> list[str]:
@@ -93,15 +104,16 @@ def _leaks(message: Message, hands: dict[str, Hand]) -> bool:
     is_result = result_of(message) is not None
     public = _public_cards(hand, is_result) if hand else ""
     return (
-        not set(_SUITED_CARD.findall(text)) <= set(_SUITED_CARD.findall(public))
+        not cards_in(text) <= cards_in(public)
         or any(phrase in text for phrase in _PANEL_ONLY)
         or (message.picture is not None and not (is_result or is_summary(message)))
     )
 
 
 def _public_cards(hand: Hand, is_over: bool) -> str:
-    """The kitty, any tribute and, once the hand is over, the cards of those who did not fold."""
+    """The kitty, tribute, jokers played and, once it is over, the hands that were not folded."""
     folded = {move["seat"] for move in hand["moves"] if move["move"] == "fold"}
     stayed = [seat["cards"] for index, seat in enumerate(hand["seats"]) if index not in folded]
     gifts = [move["move"] for move in hand["moves"] if move["move"].startswith("give")]
-    return " ".join([hand["record"]["kitty"], *gifts, *(stayed if is_over else ())])
+    jokers = [f"🃏{face}" for face in "BR" if any(face in move["move"] for move in hand["moves"])]
+    return " ".join([hand["record"]["kitty"], *gifts, *jokers, *(stayed if is_over else ())])

@@ -1,7 +1,6 @@
 """Checks each card in a page's frames against what its reader could know at that moment."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -13,10 +12,9 @@ from core.fair import Shuffle
 from core.games import GAMES
 from core.guandan.notation import read_play
 from core.guandan.plays import face_of
-from tools.rig.audit import Hand
+from tools.rig.audit import Hand, cards_in
 from tools.rig.page import Json
 
-_CARD = re.compile(r"[♦♣♥♠]\ufe0f?(?:10|[2-9JQKA])|🃏[BR]")
 _PASSES_TO_REDEAL = 3
 
 
@@ -35,9 +33,8 @@ def sightings(reader: int, frames: Iterable[Json]) -> Iterator[Sighting]:
     table: Json = {}
     for frame in frames:
         table = frame.get("table", table)
-        if found := _CARD.findall(json.dumps(frame, ensure_ascii=False)):
+        if cards := cards_in(json.dumps(frame, ensure_ascii=False)):
             turn = int(table["turn"].rpartition(":")[2]) if "turn" in table else None
-            cards = frozenset(card for text in found for card in parse_cards(text))
             yield Sighting(reader, table.get("hand", ""), turn, bool(table.get("result")), cards)
 
 

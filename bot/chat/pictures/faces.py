@@ -136,7 +136,8 @@ def _joker(canvas: _Canvas, big: bool, full: bool, covered: bool) -> None:
     for place, letter in enumerate("JOKER"):
         y = 6 + (place + 0.5) * (height + 1)
         canvas.mark(marks.glyph(letter, canvas.px(height)), ink, x, y, twice=full)
-    canvas.mark(marks.star(canvas.px(20)), ink, *((50, 20) if full else (36, 17)), twice=full)
+    star = marks.star(canvas.px(20 if big else 11))
+    canvas.mark(star, ink, *((50, 20) if full else (36, 17)), twice=full)
 
 
 def _back(canvas: _Canvas) -> None:

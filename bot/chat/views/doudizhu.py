@@ -7,6 +7,7 @@ from bot.chat.views.picker import picker_rows
 from bot.chat.views.scene import FEW_CARDS, Keyboard, Scene
 from bot.locales.translator import WILD_MARK
 from bot.wording.doudizhu import doubles_line, move_label, role, spell, spell_held, spell_play
+from bot.wording.telling import as_typed
 from core.climbing.picker import Folder
 from core.doudizhu.menu import menu
 from core.doudizhu.moves import DOUBLES, PASS, REVEAL, play_move
@@ -97,7 +98,7 @@ def _shared_traits(scene: GameScene, folder: Folder[Play]) -> str:
 
 def command(scene: GameScene, move: Move) -> str:
     is_plain = move.verb == "play" and "=" not in move.arg
-    return f"/play {move_label(scene, move)}" if is_plain else f"/{move}"
+    return f"/play {move_label(scene, move)}" if is_plain else as_typed(scene.words, move)
 
 
 def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:

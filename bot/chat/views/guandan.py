@@ -7,7 +7,7 @@ from bot.chat.views.picker import picker_rows
 from bot.chat.views.scene import FEW_CARDS, Keyboard, Scene, in_rows
 from bot.wording import guandan as wording
 from bot.wording.guandan import move_label, place_name, spell, spell_play
-from bot.wording.telling import levels_line
+from bot.wording.telling import as_typed, levels_line
 from core.climbing.words import WILD
 from core.game import Move
 from core.guandan.ladder import SEATS, partner_of
@@ -69,7 +69,7 @@ def panel_buttons(scene: GameScene, view: SeatView, path: str) -> Keyboard:
 
 
 def command(scene: GameScene, move: Move) -> str:
-    return f"/{move}"
+    return as_typed(scene.words, move)
 
 
 def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:

@@ -57,13 +57,13 @@ rules-ddz =
        *[off] <b>Bidding.</b> Bid 1, 2 or 3, or pass. The highest bid is landlord.
     } If all pass, the cards are dealt again; the third time, the first to speak is landlord. The landlord takes the three spare cards (the kitty) and leads.
 
-    <b>Playing.</b> Beat the last play with a higher one of the same kind and length (equal is not enough), or pass. After two passes, lead anything. Low to high: 3 to K, A, 2, small joker (B), big joker (R).
+    <b>Playing.</b> Beat the last play with a higher one of the same kind and length (equal is not enough), or pass. After two passes, lead anything. Low to high: 3 to K, A, 2, small joker, big joker.
     Single <code>3</code> · pair <code>33</code> · trio <code>333</code>, <code>3334</code>, <code>33344</code>
     Straight, five or more: <code>34567</code> · pair run, three or more: <code>334455</code>
     Airplane <code>333444</code>, bare or with a single or a pair for each trio. Runs stop at the ace.
     Four with two <code>333345</code>, <code>33334455</code>
     The extra cards (kickers) don't count for rank. They can't be a rank of the main cards, both jokers, four alike, or a trio that would lengthen the airplane. Four with two is no bomb.
-    A bomb <code>3333</code> beats all those; the rocket <code>BR</code> beats everything.
+    A bomb <code>3333</code> beats all those; the rocket (both jokers) beats everything.
 
     <b>Score.</b> Each peasant wins or pays the bid, doubled for each bomb or rocket, and again for a spring (春天: neither peasant played a card) or an anti-spring (the landlord played only the first lead).{ $doubling ->
         [on] {"\u000A"}<b>Doubling.</b> Once there is a landlord, all three choose ×1, ×2 or ×4 in secret. A peasant's stake is multiplied by their own choice and the landlord's.
