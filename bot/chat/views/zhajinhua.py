@@ -81,7 +81,9 @@ def shown_cards(scene: GameScene, seat: int) -> tuple[Row | None, str]:
 
 
 def about_cards(scene: GameScene, view: SeatView) -> list[Markup]:
-    lines = describe(scene, view.known) if view.known else [scene.words("zjh-blind")]
+    lines = describe(scene, view.known) if view.known else []
+    if not (view.known or scene.result) and view.seat in scene.public.active:
+        lines.append(scene.words("zjh-blind"))
     return [*lines, *_how_it_went_out(scene, view.seat)]
 
 
