@@ -2,7 +2,12 @@
 
 from dataclasses import dataclass
 
+from markupsafe import Markup
+
 from bot.chat.pictures import Picture
+from bot.locales.translator import plain_text
+
+ALERT_UNITS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,3 +29,9 @@ class Content:
 def utf16_length(text: str) -> int:
     """Telegram counts some limits in code points and some in these; these are never fewer."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def for_an_alert(*forms: Markup) -> Markup:
+    """The first of ever shorter forms that an alert holds whole, or else the last."""
+    fitting = (form for form in forms if utf16_length(plain_text(form)) <= ALERT_UNITS)
+    return next(fitting, forms[-1])

@@ -45,6 +45,7 @@ class Drawer:
     reader: int | None
     words: Translator
     shows_live_table: bool = False  # on a waiting player's panel
+    is_alert: bool = False
 
     def draw(self, subject: Subject) -> Drawing | None:
         """None where there is nothing left to show, as the table has closed or moved on."""
@@ -220,10 +221,11 @@ class Drawer:
                 (clip(self.directory.chat(chat_id).title, 32) or self._without_group(chat_id), mine)
                 for chat_id, mine in list(by_chat.items())[:SCORE_CHATS]
             ]
-        else:
-            name = words.name(self.directory.person(person).name)
-            sections = [(name, by_chat[only_in])] if only_in in by_chat else []
-        return pages.my_scores(words, sections)
+            return pages.my_scores(words, sections)
+        name, mine = words.name(self.directory.person(person).name), by_chat.get(only_in)
+        if mine and self.is_alert:
+            return pages.score_alert(words, name, mine)
+        return pages.my_scores(words, [(name, mine)] if mine else [])
 
     def _place_name(self, chat_id: int, thread: int) -> str:
         """Empty for a table with no group."""

@@ -11,6 +11,7 @@ from cachetools import TTLCache
 from telegram import Bot
 from telegram.error import TelegramError
 
+from bot.chat.content import ALERT_UNITS
 from bot.chat.delivery.ephemeral import Ephemeral
 from bot.chat.directory import Directory
 from bot.chat.drawing import Drawer
@@ -30,7 +31,6 @@ from bot.sessions.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
-ALERT_UNITS = 200
 MENU_SECONDS = 3600
 
 
@@ -119,6 +119,7 @@ class Runner:
     def _draw(self, intent: Intent, subject: Subject, language: str, tx: Transaction) -> str | None:
         reader, words = intent.sender.id if intent.sender else None, Translator(language)
         drawer = Drawer(tx, Directory(tx.db), self.links, intent.chat_id, reader, words)
+        drawer.is_alert = True
         if (drawing := drawer.draw(subject)) is None:
             return None
         text = plain_text(drawing.content.html).encode("utf-16-le")

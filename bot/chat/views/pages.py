@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.chat.content import Button, Content
+from bot.chat.content import Button, Content, for_an_alert
 from bot.chat.intents import Action
 from bot.chat.views.scene import in_rows
 from bot.locales.translator import Translator, paragraphs, signed
@@ -46,6 +46,16 @@ def my_scores(words: Translator, sections: Sequence[tuple[str, list[Score]]]) ->
         for heading, scores in sections
     )
     return paragraphs(*blocks) or words("score-none")
+
+
+def score_alert(words: Translator, name: str, scores: Sequence[Score]) -> Markup:
+    """Every game's points, with as much else as there is room for."""
+    games = [(words(f"game-{score.label}"), score) for score in scores]
+    lines, more = [_score_line(words, *game) for game in games], [words("score-more")]
+    points = [Markup("{}  {}").format(game, signed(score.points)) for game, score in games]
+    return for_an_alert(
+        my_scores(words, [(name, [*scores])]), paragraphs(lines, more), paragraphs(points, more)
+    )
 
 
 def _game_lines(words: Translator, score: Score) -> list[Markup]:

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.chat.content import Content
+from bot.chat.content import Content, for_an_alert
 from bot.chat.pictures import Row
 from bot.chat.subjects import PLAIN, Focus
 from bot.chat.views.games import view_of
@@ -84,8 +84,10 @@ def summary(scene: AnyScene, view: AnySeatView, focus: Focus) -> Markup:
             ("" if place and cards == parts[place - 1][0] else cards) + sign + reading
             for place, (cards, sign, reading) in enumerate(parts)
         )
-        return paragraphs([*lines, " ".join(short)], [cards_line(scene, view)])
-    return paragraphs(my_cards(scene, view)[:2] or [scene.words("climb-went-out")])
+        asked = [*lines, " ".join(short)]
+        return for_an_alert(paragraphs(asked, [cards_line(scene, view)]), paragraphs(asked))
+    lines = my_cards(scene, view) or [scene.words("climb-went-out")]
+    return for_an_alert(paragraphs(lines[:2]), paragraphs(lines[:1]))
 
 
 def last_words(scene: AnyScene, view: AnySeatView) -> list[Markup]:

@@ -45,6 +45,7 @@ help =
 score-title = 📊 <b>{ $name }</b>
 score-line = { $label }  <b>{ $points }</b> · won { $wins } of { $hands }
 score-bests = {"\u2003"}best hand { $best } · streak { $streak }, longest { $longest }
+score-more = /score has more.
 score-none = You haven't finished a hand here yet. /deal starts one.
 top-title = 🏆 <b>Ranking</b>
 top-note = <i>Hands with a computer at the table count only in /score.</i>

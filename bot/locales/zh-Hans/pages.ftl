@@ -43,6 +43,7 @@ help =
 score-title = 📊 <b>{ $name }</b>
 score-line = { $label }  <b>{ $points }</b> · { $hands } 局 { $wins } 胜
 score-bests = {"\u2003"}单局最高 { $best } · 连胜 { $streak }，最长 { $longest }
+score-more = 详情见 /score
 score-none = 你在这里还没打完过一局，用 /deal 开一桌吧。
 top-title = 🏆 <b>排行榜</b>
 top-note = 有电脑参加的牌局不计入排行，只记在 /score 里。

@@ -43,6 +43,7 @@ help =
 score-title = 📊 <b>{ $name }</b>
 score-line = { $label }  <b>{ $points }</b> · { $hands } 局 { $wins } 勝
 score-bests = {"\u2003"}單局最高 { $best } · 連勝 { $streak }，最長 { $longest }
+score-more = 詳情見 /score
 score-none = 你還沒在這裡打完任何一局，用 /deal 開一桌吧。
 top-title = 🏆 <b>排行榜</b>
 top-note = 有電腦參加的牌局不列入排行榜，只記在 /score 裡。
