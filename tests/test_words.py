@@ -8,16 +8,19 @@ from fluent.syntax.visitor import Visitor
 from bot.chat.content import utf16_length
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.menus import GROUP_MENU, PRIVATE_MENU
+from bot.chat.views.pages import score_alert
 from bot.locales.translator import LANGUAGES, Translator, language_for, plain_text
 from bot.sandbox.formatting import message_text
 from bot.sessions.refusals import Reason
+from bot.store.scores import Score
 from bot.web.frames import PageReason
+from bot.wording.telling import as_typed
 from core import showdown, table
 from core.climbing.grammar import Fault
 from core.climbing.mistakes import Mistake
 from core.doudizhu import moves as doudizhu
 from core.doudizhu.plays import Kind
-from core.game import Why
+from core.game import Move, Why
 from core.guandan import Kind as GuandanKind
 from core.guandan import moves as guandan
 from core.zhajinhua import game as zhajinhua
@@ -84,6 +87,27 @@ def test_every_refusal_has_words_that_fit_a_toast(language):
         assert 0 < utf16_length(text) <= 200
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("digits", range(1, 13))
+def test_my_score_fits_an_alert_with_five_games(language, digits):
+    words, big = Translator(language), 10**digits - 1
+    games = ("showdown", "zjh", "ddz", "guandan", "zjh")  # the longest name twice
+    scores = [Score(game, -big, big, big, big, big, big) for game in games]
+    text = plain_text(score_alert(words, "🐼" * 16, scores))
+    assert utf16_length(text) <= 200
+    assert text.count(f"−{big}") == 5
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_phrase_that_a_press_may_get_fits_an_alert(language):
+    source = "".join(path.read_text("utf-8") for path in files("bot.chat").rglob("*.py"))
+    phrases = set(re.findall(r'Phrase\(\s*"([a-z-]+)"', source)) - {"help"}
+    messages = catalogue(language)
+    for message in (*phrases, "verify-sealed", "top-none", "score-none"):
+        text = Translator(language).plain(message, **dict.fromkeys(messages[message], "x" * 16))
+        assert utf16_length(text) <= 200, message
+
+
 @pytest.mark.parametrize(
     ("codes", "language"),
     [
@@ -94,3 +118,15 @@ def test_every_refusal_has_words_that_fit_a_toast(language):
 )
 def test_an_apps_language_picks_the_nearest_catalogue(codes, language):
     assert set(map(language_for, codes)) == {language}
+
+
+@pytest.mark.parametrize(
+    ("language", "move", "command"),
+    [
+        ("en", Move("play", "333BB"), "/play 333 🃏small 🃏small"),
+        ("en", Move("give", "🃏R"), "/give 🃏big"),
+        ("zh-Hans", Move("play", "337R=333"), "/play 337 大王=333"),
+    ],
+)
+def test_a_command_to_type_names_its_jokers(language, move, command):
+    assert as_typed(Translator(language), move) == command

@@ -1,6 +1,6 @@
 """Turns a subject into text, buttons and a picture, from what is stored now."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -10,7 +10,7 @@ from bot.chat.content import Content
 from bot.chat.directory import Directory
 from bot.chat.links import Links
 from bot.chat.subjects import PLAIN, Focus, Place, Subject
-from bot.chat.table_messages import place_of
+from bot.chat.table_messages import place_of, pointer_key
 from bot.chat.views import house_rules, lobby, pages, panel, result
 from bot.chat.views import review as review_view
 from bot.chat.views import table as table_view
@@ -21,7 +21,7 @@ from bot.sessions.refusals import Refused
 from bot.sessions.timing import turn_seconds
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import PlayerView, TableView
-from bot.store import scores
+from bot.store import outbox, scores
 from core.games import GAMES
 
 PLACE_LENGTH = 24
@@ -98,6 +98,13 @@ class Drawer:
             case about.SeatedNotice(place, person):
                 name, where = self.directory.person(person).name, self._place_name(*place[:2])
                 return table_view.seated(words, person, name, self._game_at(place), where)
+            case about.MadeWayNotice(place, person, hand_id):
+                name = self.directory.person(person).name
+                return table_view.made_way(words, person, name, self._table_name(place), hand_id)
+            case about.StalledNotice(hand_id):
+                if (table := looking.open_table(tx, hand_id)) is None:
+                    return None
+                return lobby.stalled(self._scene(table), self._table_name(place_of(table)))
             case about.CardsWillCome(Place(chat_id, thread)):
                 return words("cards-will-come", place=self._place_name(chat_id, thread))
             case about.DoneAt(Place(chat_id, thread)):
@@ -202,7 +209,13 @@ class Drawer:
         else:
             held = {player: self.directory.person(player).name for player in table.held}
             content = lobby.lobby(self._scene(table), self.links.username, held, self.reader, games)
+        if table.in_group and self._pointer_waits(table):  # here it costs the group no message
+            content = replace(content, html=f"{content.html}\n\n{self.words('look-in-dm')}")
         return Drawing(self._with_page(content, table.id), table.turn_id)
+
+    def _pointer_waits(self, table: TableView) -> bool:
+        pointer = outbox.get(self.tx.db, table.chat_id, pointer_key(table.thread))
+        return bool(pointer and pointer.due and self.tx.now < pointer.expires)
 
     def _result(self, hand_id: str) -> Content | None:
         if (table := looking.finished_table(self.tx, hand_id)) is None:

@@ -9,6 +9,7 @@ from bot.chat.subjects import Subject
 from bot.store.outbox import Posting
 
 REPLY_SECONDS = 8  # in a group; then it goes another way
+POINTER_SECONDS = 60  # for which one pointer to the DM serves the whole group
 ANSWER_SECONDS = 600
 KEEP_SECONDS = 24 * 3600
 
@@ -67,6 +68,7 @@ class OutgoingMessage:
     final: bool = False  # nothing will follow, so forget the message once it is sent
     lifetime: float = KEEP_SECONDS
     fallback: "OutgoingMessage | None" = None  # posted instead if this one can't reach its reader
+    pointer: "OutgoingMessage | None" = None  # tells a group that this DM has been sent
 
     def posting(
         self, now: float, resend: bool = False, hold: float = 0, trigger: Trigger | None = None

@@ -6,10 +6,12 @@ from dataclasses import replace
 from bot.chat.messages import ANSWER_SECONDS, OutgoingMessage, Patience, Priority
 from bot.chat.subjects import (
     ClosedNotice,
+    MadeWayNotice,
     MatchSummary,
     ResultMessage,
     Retraction,
     SeatedNotice,
+    StalledNotice,
     Subject,
 )
 from bot.chat.table_messages import (
@@ -60,8 +62,12 @@ class StaleMessages:
             yield from self._last_messages()
         if reminder_key(table.hand_id) in self._in_chat and (change.new_turn or not table.is_open):
             yield retraction(table.hand_id, table.chat_id, self._now)
-        if table.in_group:
-            yield from map(self._seated_notice, set(change.from_queue) - self._in_page)
+        for player in set(change.from_queue) - self._in_page if table.in_group else ():
+            yield self._seat_notice(SeatedNotice(place_of(table), player))
+        for player in change.made_way:  # in the page too, which does not say why
+            yield self._seat_notice(MadeWayNotice(place_of(table), player, change.follows or ""))
+        if table.match_id and not (table.is_dealt or table.is_private):
+            yield from self._stalled_notices()
         yield from self._summaries() if change.ends_match else ()
 
     def _group_table(self) -> Iterator[Posting]:
@@ -146,16 +152,31 @@ class StaleMessages:
                 panel = replace(in_group(table, dm), priority=Priority.REPLY)
                 yield last(panel, notice or dm.subject, needed=not closed, resend=False)
 
-    def _seated_notice(self, player: int) -> Posting:
-        table, key = self._table, f"seated:{self._table.hand_id}:{player}"
-        subject = SeatedNotice(place_of(table), player)
+    def _seat_notice(self, subject: SeatedNotice | MadeWayNotice) -> Posting:
+        table, player = self._table, subject.person
+        key = f"{subject.kind}:{table.hand_id}:{player}"
         dm = OutgoingMessage(
             player, key, subject, Priority.PANEL, final=True, lifetime=ANSWER_SECONDS
         )
         mention = replace(
             dm, chat_id=table.chat_id, thread=table.thread, priority=Priority.OVERDUE_REPLY
         )
-        return replace(dm, fallback=mention).posting(self._now, resend=True)
+        return replace(dm, fallback=mention if table.in_group else None).posting(self._now, True)
+
+    def _stalled_notices(self) -> Iterator[Posting]:
+        """Each player's DM says once that the match waits for a seat, until it no longer does."""
+        table, told = self._table, set()
+        if table.is_open and not table.is_pausing:
+            told = {*table.people} - self._in_page - people.with_no_dm(self._tx.db, table.people)
+        elif self._change.follows:  # a new lobby has nothing to take back
+            return
+        key, subject = f"stalled:{table.hand_id}", StalledNotice(table.hand_id)
+        for player in {*table.people, *self._change.gone}:
+            # After the last hand's result, which the DM may still be waiting for.
+            dm = OutgoingMessage(player, key, subject, Priority.REPLY, patience=Patience.TABLE_EDIT)
+            if player not in told:
+                dm = replace(dm, subject=Retraction(), final=True, edit_only=True)
+            yield dm.posting(self._now)
 
     def _summaries(self) -> Iterator[Posting]:
         table = self._table

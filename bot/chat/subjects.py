@@ -111,6 +111,22 @@ class SeatedNotice:
 
 
 @dataclass(frozen=True, slots=True)
+class MadeWayNotice:
+    place: Place
+    person: int
+    hand_id: str  # the last that they played
+    kind: Literal["made-way"] = "made-way"
+
+
+@dataclass(frozen=True, slots=True)
+class StalledNotice:
+    """A match can't deal its next hand until a seat is filled."""
+
+    hand_id: str
+    kind: Literal["stalled"] = "stalled"
+
+
+@dataclass(frozen=True, slots=True)
 class DoneAt:
     place: Place
     kind: Literal["done-at"] = "done-at"
@@ -246,6 +262,8 @@ Subject = Annotated[
     | CardsWillCome
     | MatchSummary
     | SeatedNotice
+    | MadeWayNotice
+    | StalledNotice
     | DoneAt
     | SettingSaved
     | Retraction

@@ -22,6 +22,11 @@ def reminder_key(hand_id: str) -> str:
     return f"reminder:{hand_id}"
 
 
+def pointer_key(thread: int) -> str:
+    """Names the note that tells a group that answers have gone by DM."""
+    return f"pointer:{thread}"
+
+
 def place_of(table: TableView) -> Place:
     return Place(table.chat_id, table.thread, table.game_key, table.number)
 

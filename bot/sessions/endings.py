@@ -97,4 +97,5 @@ def _carry_on(tx: Transaction, ended: OpenTable, in_match: bool, points: Counter
     opened = timing.in_lobby(tx, opened, was_pausing=False)
     save(tx, opened, ended)
     seated = tuple(player for player in ended.table.queued if player in table.people)
-    publish(tx, Change(table_view(opened), follows=ended.hand_id, from_queue=seated))
+    out = tuple({*ended.table.people} - {*table.people, *table.held, *ended.table.leaving})
+    publish(tx, Change(table_view(opened), follows=ended.hand_id, from_queue=seated, made_way=out))

@@ -44,6 +44,7 @@ class Change:
     cut_short: Closing | None = None  # why, if before its last hand
     follows: str | None = None  # the hand after which this lobby opened
     from_queue: tuple[int, ...] = ()  # people who have just been given a seat
+    made_way: tuple[int, ...] = ()  # people whose seat has just gone to the queue
     gone: tuple[int, ...] = ()  # people who are no longer at the table
     will_pass: bool = False  # the seat on turn does, so its player need not be called
 

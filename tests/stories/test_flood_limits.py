@@ -109,9 +109,9 @@ async def test_replies_that_the_group_has_no_room_for_go_by_dm(paced):
     for number, asker in enumerate(askers):
         await paced.say(asker, f"/deal x{number}")
     await paced.wait(21)
-    answered = len(paced.said())
+    answered = sum("know the game" in message.text for message in paced.said())
     await paced.wait(120)
-    assert 0 < answered == len(paced.said()) < 10
+    assert 0 < answered == len(paced.said()) - 1 < 10  # and the pointer to the DM
     by_dm = [message.text for asker in askers for message in paced.said(asker.dm)]
     assert len(by_dm) == 30 - answered
     assert all("Friday" in text.partition("\n")[0] for text in by_dm)

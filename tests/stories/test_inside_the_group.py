@@ -1,6 +1,8 @@
 from bot.sandbox import Fault
 from tests.stage import cards_in, labels
 
+PLACEHOLDER = "⏳ One moment. If nothing appears here, ask again."
+
 
 async def test_a_whole_hand_with_no_dm_at_all(stage):
     players = [stage.newcomer(name, started=False) for name in ("Dee", "Eli", "Fay")]
@@ -23,7 +25,7 @@ async def test_only_a_placeholder_is_sent_until_the_server_proves_it_private(sta
     await stage.deal("showdown")
     await stage.say(stage.ann, "/hand")
     sends = [c for c in stage.sandbox.calls if "ephemeral_message_parameters" in c.fields]
-    assert [call.text("text") for call in sends] == ["…"]
+    assert [call.text("text") for call in sends] == [PLACEHOLDER]
     assert cards_in(stage.ephemeral(stage.ann).text) == stage.cards(stage.ann)
 
 
@@ -53,7 +55,7 @@ async def test_a_refusal_goes_the_same_way_or_else_by_dm(stage):
     await stage.say(user := stage.on_turn(), "/play 33")
     assert "bidding isn't over" in stage.ephemeral(user).text
     late = Fault(status=400, description="Bad Request: REPLY_TO_INVALID")
-    stage.sandbox.fault = lambda call: late if call.text("text") == "…" else None
+    stage.sandbox.fault = lambda call: late if call.text("text") == PLACEHOLDER else None
     await stage.say(user, "/play 3?")
     assert "can't read" in stage.last(user.dm).text
 
@@ -86,7 +88,8 @@ async def test_a_placeholder_that_went_to_someone_else_is_never_filled(stage):
 
     stage.sandbox.fault = misdirect
     await stage.tap(stage.ann, stage.table(), "My cards")
-    assert stage.ephemeral(stage.bo).text == "…"
+    assert [m.text for m in stage.group.history if m.receiver == stage.bo.id] == [PLACEHOLDER]
+    assert not any(message.receiver for message in stage.group.messages)
     assert not any(call.method == "editEphemeralMessageText" for call in stage.sandbox.calls)
 
 

@@ -28,6 +28,7 @@ class Draft(NamedTuple):
     content: Content
     digest: str
     turn_id: str | None
+    words: Translator
 
     @property
     def replaces_lobby(self) -> bool:
@@ -65,4 +66,4 @@ def _draw(
     digest = sha256(f"{content.html} {content.buttons}".encode()).hexdigest()[:16]
     if digest == entry.shown_digest and not entry.needs_new_message:
         return Skipped(entry.shown._replace(turn=turn_id))
-    return Draft(entry, message, content, digest, turn_id)
+    return Draft(entry, message, content, digest, turn_id, words)

@@ -1,7 +1,7 @@
 """Messages in a group that one member sees.
 
 A server that doesn't know them, or a slip in the parameters, posts them to everyone and still
-answers "ok". So only an empty placeholder is ever sent. The content goes in by an edit, which
+answers "ok". So only a placeholder is ever sent. The content goes in by an edit, which
 has no public path, once the server has said that the placeholder is private to the right person.
 """
 
@@ -14,13 +14,19 @@ from telegram.error import EndPointNotFound, TelegramError
 
 from bot.chat.client import keyboard
 from bot.chat.delivery.drafts import Draft
-from bot.chat.messages import TRIGGER, OutgoingMessage, Trigger
+from bot.chat.messages import TRIGGER, Trigger
+from bot.chat.subjects import Retraction
 from bot.runtime.clock import Clock
 from bot.store.outbox import Shown
 
 log = logging.getLogger(__name__)
 
-PLACEHOLDER = "…"
+
+class Unfilled(Exception):
+    """A placeholder was sent, but the edit that was to fill it failed."""
+
+    def __init__(self, placeholder: int, error: TelegramError) -> None:
+        self.placeholder, self.error = placeholder, error
 
 
 def route_to(receiver: int | None, callback_id: str | None = None) -> dict[str, Any]:
@@ -59,15 +65,25 @@ class Ephemeral:
 
     async def show(self, draft: Draft) -> Shown | None:
         """None where the message can't be shown privately."""
-        entry, message_id = draft.entry, draft.message.edits or draft.entry.message_id
-        if entry.needs_new_message and not draft.message.edits:
-            trigger = TRIGGER.validate_json(entry.reply_trigger) if entry.reply_trigger else None
-            if not (self.available and trigger and self._clock.now() < trigger.until):
-                return None
-            message_id = await self._proven_placeholder(entry.chat_id, draft.message, trigger)
-            if message_id is None:
-                return None
-        where = {"chat_id": entry.chat_id, "receiver_user_id": draft.message.receiver}
+        entry, message = draft.entry, draft.message
+        if isinstance(message.subject, Retraction):
+            await self._delete(entry.chat_id, message.receiver, message.edits)
+            return Shown()
+        if message.edits or not entry.needs_new_message:
+            return await self._fill(draft, message.edits or entry.message_id)
+        trigger = TRIGGER.validate_json(entry.reply_trigger) if entry.reply_trigger else None
+        if not (self.available and trigger and self._clock.now() < trigger.until):
+            return None
+        if (placeholder := await self._proven_placeholder(draft, trigger)) is None:
+            return None
+        try:
+            return await self._fill(draft, placeholder)
+        except TelegramError as error:
+            raise Unfilled(placeholder, error) from error
+
+    async def _fill(self, draft: Draft, message_id: int | None) -> Shown:
+        """The message that it replaces, if any, is deleted."""
+        entry, receiver = draft.entry, draft.message.receiver
         content = {
             "text": draft.content.html,
             "parse_mode": "HTML",
@@ -75,28 +91,39 @@ class Ephemeral:
         }
         # The library has no methods for these yet.
         await self._bot.do_api_request(
-            "editEphemeralMessageText", {**where, "ephemeral_message_id": message_id, **content}
+            "editEphemeralMessageText", _address(entry.chat_id, receiver, message_id) | content
         )
         if entry.message_id not in (None, message_id):
             with suppress(TelegramError):
-                await self._bot.do_api_request(
-                    "deleteEphemeralMessage", {**where, "ephemeral_message_id": entry.message_id}
-                )
+                await self._delete(entry.chat_id, receiver, entry.message_id)
         return Shown(message_id)
 
-    async def _proven_placeholder(
-        self, chat_id: int, outgoing: OutgoingMessage, by: Trigger
-    ) -> int | None:
+    async def _delete(self, chat_id: int, receiver: int | None, message_id: int | None) -> None:
+        address = _address(chat_id, receiver, message_id)
+        await self._bot.do_api_request("deleteEphemeralMessage", address)
+
+    async def _proven_placeholder(self, draft: Draft, by: Trigger) -> int | None:
+        chat_id, outgoing = draft.entry.chat_id, draft.message
         extras = route_to(outgoing.receiver, by.callback_id)
         if not by.callback_id:
             extras["reply_parameters"] = {"ephemeral_message_id": by.ephemeral_id}
+        # If its id never reaches us it can't be filled or deleted, so it says what to do then.
+        text = draft.words.plain("placeholder")
         message = await self._bot.send_message(
-            chat_id, PLACEHOLDER, message_thread_id=outgoing.thread or None, api_kwargs=extras
+            chat_id, text, message_thread_id=outgoing.thread or None, api_kwargs=extras
         )
         if (number := private_id(message, outgoing.receiver)) is not None:
             return number
         log.warning("the server did not keep a message private; using alerts and DMs from now on")
         self.available = False
+        reader = message.api_kwargs.get("receiver_user", {}).get("id")
         with suppress(TelegramError):
-            await message.delete()
+            if (number := private_id(message, reader)) is not None:
+                await self._delete(chat_id, reader, number)
+            else:
+                await message.delete()
         return None
+
+
+def _address(chat_id: int, receiver: int | None, message_id: int | None) -> dict[str, Any]:
+    return {"chat_id": chat_id, "receiver_user_id": receiver, "ephemeral_message_id": message_id}

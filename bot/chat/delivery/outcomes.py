@@ -29,27 +29,32 @@ class Skipped(Sent):
     """With no call: the chat already shows it, or it could not be drawn."""
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Unsent:
+    placeholder: int | None = None  # an ephemeral message that was sent for it, and never filled
+
+
 @dataclass(frozen=True, slots=True)
-class Flooded:
+class Flooded(Unsent):
     seconds: float
 
 
 @dataclass(frozen=True, slots=True)
-class Failed:
+class Failed(Unsent):
     """For now: a timeout, a server error, or a group where we are muted or absent."""
 
 
 @dataclass(frozen=True, slots=True)
-class Undeliverable:
+class Undeliverable(Unsent):
     dm_closed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Upgraded:
+class Upgraded(Unsent):
     chat_id: int
 
 
-Outcome = Sent | Flooded | Failed | Undeliverable | Upgraded
+Outcome = Sent | Unsent
 
 
 class Report(NamedTuple):

@@ -4,8 +4,18 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from bot.chat.delivery.outcomes import Failed, Report, Sent, Undeliverable, Upgraded
-from bot.chat.messages import OutgoingMessage
+from bot.chat.delivery.outcomes import (
+    Failed,
+    Job,
+    Report,
+    Sent,
+    Skipped,
+    Undeliverable,
+    Unsent,
+    Upgraded,
+)
+from bot.chat.messages import ANSWER_SECONDS, OutgoingMessage, Priority
+from bot.chat.subjects import Retraction
 from bot.store import chats, outbox, people
 
 LONGEST_BACKOFF = 30.0
@@ -19,7 +29,11 @@ def record(db: Connection, reports: Sequence[Report], now: float) -> None:
     outbox.drop(db, [job.entry for job, _ in sent if job.message.final])
     for job, outcome, _ in reports:
         entry = job.entry
+        if isinstance(outcome, Unsent) and outcome.placeholder is not None:
+            _take_back(db, job, outcome.placeholder, now)
         match outcome:
+            case Sent() if job.message.pointer and not isinstance(outcome, Skipped):
+                _point(db, job.message.pointer, now)
             case Failed():
                 outbox.mark_failed(db, entry, now + _backoff(entry.failures))
             case Upgraded(chat_id):
@@ -36,6 +50,29 @@ def record(db: Connection, reports: Sequence[Report], now: float) -> None:
 def post_fallback(db: Connection, message: OutgoingMessage | None, now: float) -> None:
     if message:
         outbox.post(db, [message.posting(now, resend=message.final and not message.edits)])
+
+
+def _point(db: Connection, pointer: OutgoingMessage, now: float) -> None:
+    """Unless the last one still serves. A new one takes its place."""
+    last = outbox.get(db, pointer.chat_id, pointer.key)
+    if last is None or last.expires < now:
+        outbox.post(db, [pointer.posting(now, resend=True)])
+
+
+def _take_back(db: Connection, job: Job, placeholder: int, now: float) -> None:
+    """Through the outbox, since whatever stopped the edit may stop a deletion for a while too."""
+    receiver = job.message.receiver
+    retraction = OutgoingMessage(
+        job.entry.chat_id,
+        f"placeholder:{placeholder}:{receiver}",
+        Retraction(),
+        Priority.REPLY,
+        edits=placeholder,
+        receiver=receiver,
+        final=True,
+        lifetime=ANSWER_SECONDS,
+    )
+    outbox.post(db, [retraction.posting(now)])
 
 
 def _backoff(failures: int) -> float:

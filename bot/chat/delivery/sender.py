@@ -1,15 +1,24 @@
 """Delivers one message, and says what Telegram's answer means for it."""
 
 import logging
+from dataclasses import replace
 
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from bot.chat.client import flood_wait, says
 from bot.chat.delivery.drafts import Draft
-from bot.chat.delivery.ephemeral import Ephemeral
+from bot.chat.delivery.ephemeral import Ephemeral, Unfilled
 from bot.chat.delivery.ordinary import Ordinary
-from bot.chat.delivery.outcomes import Failed, Flooded, Outcome, Sent, Undeliverable, Upgraded
+from bot.chat.delivery.outcomes import (
+    Failed,
+    Flooded,
+    Outcome,
+    Sent,
+    Undeliverable,
+    Unsent,
+    Upgraded,
+)
 from bot.chat.sight import Sight
 from bot.runtime.clock import Clock
 from bot.store.outbox import Shown
@@ -30,6 +39,8 @@ class MessageSender:
                 shown = await self._ephemeral.show(draft)
             else:
                 shown = await self._ordinary.show(draft, under_pressure)
+        except Unfilled as unfilled:
+            return replace(_meaning(unfilled.error, draft), placeholder=unfilled.placeholder)
         except TelegramError as error:
             return _meaning(error, draft)
         except Exception:
@@ -41,7 +52,7 @@ class MessageSender:
         return Sent(Shown() if message.final else shown)
 
 
-def _meaning(error: TelegramError, draft: Draft) -> Outcome:
+def _meaning(error: TelegramError, draft: Draft) -> Unsent:
     entry, message = draft.entry, draft.message
     if isinstance(error, RetryAfter):
         log.warning("chat %s must wait %s s", entry.chat_id, flood_wait(error))

@@ -12,6 +12,7 @@ from bot.chat.intents import Action, Intent, Sender
 from bot.chat.links import Links
 from bot.chat.messages import (
     ANSWER_SECONDS,
+    POINTER_SECONDS,
     REPLY_SECONDS,
     OutgoingMessage,
     Patience,
@@ -19,6 +20,7 @@ from bot.chat.messages import (
     Trigger,
 )
 from bot.chat.subjects import SUBJECT, Phrase, RefusalNotice, Subject, WhisperNotice
+from bot.chat.table_messages import pointer_key
 from bot.sessions.refusals import Refused
 from bot.sessions.transaction import Transaction
 from bot.store import bookkeeping, outbox, send_states
@@ -106,7 +108,35 @@ class Responder:
         trigger = self.trigger if mine and resend else None
         if message.chat_id == self.intent.chat_id and self.intent.is_private:
             message = replace(message, thread=message.thread or self.intent.thread)
+        if resend and self.intent.sender and not self.intent.is_private:
+            message = self._pointed_to(message)
         self._postings.append(message.posting(self.tx.now, resend, hold, trigger))
+
+    def _pointed_to(self, message: OutgoingMessage) -> OutgoingMessage:
+        """Sees that the asker is told where an answer by DM went, for nothing if that can be."""
+        if message.chat_id == self.sender.id and self.intent.callback_id:
+            return message  # a press has its toast
+        if message.chat_id == self.sender.id and self.can_answer_in_group(Priority.REPLY):
+            note = Phrase("page-by-dm")
+            in_group = self.ephemeral_or(self.reply_message(note), note, self.my_language)
+            self.post(replace(in_group, fallback=None), resend=True)
+            return message
+        return self._with_pointer(message)
+
+    def _with_pointer(self, message: OutgoingMessage) -> OutgoingMessage:
+        """On the message or on its fallback, whichever is the DM."""
+        if message.chat_id != self.sender.id:
+            fallback = message.fallback and self._with_pointer(message.fallback)
+            return replace(message, fallback=fallback)
+        if isinstance(message.subject, RefusalNotice) and not message.asked_in:
+            return message  # the others are not to know of a private refusal
+        pointer = replace(
+            self.reply_message(Phrase("look-in-dm")),
+            key=pointer_key(self.intent.thread),
+            final=False,
+            lifetime=POINTER_SECONDS,
+        )
+        return replace(message, pointer=pointer)
 
     def finish(self) -> AfterCommit:
         outbox.post(self.tx.db, self._postings)

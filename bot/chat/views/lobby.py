@@ -72,6 +72,12 @@ def lobby(
     return Content(text, finished(rows))
 
 
+def stalled(scene: AnyScene, table_name: str) -> Content:
+    words = scene.words
+    ways_on = (scene.button(words.plain(f"button-{v}"), v, IN_LOBBY) for v in ("addbot", "stop"))
+    return Content(words("match-stalled", table=table_name), (tuple(ways_on),))
+
+
 def _seat_lines(scene: AnyScene) -> list[str]:
     words, table = scene.words, scene.table
     lines: list[str] = [

@@ -97,3 +97,9 @@ def reminder(scene: AnyScene, seats: tuple[int, ...]) -> Content:
 def seated(words: Translator, person: int, name: str, game: Markup, place: str) -> Markup:
     mention = _MENTION.format(person, words.name(name))
     return words("seated-from-queue", who=mention, game=game, place=place)
+
+
+def made_way(words: Translator, person: int, name: str, table_name: str, hand_id: str) -> Content:
+    queue = Button(words.plain("button-queue"), Action("again", hand=hand_id).data)
+    mention = _MENTION.format(person, words.name(name))
+    return Content(words("made-way", who=mention, table=table_name), ((queue,),))

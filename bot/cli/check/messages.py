@@ -13,7 +13,7 @@ from telegram.error import RetryAfter, TelegramError
 
 from bot.chat.client import flood_wait, keyboard, says
 from bot.chat.content import Button, Content
-from bot.chat.delivery.ephemeral import PLACEHOLDER, private_id, route_to
+from bot.chat.delivery.ephemeral import private_id, route_to
 from bot.chat.pictures import Row, render
 from bot.cli.check.findings import Findings
 from bot.locales.translator import Translator
@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 GAP_SECONDS = 3  # a group takes 20 calls a minute
 LONGEST_WAIT = 65
+PLACEHOLDER = "fapai check: a test, which deletes itself."
 TEXT = "<b>fapai check</b>: a test, which deletes itself. {}<blockquote expandable>♠A</blockquote>"
 
 
