@@ -84,7 +84,7 @@ async def test_a_lobby_says_whom_it_waits_for_and_how_long(stage):
     await stage.restart(down_for=595)
     await stage.tap(stage.cy, stage.table(), "Join")
     assert "Waiting for Bo to" in stage.table().text
-    assert "closes in 5 s" in stage.table().text
+    assert "closes in 10 min" in stage.table().text
     assert "<code>/cut</code>" in stage.table().html  # a bare /cut would be a link that fails
 
 
