@@ -88,8 +88,10 @@ def _suits(*spellings: str) -> dict[str, Suit]:
 
 
 SUIT_NAMES = _suits("♦ ♢ 方块 方塊 方片", "♣ ♧ 梅花 草花", "♥ ♡ ❤ 红桃 紅桃 红心 紅心", "♠ ♤ 黑桃")
-_BEFORE_RANK = SUIT_NAMES | _suits(*(f"{letter}_" for letter in _TOKEN_LETTERS))
-_AFTER_RANK = SUIT_NAMES | _suits(*"dchs")
+TOKEN_PREFIXES = _suits(*(f"{letter}_" for letter in _TOKEN_LETTERS))
+SUIT_LETTERS = _suits(*"dchs")
+_BEFORE_RANK = SUIT_NAMES | TOKEN_PREFIXES
+_AFTER_RANK = SUIT_NAMES | SUIT_LETTERS
 _RANKS = {str(n): n for n in range(2, 11)} | {"t": 10} | {f.lower(): n for n, f in _FACES.items()}
 _JOKERS = dict.fromkeys(("🃏b", "小王", "xiao"), SMALL_JOKER) | dict.fromkeys(
     ("🃏r", "大王", "da"), BIG_JOKER

@@ -212,7 +212,7 @@ class GameDefinition(Generic[View]):
     variant_of: str | None = None  # the game whose views and scores it shares
     # A typed command, as a move in its standard spelling.
     read: Callable[[Move, View, SeatNames], Move | Refusal] = lambda move, *_: Move(move.verb)
-    # Text with no command; None where it isn't meant as a move. The flag is "in a group".
+    # Text with no command; None where the game has no word on it. The flag is "in a group".
     read_bare: Callable[[str, View, bool], Move | Refusal | None] = lambda *_: None
     # Seconds from the hand's end until its seed may be shown; None for never.
     sealed_for: Callable[[HouseRules], float | None] = lambda _: 0

@@ -13,10 +13,12 @@ from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
 
 from core.cards import BIG_JOKER, SMALL_JOKER, Card
+from core.climbing.mistakes import Mistake, ToBeat
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 NAME_LENGTH = 16
 WILD_MARK = "✨"
+_LONGEST_DETAIL = 64  # which holds the longest play with its reading
 _UNSEEN = ("M", "Z", "Cc", "Cf")  # Unicode's categories
 _TRADITIONAL = {"hant", "tw", "hk", "mo"}
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # letters and symbols that draw nothing
@@ -47,12 +49,15 @@ class Translator:
 
     def refusal(self, reason: str, detail: str = "", prefix: str = "") -> Markup:
         """A message with the `prefix` is used where there is one."""
-        for rank in (SMALL_JOKER, BIG_JOKER):
-            detail = detail.replace(str(Card(rank)), self.joker(rank))
+        values = {}
+        if reason in (Mistake.TOO_LOW, Mistake.WRONG_KIND):
+            detail, kind, size = ToBeat.parse(detail)
+            values["needs"] = self("needs-higher", kind=kind, size=size)
+        for rank, name in ((SMALL_JOKER, "small"), (BIG_JOKER, "big")):
+            detail = detail.replace(str(Card(rank)), self.plain(f"refusal-{name}-joker"))
         message = f"refused-{reason}"
-        return self(
-            prefix + message if self.has(prefix + message) else message, detail=clip(detail, 40)
-        )
+        message = prefix + message if self.has(prefix + message) else message
+        return self(message, detail=clip(detail, _LONGEST_DETAIL), **values)
 
     def name(self, name: str) -> str:
         return _short_name(name) or self.plain("nameless")

@@ -1,145 +1,212 @@
 """The words that people type for cards and plays, and cutting a text into them."""
 
 import re
-from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from core.spelling import Spelt, squeezed
+from core.cards import SUIT_LETTERS, SUIT_NAMES, TOKEN_PREFIXES, Suit
+from core.spelling import squeezed
 
 EITHER_JOKER = "*"
 WILD = "W"
-BUTTON_MARKS = "💡★ "  # on buttons, whose words can be typed back
-# Each face, and its names. "?" is for those that programs disagree on.
-_FACES = {
-    "3": "3 三 threes",
-    "4": "4 四 fours",
-    "5": "5 五 fives",
-    "6": "6 六 sixes",
-    "7": "7 七 sevens",
-    "8": "8 八 eights",
-    "9": "9 九 nines",
-    "T": "10 t 0 十 ten tens",
-    "J": "j 勾 钩 丁 丁勾 丁钩 jack jacks",
-    "Q": "q 圈 框 皮蛋 蛋 疙瘩 queen queens",
-    "K": "k 老k 凯 老凯 老开 king kings",
-    "A": "a 尖 帽 ace aces",
-    "2": "2 二 老二 小二 twos",
-    "B": "b 小王 小鬼 小 🃏b",
-    "R": "r 大王 大鬼 大 🃏r",
-    EITHER_JOKER: "王 鬼 🃏 joker jokers",
-    WILD: "✨",
-    "?": "x d s 1 一",
-}
-_FACE_OF = {name: face for face, names in _FACES.items() for name in names.split()}
-_FACE_OF |= {"small joker": "B", "big joker": "R"}
-# An English name is a whole word, or "attention" would hold a ten.
-_FACE_PATTERNS = [
-    rf"\b{name}\b" if name.isascii() and len(name) > 2 else name
-    for name in sorted(_FACE_OF, key=len, reverse=True)
-]
-_IN_ENGLISH = ("two", "three", "four", "five", "six", "seven", "eight")
-_NUMBERS = {"两": 2} | {
-    name: n for names in ("一二三四五六七八", "12345678") for n, name in enumerate(names, 1)
-}
-
-
-class PlayName(NamedTuple):
-    """A kind of play, named before or after its cards."""
-
-    fits: Callable[[list[int]], bool]  # given how many there are of each face, most first
-    run_width: int = 1
-
-
-_PLAY_NAMES = {
-    "顺子|单顺|顺|straight": PlayName(lambda n: len(n) >= 5 and n[0] == 1),
-    "连对|双顺|姐妹对": PlayName(lambda n: len(n) >= 3 and set(n) == {2}, run_width=2),
-    "飞机(?:带(?:单|对|翅膀))?": PlayName(lambda n: len(n) > 1 and n[1] >= 3, run_width=3),
-    "三带(?:二|一?对)": PlayName(lambda n: n == [3, 2]),
-    "三带一": PlayName(lambda n: n == [3, 1]),
-    "四带两对": PlayName(lambda n: n == [4, 2, 2]),
-    "四带二": PlayName(lambda n: n[0] == 4 and sum(n) in (6, 8)),
-}
-_COUNTS = {
-    "单[张牌]?": 1,
-    "一?对[子儿]?": 2,
-    "(?:a )?pair(?: of)?": 2,
-    "俩": 2,
-    "仨": 3,
-    "炸弹?|bomb": 4,
-    **{rf"\b{number}\b": copies for copies, number in enumerate(_IN_ENGLISH, 2)},
-}
-_SUITS = "[♠♥♣♦♤♡♧♢❤]|黑桃|红桃|红心|梅花|草花|方块|方片|(?:spade|heart|club|diamond)s?"
-# Only after a count, as a bare S may mean a joker.
-_PLURAL = "|".join(f"(?<={count} .)s|(?<={count} 10)s" for count in ("of", *_IN_ENGLISH))
-# Anywhere else, "a" is an ace.
-_OPENING = "^ *我?[出打来][牌个张]?|^an? (?=(?:jack|queen|king|ace)$)"
-_PASS = re.compile(r"我?(?:不要|不出|要不起|过牌?|pass)了?|ipass|skip")
+WILD_MARK = "✨"
+UNSETTLED = "?"  # the face of a name that programs disagree on
+BUTTON_MARKS = "💡★"  # on buttons, whose words can be typed back
+PARTICLES = "啊吧的呀啦哦噢呗咯喽嘛哟了"
 
 
 class Sort(Enum):
     FACE = auto()
     COUNT = auto()  # of the face that it stands beside
-    NAME = auto()
+    SUIT = auto()
+    SUIT_LETTER = auto()  # after its face, as in "Kh"
+    NAME = auto()  # of a kind of play
+    ROCKET = auto()
     TO = auto()
+    WITH = auto()
+    AS = auto()
     GAP = auto()
-    BOTH_JOKERS = auto()
     UNREADABLE = auto()
 
 
-class Word(NamedTuple):
+class Shape(Enum):
+    """A kind of play as people name it. Each game says which of its own kinds that is."""
+
+    SINGLE = auto()
+    TRIO = auto()
+    TRIO_SINGLE = auto()
+    TRIO_PAIR = auto()
+    STRAIGHT = auto()
+    MIXED_STRAIGHT = auto()
+    STRAIGHT_FLUSH = auto()
+    PAIR_RUN = auto()
+    AIRPLANE = auto()
+    AIRPLANE_SINGLES = auto()
+    AIRPLANE_PAIRS = auto()
+    FOUR_TWO = auto()
+    FOUR_PAIRS = auto()
+    BOMB = auto()
+    SOFT_BOMB = auto()
+    HARD_BOMB = auto()
+
+
+class Meaning(NamedTuple):
     sort: Sort
+    faces: str = ""
+    number: int = 0  # a count's copies, or the cards that a name says its play has
+    suit: Suit | None = None
+    shape: Shape | None = None
+
+
+class Word(NamedTuple):
+    meaning: Meaning
     start: int
     end: int
-    face: str = ""
-    copies: int = 0
-    name: PlayName | None = None
 
 
-_WORD = re.compile(
-    "|".join(
+def _either(names: str) -> str:
+    """An English name is a whole word, or "attention" would hold a ten."""
+    whole = (
+        rf"{n}(?<![a-z]{n})(?![a-z])" if re.fullmatch("[a-z]{3,}", n) else n for n in names.split()
+    )
+    return "|".join(whole)
+
+
+_NUMERALS = "一二三四五六七八九十"
+_IN_ENGLISH = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+_MEASURE = "[个张条只根]"
+_FACE_AHEAD = f" ?(?:[2-9tjqka{_NUMERALS[1:]}勾钩丁圈框凯老尖]|10)"
+# Only after a count, as a bare S may mean a joker.
+_PLURAL = "|".join(f"(?<={count} .)s|(?<={count} 10)s" for count in ("of", *_IN_ENGLISH))
+_FACES = {
+    "BR": "双王|双鬼",
+    # 大了 and 鬼啊 are remarks.
+    "B": f"小[王鬼]|小(?![二{PARTICLES}])|🃏? ?(?:small|little|black) ?jokers?|🃏 ?small"
+    f"|(?:🃏 ?joker|🃏|joker)[−-]|🃏b(?!ig)|{_either('xiao')}",
+    "R": rf"大[王鬼]|大(?![{PARTICLES}])|🃏? ?(?:big|red) ?jokers?|🃏 ?big"
+    rf"|(?:🃏 ?joker|🃏|joker)\+|🃏r|r|da(?![a-z])",
+    EITHER_JOKER: f"王|鬼(?![{PARTICLES}])|🃏|{_either('jokers joker')}",
+    WILD: f"{WILD_MARK}|逢人配|红配|配[牌子]?|百搭|万能牌?|[癞赖]子?|wild ?cards?|wilds?|w(?!o)",
+    **{
+        face: f"(?:{_either(names)})(?:儿|{_PLURAL})?"
+        for face, names in {
+            "3": "3 三 threes",
+            "4": "4 四 fours",
+            "5": "5 五 fives",
+            "6": "6 六 sixes",
+            "7": "7 七 sevens",
+            "8": "8 八 eights",
+            "9": "9 九 nines nine",
+            "T": "10·(?=10) 10 0 十 tens ten",
+            "J": "jacks jack j 勾 钩 丁勾 丁钩 丁",
+            "Q": "queens queen q 圈 框 皮蛋 蛋 疙瘩",
+            "K": "kings king k 凯 老开",
+            "A": "aces ace a 尖 帽",
+            "2": "2 二 小二 twos",
+        }.items()
+    },
+}
+_NAMES = {
+    Shape.STRAIGHT_FLUSH: "同花(?:的? ?顺子?)?|straight[ -]?flush|flush",
+    Shape.MIXED_STRAIGHT: "杂[花色]?的?顺子?",
+    Shape.STRAIGHT: "顺子|单顺|顺|straight",
+    Shape.PAIR_RUN: "连对|双顺|姐妹对|木板|tube|pair run",
+    Shape.AIRPLANE_SINGLES: f"飞机带单(?!{_FACE_AHEAD})|airplane \\+ singles",
+    Shape.AIRPLANE_PAIRS: f"飞机带对(?!{_FACE_AHEAD})|airplane \\+ pairs",
+    Shape.AIRPLANE: "飞机(?:带(?:单|对|翅膀))?|airplane",
+    # In 三个三带一个五, each word counts or names a card.
+    Shape.TRIO_PAIR: rf"(?<![三3]{_MEASURE})(?<![仨三])三带(?:二|一?对)|夯"
+    r"|full[ -]?house|trio \+ pair",
+    Shape.TRIO_SINGLE: rf"(?<![三3]{_MEASURE})(?<![仨三])三带一|trio \+ single",
+    Shape.FOUR_PAIRS: rf"(?<![四4]{_MEASURE})(?<!四)四带两对|four \+ pairs",
+    Shape.FOUR_TWO: rf"(?<![四4]{_MEASURE})(?<!四)四带二|four \+ singles",
+    Shape.TRIO: "三不带",
+    Shape.SINGLE: "单[走出打]",
+    Shape.SOFT_BOMB: "软炸弹?|soft bomb",
+    Shape.HARD_BOMB: "硬炸弹?|hard bomb",
+    Shape.BOMB: "炸弹?|bomb",
+}
+_COUNTS = {
+    1: "单[张牌]?|single",
+    2: f"一?对[子儿]?|pair(?: of)?|俩|两 *{_MEASURE}",
+    3: "仨|三同张|triple|trio",
+}
+_ALONE = rf"(?<![\d{_NUMERALS}到至-])"  # so that it is no card of a longer group
+_SUITS = SUIT_NAMES | TOKEN_PREFIXES | {f"{suit.name.lower()}?": suit for suit in Suit}
+# Anywhere else, "a" is an ace.
+_ARTICLE = (
+    "^an? (?=(?:jack|queen|king|ace)(?:$| of)|straight|bomb|full|single|small|big|wild)|a (?=pair)"
+)
+# The first that fits is taken.
+_LEXICON = [
+    ("四大天王|天王炸|四王炸?|(?:all|four) jokers", Meaning(Sort.FACE, "BBRR")),
+    ("王炸弹?|火箭|rocket", Meaning(Sort.ROCKET)),
+    ("钢板|[二两]连三|三同连张|plate", Meaning(Sort.NAME, number=6, shape=Shape.AIRPLANE)),
+    *(
         (
-            r"(?P<BOTH_JOKERS>王炸|火箭|双王|双鬼|rocket)",
-            f"(?P<NAME>{'|'.join(_PLAY_NAMES)})",
-            f"(?P<COUNT>[{''.join(_NUMBERS)}] *[个张]|{'|'.join(_COUNTS)})",
-            r"(?P<TO> *(?:[到至~–—-]|\bto\b) *)",
-            f"(?P<GAP>{_OPENING}|[ ,、+·带🚀💣]|{_SUITS})",
-            f"(?P<FACE>{'|'.join(_FACE_PATTERNS)})(?:儿|{_PLURAL})?",
-            r"(?P<UNREADABLE>.)",
+            f"(?<![{_NUMERALS}到至-]){numeral}连对",
+            Meaning(Sort.NAME, "", 2 * n, None, Shape.PAIR_RUN),
         )
+        for n, numeral in enumerate(_NUMERALS[2:], 3)
     ),
-    re.DOTALL,
+    # 五炸9 is five nines, but 五炸 is a bomb of fives.
+    *(
+        (f"{_ALONE}(?:{n}|{numeral})[星头线]?炸弹?(?={_FACE_AHEAD})", Meaning(Sort.COUNT, number=n))
+        for n, numeral in enumerate(_NUMERALS[3:], 4)
+    ),
+    ("炸弹?(?=[^带]{1,4}带)", Meaning(Sort.COUNT, number=4)),  # with kickers, it is no bomb
+    *((words, Meaning(Sort.NAME, shape=shape)) for shape, words in _NAMES.items()),
+    *((words, Meaning(Sort.COUNT, number=n)) for n, words in _COUNTS.items()),
+    *(
+        (f"(?:{n}|{numeral}) *{_MEASURE}", Meaning(Sort.COUNT, number=n))
+        for n, numeral in enumerate(_NUMERALS, 1)
+    ),
+    *((_either(name), Meaning(Sort.COUNT, number=n)) for n, name in enumerate(_IN_ENGLISH, 1)),
+    (r"[到至~–—-]|\bto\b", Meaning(Sort.TO)),
+    (r"=|当[作做成]?|\bas\b", Meaning(Sort.AS)),
+    (f"带|{_either('with')}", Meaning(Sort.WITH)),
+    *((name, Meaning(Sort.SUIT, suit=suit)) for name, suit in _SUITS.items()),
+    (f"{_ARTICLE}|{_either('and play please the')}|\\bof\\b", Meaning(Sort.GAP)),
+    *((words, Meaning(Sort.FACE, faces)) for faces, words in _FACES.items()),
+    ("b", Meaning(Sort.FACE, "B")),
+    (f"t(?:{_PLURAL})?", Meaning(Sort.FACE, "T")),
+    *(
+        (rf"(?<=[\dtjqka]){letter}", Meaning(Sort.SUIT_LETTER, suit=suit))
+        for letter, suit in SUIT_LETTERS.items()
+    ),
+    ("[xds1一]", Meaning(Sort.FACE, UNSETTLED)),
+    (
+        f"^[ {BUTTON_MARKS}]*我?[先就再]?[出打来走上压][牌了]?"
+        f"|[ ,、+·🚀💣{BUTTON_MARKS}{PARTICLES}]+|{_MEASURE}|[老和]",
+        Meaning(Sort.GAP),
+    ),
+    (".", Meaning(Sort.UNREADABLE)),
+]
+# An empty group after each tells which one fitted, and costs nothing while they are tried.
+_WORD = re.compile("|".join(f"(?:{words})()" for words, _ in _LEXICON), re.DOTALL)
+_PASS = re.compile(
+    r"我?(?:(?:不[要出管]|[要管打压]不[起上住过了]|过牌?|pass)[了啊,]?){1,6}|ipass|skip"
 )
 
 
-def words_of(spelt: Spelt) -> list[Word]:
+def words_of(text: str) -> list[Word]:
+    """The words of a respelt text, less those that make no difference."""
     words = []
-    for match in _WORD.finditer(spelt.text):
-        assert match.lastgroup
-        word, text = Word(Sort[match.lastgroup], *match.span()), match[match.lastgroup]
-        if word.sort is Sort.FACE:
-            word = word._replace(face=_FACE_OF[text])
-        elif word.sort is Sort.NAME:
-            word = word._replace(
-                name=next(v for k, v in _PLAY_NAMES.items() if re.fullmatch(k, text))
-            )
-        elif word.sort is Sort.COUNT:
-            named = (n for pattern, n in _COUNTS.items() if re.fullmatch(pattern, text))
-            word = word._replace(copies=next(named, 0) or _NUMBERS[text[0]])
-        words.append(word)
+    for match in _WORD.finditer(text):
+        meaning = _LEXICON[(match.lastindex or 0) - 1][1]
+        if meaning.sort is not Sort.GAP:
+            words.append(Word(meaning, *match.span()))
     return words
 
 
+def gist(text: str) -> str:
+    """A short phrase as `squeezed` spells it, less closing particles and a button's marks."""
+    return squeezed(text).strip(BUTTON_MARKS).rstrip(PARTICLES + ",")
+
+
 def is_pass(text: str) -> bool:
-    return _PASS.fullmatch(squeezed(text)) is not None
+    return any(_PASS.fullmatch(gist(text) + end) for end in ("", "了"))
 
 
 def is_applause(text: str) -> bool:
-    return re.fullmatch("6{3,}", squeezed(text)) is not None
-
-
-def looks_like_cards(spelt: Spelt) -> bool:
-    """Whether at least half of it is our words, as in a play with a slip and unlike chatter."""
-    words = [word for word in words_of(spelt) if word.sort is not Sort.GAP]
-    unreadable = sum(word.sort is Sort.UNREADABLE for word in words)
-    return bool(words) and 2 * unreadable <= sum(word.end - word.start for word in words)
+    return re.fullmatch("6{3,}", gist(text)) is not None

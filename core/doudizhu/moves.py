@@ -1,17 +1,15 @@
 """Dou Dizhu's moves in their standard spelling, and reading a play against a hand."""
 
-import re
 from collections import Counter
-from contextlib import suppress
 from enum import StrEnum
 
-from core.cards import format_cards
-from core.climbing.grammar import RanksError
-from core.climbing.mistakes import Mistake
-from core.climbing.readings import cards_and_reading
+from core.cards import Card, format_cards
+from core.climbing.grammar import RanksError, Said
+from core.climbing.mistakes import Mistake, ToBeat, refusal_of
+from core.climbing.words import EITHER_JOKER, WILD, WILD_MARK, Shape
 from core.deck import Cards
-from core.doudizhu.plays import Kind, Play
-from core.doudizhu.ranks import Ranks, format_ranks, parse_ranks, spell_ranks
+from core.doudizhu.plays import Kind, Play, Tier
+from core.doudizhu.ranks import TWO, Ranks, format_ranks, ranks_named, read_ranks, spell_ranks
 from core.doudizhu.seen import SeatView, rank_of, ranks_of
 from core.doudizhu.wilds import readings, spell_reading
 from core.game import Move, Refusal
@@ -20,17 +18,21 @@ PASS = Move("pass")
 REVEAL = Move("reveal")
 DOUBLES = {times: Move("double", str(times)) for times in (1, 2, 4)}
 
-# A W is a wild, but not the one in "two".
-_WILD_WORDS = re.compile(r"✨(?:10|[2-9TJQKA])?|[癞癩赖賴]子?|wilds?|[wｗ](?!o)", re.IGNORECASE)
-_KIND_WORDS = {
-    "(?<!王)[软軟]?炸[弹彈]?|bomb": Kind.BOMB.value,
-    "三[带帶](?:二|一?[对對])": Kind.TRIO_PAIR.value,
-    "三[带帶]一": Kind.TRIO_SINGLE.value,
-    "[顺順]子": Kind.STRAIGHT.value,
-    "[连連][对對]": Kind.PAIR_RUN.value,
-    "[飞飛][机機]": Kind.AIRPLANE.value,
-    "四[带帶](?:二|[两兩][对對])": "four",
+_KINDS = {
+    Shape.SINGLE: {Kind.SINGLE},
+    Shape.TRIO: {Kind.TRIO},
+    Shape.TRIO_SINGLE: {Kind.TRIO_SINGLE},
+    Shape.TRIO_PAIR: {Kind.TRIO_PAIR},
+    Shape.STRAIGHT: {Kind.STRAIGHT},
+    Shape.PAIR_RUN: {Kind.PAIR_RUN},
+    Shape.AIRPLANE: {Kind.AIRPLANE, Kind.AIRPLANE_SINGLES, Kind.AIRPLANE_PAIRS},
+    Shape.AIRPLANE_SINGLES: {Kind.AIRPLANE_SINGLES},
+    Shape.AIRPLANE_PAIRS: {Kind.AIRPLANE_PAIRS},
+    Shape.FOUR_TWO: {Kind.FOUR_SINGLES, Kind.FOUR_PAIRS},
+    Shape.FOUR_PAIRS: {Kind.FOUR_PAIRS},
+    Shape.BOMB: {Kind.BOMB},
 }
+_TIERS = {Shape.SOFT_BOMB: Tier.SOFT, Shape.HARD_BOMB: Tier.HARD}
 
 
 class Reason(StrEnum):
@@ -64,63 +66,76 @@ def cards_for(play: Play, hand: Cards) -> Cards:
 
 def plays_named(move: Move, wild: int | None, hand: Ranks = ()) -> tuple[Ranks, list[Play]]:
     """A play's cards, and those of their readings that it allows. Raises `RanksError`."""
-    cards, named, kinds = _split(move.arg, wild) if wild else (move.arg, "", "")
-    ranks = parse_ranks(cards, hand) if cards or not move.cards else ranks_of(move.cards)
-    found = [play for play in readings(ranks, wild) if play.kind.startswith(kinds)]
-    if not named:
-        return ranks, found
-    if exact := [play for play in found if spell_reading(play) == named]:
-        return ranks, exact
-    meant = parse_ranks(named)
-    by_body = [play for play in found if _fits(play, meant, wild)]
-    return ranks, by_body or [play for play in found if {*(play.stand_ins or [wild])} == {*meant}]
+    ranks, said = _read(move, wild, hand)
+    return ranks, _allowed(readings(ranks, wild), said, wild)
 
 
-def _split(text: str, wild: int) -> tuple[str, str, str]:
-    """The cards, what they are read as, and how the name of their kind begins."""
-    face = format_ranks([wild])
-    for words, kinds in _KIND_WORDS.items():
-        # The grammar would count the cards against the name, and it knows nothing of wilds.
-        rest, said = re.subn(words, " ", text, count=1, flags=re.IGNORECASE)
-        cards, named = _split_reading(rest, face)
-        with suppress(RanksError):
-            if said and len(ranks := parse_ranks(cards)) >= 4 and wild in ranks:
-                return cards, named, kinds
-    return *_split_reading(text, face), ""
+def picked_cards(move: Move, view: SeatView) -> Cards | Refusal:
+    """The very cards, where any was picked or given its suit. Raises `RanksError`."""
+    ranks, said = _read(move, view.public.wild, view.ranks)
+    suited = {
+        Card(2 if rank == TWO else rank, suit): None
+        for face, suit in zip(said.faces, said.suits, strict=False)
+        if suit is not None and face not in ("B", "R", EITHER_JOKER)
+        for rank in ranks_named(face)
+    }
+    if strangers := tuple(card for card in move.cards or suited if card not in view.cards):
+        return Refusal(Mistake.NOT_HELD, format_cards(strangers))
+    if move.cards:
+        is_as_said = ranks == ranks_of(tuple(set(move.cards))) and suited.keys() <= {*move.cards}
+        return move.cards if is_as_said else Refusal(Mistake.OTHER_CARDS, spell_ranks(ranks))
+    wanted, cards = Counter(ranks), []
+    for card in sorted(view.cards if suited else (), key=lambda c: (c not in suited, c.suit or 0)):
+        if wanted[rank_of(card)]:
+            wanted[rank_of(card)] -= 1
+            cards.append(card)
+    return () if wanted.total() else tuple(cards)
 
 
-def _split_reading(text: str, wild_face: str) -> tuple[str, str]:
-    """The cards, with any name for a wild replaced by its face, and what they are to be read as.
+def _read(move: Move, wild: int | None, hand: Ranks) -> tuple[Ranks, Said]:
+    if move.cards and not move.arg:
+        return ranks_of(move.cards), Said("")
+    return read_ranks(move.arg, hand, wild)
 
-    >>> _split_reading("8899癞 当 888", "7")
-    ('8899 7', '888')
-    """
-    cards, reading = cards_and_reading(text)
-    return _WILD_WORDS.sub(f" {wild_face}", cards).strip(), reading
+
+def _allowed(plays: list[Play], said: Said, wild: int | None) -> list[Play]:
+    """Those that are of the kind that was named, and read as was said."""
+    for shape in said.shapes:
+        kinds, tier = _KINDS.get(shape, ()), _TIERS.get(shape)
+        plays = [play for play in plays if play.kind in kinds or play.tier is tier]
+    if not said.reading:
+        return plays
+    if EITHER_JOKER in said.reading:
+        return []
+    meant = ranks_named(said.reading.replace(WILD, format_ranks([wild] if wild else [])))
+    return (
+        [play for play in plays if play.body == meant]
+        or [play for play in plays if _fits(play, meant, wild)]
+        or [play for play in plays if {*(play.stand_ins or [wild])} == {*meant}]
+    )
 
 
 def play_of(move: Move, view: SeatView) -> Play | Refusal:
     """The one play that the move means, if the seat holds it and it beats the last."""
     wild, last = view.public.wild, view.public.play_to_beat
     try:
-        ranks, found = plays_named(move, wild, view.ranks)
+        picked = picked_cards(move, view)
+        ranks, said = _read(move, wild, view.ranks)
     except RanksError as error:
-        return Refusal(error.fault, error.text)
-    if strangers := tuple(card for card in move.cards if card not in view.cards):
-        return Refusal(Mistake.NOT_HELD, format_cards(strangers))
-    if move.cards and ranks != ranks_of(tuple(set(move.cards))):
-        return Refusal(Mistake.OTHER_CARDS, spell_ranks(ranks))
+        return refusal_of(error, wild is not None)
+    if isinstance(picked, Refusal):
+        return picked
     if missing := Counter(ranks) - Counter(view.ranks):
         offers = tuple(play_move(play, wild) for play in _made_with_wilds(ranks, missing, view))
         return Refusal(Mistake.NOT_HELD, spell_ranks(missing.elements()), offers)
-    if not found:
-        others = readings(ranks, wild)
+    others = readings(ranks, wild)
+    if not (found := _allowed(others, said, wild)):
         offers = tuple(play_move(play, wild) for play in _beating(others, last))
         why = Mistake.NO_SUCH_READING if others else Mistake.NOT_A_PLAY
         return Refusal(why, spell_ranks(ranks), offers)
     higher = _beating(found, last)
     if last and not higher:
-        return Refusal(_why_not_higher(found, last), spell_ranks(sorted(last.body + last.kickers)))
+        return _why_not_higher(found, last, wild)
     if len(higher) == 1:
         return higher[0]
     return Refusal(Mistake.WHICH_READING, choices=tuple(play_move(play, wild) for play in higher))
@@ -148,9 +163,15 @@ def _made_with_wilds(ranks: Ranks, missing: Counter[int], view: SeatView) -> lis
     return [play for play in _beating(found, last) if _fits(play, ranks, wild)]
 
 
-def _why_not_higher(plays: list[Play], last: Play) -> Reason | Mistake:
+def _why_not_higher(plays: list[Play], last: Play, wild: int | None) -> Refusal:
+    held = (*last.held_body, *last.kickers)
+    cards = " ".join(WILD_MARK * (rank == wild) + spell_ranks([rank]) for rank in held)
+    if last.stand_ins:
+        cards += f" = {spell_reading(last, spell_ranks)}"
     if last.kind is Kind.ROCKET:
-        return Reason.ROCKET_IS_TOP
-    if any(play.kind is last.kind and len(play) == len(last) for play in plays):
-        return Mistake.TOO_LOW
-    return Mistake.NEEDS_HIGHER_BOMB if last.is_bomb else Mistake.WRONG_KIND
+        return Refusal(Reason.ROCKET_IS_TOP, cards)
+    if last.is_bomb:
+        return Refusal(Mistake.NEEDS_HIGHER_BOMB, cards)
+    is_alike = any(play.kind is last.kind and len(play) == len(last) for play in plays)
+    why = Mistake.TOO_LOW if is_alike else Mistake.WRONG_KIND
+    return Refusal(why, str(ToBeat(cards, last.kind, str(len(last)))))

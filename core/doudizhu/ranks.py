@@ -1,11 +1,20 @@
 """Dou Dizhu's ranks, and reading them as people type them. Suits don't count in this game."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
 
 from core.cards import BIG_JOKER, SMALL_JOKER
 from core.climbing import words
-from core.climbing.grammar import MAX_TEXT_LENGTH, Fault, RanksError, read_faces
-from core.climbing.words import EITHER_JOKER
+from core.climbing.grammar import (
+    MAX_TEXT_LENGTH,
+    Dialect,
+    Fault,
+    RanksError,
+    Said,
+    is_too_long,
+    read_said,
+)
+from core.climbing.words import EITHER_JOKER, WILD, Shape
 
 Ranks = tuple[int, ...]
 """A multiset of ranks, ascending: 3-14 for 3-A, then `TWO`, `SMALL_JOKER` and `BIG_JOKER`."""
@@ -17,6 +26,22 @@ DECK: Ranks = (*(rank for rank in range(THREE, TWO + 1) for _ in range(4)), *JOK
 _LETTERS = dict(enumerate("3456789TJQKA2BR", start=THREE))
 _RANKS = {letter: rank for rank, letter in _LETTERS.items()}
 _AS_PRINTED = _LETTERS | {10: "10", SMALL_JOKER: "🃏B", BIG_JOKER: "🃏R"}
+# Whether cards with no wild can be what they are called, by how many of each rank, most first.
+_FITS: dict[Shape, Callable[[list[int]], bool]] = {
+    Shape.SINGLE: lambda n: n == [1],
+    Shape.TRIO: lambda n: n == [3],
+    Shape.TRIO_SINGLE: lambda n: n == [3, 1],
+    Shape.TRIO_PAIR: lambda n: n == [3, 2],
+    Shape.STRAIGHT: lambda n: len(n) >= 5 and n[0] == 1,
+    Shape.PAIR_RUN: lambda n: len(n) >= 3 and set(n) == {2},
+    Shape.AIRPLANE: lambda n: len(n) > 1 and n[1] >= 3,
+    Shape.AIRPLANE_SINGLES: lambda n: len(n) > 2 and n[1] >= 3,
+    Shape.AIRPLANE_PAIRS: lambda n: len(n) > 2 and n[1] >= 3,
+    Shape.FOUR_TWO: lambda n: n[0] == 4 and sum(n) in (6, 8),
+    Shape.FOUR_PAIRS: lambda n: n == [4, 2, 2],
+    Shape.BOMB: lambda n: n == [4],
+    Shape.HARD_BOMB: lambda n: n == [4],
+}
 
 
 def format_ranks(ranks: Iterable[int]) -> str:
@@ -39,20 +64,35 @@ def parse_ranks(text: str, hand: Iterable[int] = ()) -> Ranks:
     >>> parse_ranks("三个4带 10")
     (4, 4, 4, 10)
     """
-    # Stored moves and buttons are in this spelling, which needs no grammar.
+    return read_ranks(text, hand)[0]
+
+
+def read_ranks(text: str, hand: Iterable[int] = (), wild: int | None = None) -> tuple[Ranks, Said]:
+    """As `parse_ranks`, with all else that the text says. A wild is given as its own rank."""
+    # Stored moves and buttons are mostly in this spelling, which needs no grammar.
     is_standard = 0 < len(text) <= MAX_TEXT_LENGTH and _RANKS.keys() >= set(text)
-    faces = text if is_standard else read_faces(text)
-    ranks = [_RANKS[face] for face in faces if face != EITHER_JOKER]
-    ranks += _name_jokers(faces.count(EITHER_JOKER), hand, "鬼" if "鬼" in text else "王")
-    for rank in sorted(set(ranks)):
-        if ranks.count(rank) > DECK.count(rank):
+    face = _LETTERS[wild] if wild else ""
+    said = Said(text) if is_standard else read_said(text, Dialect(wild=face))
+    said = said._replace(faces=said.faces.replace(WILD, face))
+    counts = Counter(ranks_named(said.faces.replace(EITHER_JOKER, "")))
+    jokers = said.faces.count(EITHER_JOKER)
+    counts.update(_name_jokers(jokers, hand, "鬼" if "鬼" in text else "王"))
+    for rank, count in counts.items():
+        if count > DECK.count(rank):
             raise RanksError(Fault.TOO_MANY, spell_ranks([rank]))
-    return tuple(sorted(ranks))
+    sizes = sorted(counts.values(), reverse=True)
+    if wild not in counts and not all(s in _FITS and _FITS[s](sizes) for s in said.shapes):
+        raise RanksError(Fault.DOUBTFUL, text.strip())
+    return tuple(sorted(counts.elements())), said
+
+
+def ranks_named(faces: str) -> Ranks:
+    return tuple(sorted(map(_RANKS.__getitem__, faces)))
 
 
 def is_pass(text: str) -> bool:
     """Whether the whole text is one of the ways to say "pass"."""
-    return len(text) <= MAX_TEXT_LENGTH and words.is_pass(text)
+    return not is_too_long(text) and words.is_pass(text)
 
 
 def _name_jokers(count: int, hand: Iterable[int], word: str) -> Ranks:

@@ -50,8 +50,17 @@ def readings(ranks: Iterable[int], wild: int | None) -> list[Play]:
     held = Counter(sorted(ranks))
     if wild is None or wild not in held:
         return [play] if (play := plain.recognise(held.elements())) else []
-    plays = _plays(held, wild, FORMS, held.total())
-    return [play for play in plays if len(play) == held.total()]
+    size, wilds = held.total(), held.pop(wild)
+    plays = []
+    for kind, (width, _, each, kicker_width) in FORMS.items():
+        for body, span in _bodies(kind):
+            if len(span) * (width + each * kicker_width) != size:
+                continue
+            # Every card is used, so each of the body's ranks is all in the body.
+            inside = [held[rank] for rank in span]
+            if max(inside) <= width and len(body) - sum(inside) <= wilds:
+                plays += _with_body(kind, body, span, held, wild, wilds, may_keep=False)
+    return plays
 
 
 def spell_reading(play: Play, spell: Callable[[Ranks], str] = format_ranks) -> str:
@@ -82,9 +91,15 @@ def _plays(held: Counter[int], wild: int, kinds: Iterable[Kind], size: int = 0) 
 
 
 def _with_body(
-    kind: Kind, body: Ranks, ranks: Ranks, counts: dict[int, int], wild: int, wilds: int
+    kind: Kind,
+    body: Ranks,
+    ranks: Ranks,
+    counts: dict[int, int],
+    wild: int,
+    wilds: int,
+    may_keep: bool = True,
 ) -> list[Play]:
-    """Wilds to spare may also replace cards that are held, as a player may wish to keep those."""
+    """If a player `may_keep` cards of the body, wilds to spare can also replace those."""
     width, _, each, kicker_width = FORMS[kind]
     missing: Ranks = ()
     for rank in ranks:
@@ -99,7 +114,7 @@ def _with_body(
     needed = tuple([rank for rank in missing if rank != wild]) if wild in missing else missing
     choices = _kickers(counts, body, len(ranks) * each, kicker_width, wild, spare)
     plays: list[Play] = []
-    for number in range(min(spare, len(natural)) + 1):
+    for number in range(min(spare, len(natural)) + 1 if may_keep else 1):
         picks = choices[spare - number]
         if number == len(natural) and (each or ranks != (wild,)):
             # With no other card, wilds keep their own rank.

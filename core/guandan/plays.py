@@ -7,12 +7,12 @@ from enum import StrEnum
 from functools import cache
 
 from core.cards import SMALL_JOKER, Card, Suit, format_cards
+from core.climbing.grammar import SMALLEST_BOMB
 from core.climbing.words import WILD
 from core.deck import Cards
 
 RANKS = "23456789TJQKA"
 JOKERS = "BR"
-SMALLEST_BOMB = 4
 
 
 class Kind(StrEnum):

@@ -2,9 +2,9 @@
 
 import re
 
-from core.climbing.grammar import Fault
+from core.climbing.grammar import Fault, is_too_long
 from core.climbing.mistakes import Mistake
-from core.climbing.words import is_applause, is_pass, looks_like_cards
+from core.climbing.words import PARTICLES, is_applause, is_pass
 from core.game import Move, Refusal
 from core.guandan.moves import PASS, gift_of, give_move, play_move, play_of
 from core.guandan.plays import face_of
@@ -12,17 +12,22 @@ from core.guandan.seen import SeatView
 from core.spelling import respell
 
 _GIVING = re.compile(
-    r"^[💡 ]*我?(?:[进進上还還回][贡貢]|[还還]牌?|give(?: back)?|pay|return)\s*", re.IGNORECASE
+    "^[💡 ]*我?(?:[进上还回]?贡|[还退]牌?|给|give(?: back)?|pay|return)(?:给?[你他她])?"
+    f"|(?:[进上还回]贡|[还给]你)[{PARTICLES}]*$"
 )
-_GAME_WORDS = re.compile("配|同花|[钢鋼木]板|[进進还還][贡貢]")
 
 
 def read(move: Move, view: SeatView) -> Move | Refusal:
     """While tribute is due, any card that a giver names is their gift."""
+    if is_too_long(move.arg):
+        return Refusal(Fault.TOO_LONG)
     if move.verb == "pass" or is_pass(move.arg):
         return PASS
-    if move.verb == "give" or view.givable or _GIVING.match(move.arg):
-        gift = Move("give", _GIVING.sub("", move.arg), move.cards)
+    card_named, says_giving = _GIVING.subn("", respell(move.arg).text)
+    if move.verb == "give" or view.givable or says_giving:
+        gift = Move(
+            "give", card_named.strip(PARTICLES + " ") if says_giving else move.arg, move.cards
+        )
         if not (gift.arg or gift.cards) and len({card.rank for card in view.givable}) == 1:
             gift = gift._replace(arg=face_of(view.givable[0], view.public.level))
         card = gift_of(gift, view)
@@ -30,15 +35,12 @@ def read(move: Move, view: SeatView) -> Move | Refusal:
     play = play_of(move, view)
     if isinstance(play, Refusal):
         # Whatever else is wrong with it, `apply` says so, and after whose turn it is.
-        return play if isinstance(play.reason, Fault) else move
+        is_unread = play.reason in (*Fault, Mistake.UNREADABLE_WITH_WILDS)
+        return play if is_unread else move
     return play_move(play)
 
 
-def read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal | None:
-    """In a group, whatever is nothing like a move is chatter; in private it is a typo."""
-    if in_group and is_applause(text):
+def read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal:
+    if in_group and not is_too_long(text) and is_applause(text):
         return Refusal(Mistake.SIXES_NEED_PLAY)
-    move = read(Move("play", text), view)
-    if in_group and isinstance(move, Refusal):
-        return move if looks_like_cards(respell(_GAME_WORDS.sub("✨", text))) else None
-    return move
+    return read(Move("play", text), view)

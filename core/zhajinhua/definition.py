@@ -60,7 +60,7 @@ def _read(move: Move, view: SeatView, names: SeatNames) -> Move | Refusal:
     return move
 
 
-def _read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal | None:
+def _read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal:
     """A rival's name is left for `_read`. A move's word with other words is never a move."""
     plain = _PRICE_ON_A_BUTTON.sub("", _plain(text)).strip().removeprefix("我")
     if rival := re.fullmatch(r"[跟和与找] ?(.+?) ?比牌?", plain):
@@ -71,12 +71,7 @@ def _read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal | No
             rf"(?:{words})( ?[\d一二两三四五六七八九十]* ?分?{named})了?", plain
         ):
             return Move(verb, _number(said[1].strip()))
-    like_a_move = re.match("|".join(_SPOKEN.values()), plain) and len(plain) <= 12
-    return (
-        Refusal(Reason.UNREADABLE_BET, text)
-        if like_a_move or plain.isdecimal() or not in_group
-        else None
-    )
+    return Refusal(Reason.UNREADABLE_BET, text)
 
 
 def _read_compare(arg: str, view: SeatView, names: SeatNames) -> Move:

@@ -95,7 +95,7 @@ def test_a_lone_joker_is_the_one_in_the_hand(word: str) -> None:
         ("对", Fault.UNREADABLE, "对"),
         ("五个3", Fault.TOO_MANY, "3"),
         ("對", Fault.UNREADABLE, "對"),
-        ("對3吧嗎", Fault.UNREADABLE, "吧嗎"),
+        ("對3吧嗎", Fault.UNREADABLE, "嗎"),
         ("对5？", Fault.UNREADABLE, "？"),
         ("3到", Fault.UNREADABLE, "到"),
         *((text, Fault.DOUBTFUL, text) for text in ("對34", "34对", "三个45", "对333", "对3到5")),

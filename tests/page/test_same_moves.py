@@ -160,7 +160,11 @@ async def test_four_suited_cards_and_a_wild_are_four_plays_in_both(stage, pages,
     answer = await page.ask(do="check", move="play", cards=cards)
     assert len(answer["readings"]) == 4
     await stage.dm(stage.ann, " ".join(cards))
-    assert chat_moves(stage, stage.ann, GAMES["guandan"]) == {r["move"] for r in answer["readings"]}
+    # A button can't carry the cards, so it spells their suits if it would take others.
+    in_chat = chat_moves(stage, stage.ann, GAMES["guandan"])
+    assert {move.replace("♠5♠6♠7♠8", "5678") for move in in_chat} == {
+        reading["move"] for reading in answer["readings"]
+    }
     assert "Choose a play" in (await page.move("play", cards=cards))["refused"]
 
 

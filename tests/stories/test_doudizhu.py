@@ -105,7 +105,7 @@ async def test_too_low_and_the_wrong_kind_are_told_apart(playing):
         await playing.say(user, "/pass")
     await playing.dm(playing.ann, "对3")
     await playing.dm(playing.bo, "3")
-    assert "same kind" in playing.last(playing.bo.dm).text
+    assert "a higher pair" in playing.last(playing.bo.dm).text
 
 
 async def test_group_chatter_is_never_a_move(playing):
@@ -113,7 +113,7 @@ async def test_group_chatter_is_never_a_move(playing):
     stage.sandbox.privacy_mode = False
     shown = len(stage.group.history)
     await stage.say(ann, "33")
-    await stage.say(ann, "good luck", reply_to=stage.table())
+    await stage.say(stage.bo, "good luck", reply_to=stage.table())
     await stage.say(stage.bo, "3", reply_to=stage.table())
     assert len(stage.said(stage.bo.dm)) == len(stage.said(ann.dm)) == 1
     await stage.say(ann, "６６６", reply_to=stage.table())

@@ -157,7 +157,7 @@ async def test_an_alert_tells_a_flush_from_a_straight(stage, four, seeds):
     await stage.deal("guandan", four)
     await stage.say(stage.ann, "/play ♠3 ♠4 ♠5 ♠6 ♥2")
     alert = (await stage.tap(stage.ann, stage.last(), "Show me")).text
-    assert "/play 3456W=23456 =34567 /play ♠3456W=23456 =34567" in alert
+    assert "/play ♠3♠4♠5♠6W=23456 =34567 /play ♠3456W=23456 =34567" in alert
 
 
 async def test_after_the_four_jokers_the_bot_passes_for_everyone(stage, four, seeds):

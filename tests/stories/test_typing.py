@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from core.doudizhu.seen import ranks_of
@@ -77,18 +79,43 @@ async def test_a_hint_names_cards_as_they_are_printed_and_can_be_typed_back(bidd
     pytest.fail("the hand never ended")
 
 
-async def test_on_turn_a_reply_to_the_bot_that_is_like_a_move_is_always_answered(bidding):
+async def test_on_turn_a_reply_to_the_bot_is_always_answered(bidding):
     stage, ann = bidding, bidding.ann
     await stage.say(ann, "/rules")
     rules = stage.last()
     await stage.say(ann, "3分", reply_to=rules)
-    for text in ("对34", "3x", "顺子3到", "三带一", "叫地主", "11"):
+    for text in ("对34", "3x", "顺子3到", "三带一", "叫地主", "11", "今天手气不错啊", "3" * 300):
         before = len(ann.dm.history)
         await stage.say(ann, text, reply_to=stage.table())
         assert len(ann.dm.history) == before + 1, text
-    await stage.say(ann, "今天手气不错啊", reply_to=stage.table())
-    assert len(ann.dm.history) == before + 1
+    assert "最多 200 个字符" in stage.last(ann.dm).text
+    await stage.say(ann, "怎么玩", reply_to=stage.table())
+    assert "不要" in stage.last(ann.dm).text and "万能牌" not in stage.last(ann.dm).text
+    before = len(stage.bo.dm.history)
+    for text in ("今天手气不错啊", "3" * 300):
+        await stage.say(stage.bo, text, reply_to=stage.table())
+    assert len(stage.bo.dm.history) == before
     assert "reply here" in stage.table().text
+
+
+@pytest.mark.parametrize("game", ["zjh", "showdown", "laizi"])
+async def test_in_every_game_a_reply_on_turn_is_answered(stage, game):
+    await stage.deal(game)
+    user = stage.ann if game == "showdown" else stage.on_turn()
+    await stage.say(user, "nice weather", reply_to=stage.table())
+    assert re.search("can't read|didn't understand", stage.last(user.dm).text)
+
+
+@pytest.mark.parametrize(
+    ("typed", "period"),
+    [("/top 近7天", "Week"), ("/top 近30天 全部游戏", "Month"), ("/top last 7 days", "Week")],
+)
+async def test_a_ranking_is_asked_for_by_its_tabs_words(stage, typed, period):
+    await stage.deal("showdown")
+    for person in stage.people:
+        await stage.dm(person, "show")
+    await stage.say(stage.ann, typed)
+    assert period in stage.last().text
 
 
 async def test_zha_jin_hua_by_its_buttons_own_words(stage, seeds):

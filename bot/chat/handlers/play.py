@@ -7,12 +7,13 @@ from bot.chat.handlers.responder import Responder
 from bot.chat.handlers.sitting_down import deal
 from bot.chat.handlers.slips import refuse_if_sent_twice
 from bot.chat.handlers.submitting import submit
-from bot.chat.intents import Action
+from bot.chat.intents import MAX_INPUT, Action
 from bot.chat.subjects import Focus, PanelSummary, Phrase
 from bot.sessions import looking
 from bot.sessions.play import MakeMove, Refresh, SetAuto
 from bot.sessions.refusals import Refused, allowed
 from bot.sessions.views import TableView
+from core.climbing.grammar import Fault
 from core.game import Move, Refusal
 from core.games import find_game
 from core.match import split_length
@@ -34,15 +35,22 @@ def move(responder: Responder) -> None:
 
 
 def bare_text(responder: Responder) -> None:
-    """Words with no command: a move in a DM, or in reply to the bot from the player on turn."""
+    """Words with no command: a move in a DM, or in reply to the bot from the player on turn.
+
+    Those two are always answered, and any other words are chatter.
+    """
     intent, sender = responder.intent, responder.intent.sender
     in_group = not (intent.is_private or intent.ephemeral_id)  # where others hear it
     readings: Readings = []
+    is_for_us = not in_group
     for table in candidates(responder):
         if not (sender and table.is_dealt) or (seat := table.seat_of(sender.id)) is None:
             continue
         if in_group and not (seat in table.waiting and intent.reply_to):
             continue
+        is_for_us = True
+        if len(responder.action.arg) > MAX_INPUT:
+            raise Refused(Fault.TOO_LONG)
         own = looking.as_player(responder.tx, table.hand_id, sender.id).own
         reading = table.game.read_bare(responder.action.arg, own, in_group)
         if isinstance(reading, Move):
@@ -56,7 +64,7 @@ def bare_text(responder: Responder) -> None:
         deal(responder)
     elif readings:
         _play_one_of(responder, readings)
-    elif not in_group:
+    elif is_for_us:
         raise Refused(ChatReason.UNKNOWN_COMMAND)
 
 
@@ -85,7 +93,12 @@ def _play_one_of(responder: Responder, readings: Readings) -> None:
         view = looking.as_player(responder.tx, table.hand_id, responder.sender.id)
         move = allowed(by_id[table.id])
         any_time = move in view.off_turn_moves
-        return Action(move.verb, move.arg, table.hand_id, None if any_time else table.stamp)
+        # A button carries no cards, so it keeps the typed words if only they say which.
+        bare = MakeMove(table.id, responder.sender.id, move._replace(cards=()))
+        arg = (
+            responder.action.arg if move.cards and bare.reading(responder.tx) != move else move.arg
+        )
+        return Action(move.verb, arg, table.hand_id, None if any_time else table.stamp)
 
     readable = [table for table, reading in readings if isinstance(reading, Move)]
     # Otherwise the refusal comes from a table that understood the words, if one did.

@@ -7,6 +7,7 @@ from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.messages import Priority
 from bot.chat.subjects import Ranking
+from bot.locales.translator import LANGUAGES, Translator
 from bot.sessions.refusals import Refused
 from bot.store import scores
 from bot.store.scores import Period
@@ -16,8 +17,8 @@ from core.spelling import squeezed
 
 _PERIOD_WORDS = {
     Period.TONIGHT: "tonight|today|今晚|今天|今日",
-    Period.WEEK: "(?:this)?week(?:ly)?|[本这這一]?[周週]",
-    Period.MONTH: "(?:this)?month(?:ly)?|[本这這]?个?月",
+    Period.WEEK: "(?:this)?week(?:ly)?|[本这這一]?[周週]|(?:最?近|last)?[7七](?:天|日|days)",
+    Period.MONTH: "(?:this)?month(?:ly)?|[本这這]?个?月|(?:最?近|last)?(?:30|三十)(?:天|日|days)",
     Period.ALL: "all(?:time)?|全部|[总總]榜?",
 }
 
@@ -44,6 +45,8 @@ def turn_tab(responder: Responder) -> None:
 
 def _asked_for(arg: str) -> Ranking:
     period, rest = Period.ALL, squeezed(arg)
+    for language in LANGUAGES:
+        rest = rest.replace(squeezed(Translator(language).plain("every-game")), "")
     for named, words in _PERIOD_WORDS.items():
         if found := re.search(words, rest):
             period, rest = named, rest.replace(found[0], "", 1)

@@ -7,6 +7,7 @@ from functools import cache
 from bot.chat.intents import IN_LOBBY, MAX_INPUT, Action, Signal
 from bot.chat.menus import COMMANDS
 from bot.locales.translator import LANGUAGES, Translator, tidy
+from bot.store.scores import Period
 from core.games import GAMES, find_game
 from core.match import split_length
 
@@ -46,7 +47,10 @@ def read_text(text: str, username: str, is_private: bool, is_reply: bool) -> Act
     command = _COMMAND.fullmatch(line)
     if command is None:
         if len(text) > MAX_INPUT:
-            return Action(Signal.TOO_LONG) if is_private else None
+            if is_private:
+                return Action(Signal.TOO_LONG)
+            # Still too long, which only the player on turn is told.
+            return Action(Signal.TEXT, line[:MAX_INPUT].ljust(MAX_INPUT + 1)) if is_reply else None
         if is_private or is_reply:
             return _buttons_by_words().get(_letters(line)) or Action(Signal.TEXT, line)
         return None
@@ -72,6 +76,7 @@ def _buttons_by_words() -> dict[str, Action]:
     found: dict[str, Action] = {}
     for words in map(Translator, LANGUAGES):
         found |= {words.plain(f"button-{name}"): action for name, action in _BUTTONS.items()}
+        found |= {words.plain(f"period-{each}"): Action("top", each.value) for each in Period}
         for key in GAMES:
             found[words.plain("button-deal-game", game=words(f"game-{key}"))] = Action("deal", key)
     return {_letters(label): action for label, action in found.items()}

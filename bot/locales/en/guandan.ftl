@@ -56,6 +56,7 @@ page-wild-guandan = W
 ui-group = Group
 ui-ungroup = Ungroup
 ui-sets = Flushes
+refused-needs-four-jokers = The jokers' bomb takes all four: both small jokers and both big jokers.
 refused-jokers-are-top = Nothing beats the four jokers, so you can only pass.
 
 ## Tribute
@@ -96,7 +97,7 @@ rules-guandan =
 
     Two against two, partners opposite, with two packs: 27 cards each. As in Dou Dizhu, beat the last play with a higher one of its kind, bomb it, or pass. There is no bidding. The first to run out wins for their team, and the rest play on for places.
 
-    <b>The level.</b> Each hand is played at a level, 2 at first. Low to high: 2 to A, the level's rank, small joker (B), big joker (R). The level's two hearts are <b>wild</b> ✨: any card but a joker.
+    <b>The level.</b> Each hand is played at a level, 2 at first. Low to high: 2 to A, the level's rank, small joker, big joker. The level's two hearts are <b>wild</b> ✨: any card but a joker.
 
     <b>Plays</b> have fixed lengths, and no kickers but a full house's pair.
     Single <code>3</code> · pair <code>33</code> · triple <code>333</code> · full house <code>33344</code>

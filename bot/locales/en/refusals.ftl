@@ -81,14 +81,36 @@ refused-unreadable-bid = I can't read “{ $detail }”. We're choosing the land
 refused-must-lead = It's your lead, so you can't pass.
 refused-not-held = You don't hold all of those. Missing: { $detail }
 refused-not-a-play = { $detail } is not a play. /rules lists the kinds.
-refused-too-low = Too low: it doesn't beat { $detail }.
-refused-wrong-kind = That doesn't beat { $detail }. You need a higher play of the same kind and length, or a bomb.
+refused-too-low = Too low: it doesn't beat { $detail }. Play { $needs } or a bomb, or /pass.
+refused-wrong-kind = That doesn't beat { $detail }. Play { $needs } or a bomb, or /pass.
 refused-rocket-is-top = Nothing beats the rocket, so you can only pass.
-refused-needs-higher-bomb = That doesn't beat the bomb { $detail }. Only a higher bomb does.
+refused-needs-higher-bomb = That doesn't beat the bomb { $detail }. Play a higher bomb, or /pass.
 refused-sixes-need-play = In a group I take 666 as applause. To play it, type <code>/play 666</code>
-refused-empty = Put the cards after it, like <code>/play 33344</code>, or pick a play from /hand
-refused-unreadable = I can't read “{ $detail }”. Cards are 3-9, 10, J, Q, K, A, 2, and B or R for the jokers; W is a wild.
-refused-ambiguous = “{ $detail }” means different cards to different people. Type A for an ace, 10 for a ten, B for the small joker or R for the big one.
-refused-doubtful = I'm not sure which cards “{ $detail }” means. Write out every card, like 33344.
-refused-which-joker = Which joker? Type B for the small one or R for the big one.
+refused-empty = Put the cards after it, like <code>/play 33344</code>, or pick a play from /hand. To pass, type pass.
+refused-unreadable = I can't read “{ $detail }”. Type cards like 33344, 10 J Q K A or big joker. To pass, type pass.
+refused-ambiguous = “{ $detail }” means different cards to different people. Type A for an ace, 10 for a ten, small joker or big joker.
+refused-doubtful = I'm not sure which cards “{ $detail }” means. Write out every card, like 33344. To pass, type pass.
+refused-which-joker = Which joker? Type small joker or big joker.
 refused-too-many = A deck doesn't have that many: { $detail }
+refused-unreadable-with-wilds = I can't read “{ $detail }”. Type cards like 33344, 10 J Q K A or big joker, with W for a wild. To pass, type pass.
+refusal-small-joker = small joker
+refusal-big-joker = big joker
+needs-higher = { $kind ->
+        [single] a higher single
+        [pair] a higher pair
+        [trio] a higher trio
+        [triple] a higher triple
+        [trio-single] a higher trio with a single
+        [trio-pair] a higher trio with a pair
+        [full-house] a higher full house
+        [straight] a higher straight of { $size } cards
+        [pair-run] a higher pair run of { $size } cards
+        [tube] a higher tube
+        [airplane] a higher airplane of { $size } cards
+        [plate] a higher plate
+        [airplane-singles] a higher airplane with singles ({ $size } cards)
+        [airplane-pairs] a higher airplane with pairs ({ $size } cards)
+        [four-singles] a higher four with two singles
+        [four-pairs] a higher four with two pairs
+       *[other] a higher play of the same kind and length
+    }

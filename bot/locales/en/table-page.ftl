@@ -80,9 +80,9 @@ page-refused-not-your-turn = Not your turn
 page-refused-empty = Pick your cards
 page-refused-not-a-play = Not a play
 page-refused-which-reading = Those cards can be several plays. Tap “Choose a play”.
-page-refused-too-low = Too low
-page-refused-wrong-kind = Wrong kind or length
-page-refused-needs-higher-bomb = Needs a higher bomb
+page-refused-too-low = Too low: needs { $needs } to beat { $detail }
+page-refused-wrong-kind = Needs { $needs } to beat { $detail }
+page-refused-needs-higher-bomb = Needs a higher bomb to beat { $detail }
 
 ## The script's own. These are sent to the page as they stand, so they take no variables.
 

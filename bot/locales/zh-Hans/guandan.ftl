@@ -56,6 +56,7 @@ page-wild-guandan = 配
 ui-group = 理成一列
 ui-ungroup = 恢复
 ui-sets = 同花顺
+refused-needs-four-jokers = 掼蛋的王炸要四张王齐全：两张小王、两张大王。
 refused-jokers-are-top = 四大天王最大，只能不要。
 
 ## Tribute

@@ -79,14 +79,36 @@ refused-unreadable-bid = 看不懂“{ $detail }”。现在是叫地主，可�
 refused-must-lead = 该你先出，必须出牌。
 refused-not-held = 你手里没有这些牌，缺：{ $detail }
 refused-not-a-play = { $detail } 不成牌型，用 /rules 查看牌型。
-refused-too-low = 太小了，压不过 { $detail }。
-refused-wrong-kind = 压不过 { $detail }。要出同牌型、同张数且更大的牌，或者炸弹。
+refused-too-low = 太小了，压不过 { $detail }。请出{ $needs }或炸弹，或输入“不要”。
+refused-wrong-kind = 压不过 { $detail }。请出{ $needs }或炸弹，或输入“不要”。
 refused-rocket-is-top = 王炸最大，只能不要。
-refused-needs-higher-bomb = 压不过炸弹 { $detail }，要更大的炸弹。
+refused-needs-higher-bomb = 压不过炸弹 { $detail }。请出更大的炸弹，或输入“不要”。
 refused-sixes-need-play = 群里的 666 我当作喝彩。要出这手牌，请输入 <code>/play 666</code>
-refused-empty = 请在后面写上牌，比如 <code>/play 33344</code>，或用 /hand 点选。
-refused-unreadable = 看不懂“{ $detail }”。牌是 3-9、10、J、Q、K、A、2、小王、大王；万能牌写 W。
+refused-empty = 请在后面写上牌，比如 <code>/play 33344</code>，或用 /hand 点选；不出请输入“不要”。
+refused-unreadable = 看不懂“{ $detail }”。出牌可以写 33344、对3、大王；不出请输入“不要”。
 refused-ambiguous = “{ $detail }”各处含义不同。请直接写 A、10、小王或大王。
-refused-doubtful = 不确定“{ $detail }”是哪几张牌。请把每张都写出来，比如 33344。
+refused-doubtful = 不确定“{ $detail }”是哪几张牌。请把每张都写出来，比如 33344；不出请输入“不要”。
 refused-which-joker = 哪张王？请写小王或大王。
 refused-too-many = 一副牌里没有这么多：{ $detail }
+refused-unreadable-with-wilds = 看不懂“{ $detail }”。出牌可以写 33344、对3、大王，万能牌写 W；不出请输入“不要”。
+refusal-small-joker = 小王
+refusal-big-joker = 大王
+needs-higher = { $kind ->
+        [single] 更大的单张
+        [pair] 更大的对子
+        [trio] 更大的三张
+        [triple] 更大的三同张
+        [trio-single] 更大的三带一
+        [trio-pair] 更大的三带二
+        [full-house] 更大的三带二
+        [straight] 更大的 { $size } 张顺子
+        [pair-run] 更大的 { $size } 张连对
+        [tube] 更大的三连对
+        [airplane] 更大的 { $size } 张飞机
+        [plate] 更大的钢板
+        [airplane-singles] 更大的飞机带单（{ $size } 张）
+        [airplane-pairs] 更大的飞机带对（{ $size } 张）
+        [four-singles] 更大的四带二
+        [four-pairs] 更大的四带两对
+       *[other] 同牌型、同张数且更大的牌
+    }

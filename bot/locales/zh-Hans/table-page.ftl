@@ -77,9 +77,9 @@ page-refused-not-your-turn = 还没轮到你
 page-refused-empty = 请选牌
 page-refused-not-a-play = 不成牌型
 page-refused-which-reading = 这几张牌有好几种出法，请点“选择出法”。
-page-refused-too-low = 不够大
-page-refused-wrong-kind = 牌型或张数不对
-page-refused-needs-higher-bomb = 要更大的炸弹
+page-refused-too-low = 不够大，压 { $detail } 要{ $needs }
+page-refused-wrong-kind = 压 { $detail } 要{ $needs }
+page-refused-needs-higher-bomb = 压 { $detail } 要更大的炸弹
 
 ## The script's own. These are sent to the page as they stand, so they take no variables.
 

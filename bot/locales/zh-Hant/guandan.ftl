@@ -56,6 +56,7 @@ page-wild-guandan = 配
 ui-group = 理成一列
 ui-ungroup = 恢復
 ui-sets = 同花順
+refused-needs-four-jokers = 摜蛋的王炸要四張王齊全：兩張小王、兩張大王。
 refused-jokers-are-top = 四大天王最大，只能不要。
 
 ## Tribute

@@ -79,14 +79,36 @@ refused-unreadable-bid = 看不懂「{ $detail }」。現在是叫地主，可�
 refused-must-lead = 輪到你先出，一定要出牌。
 refused-not-held = 你手上沒有這些牌，少了：{ $detail }
 refused-not-a-play = { $detail } 不是有效的牌型，用 /rules 查看牌型。
-refused-too-low = 太小了，要大過 { $detail }。
-refused-wrong-kind = 這手牌壓不過 { $detail }。要出同牌型、同張數且更大的牌，或是炸彈。
+refused-too-low = 太小了，要大過 { $detail }。請出{ $needs }或炸彈，或輸入「不要」。
+refused-wrong-kind = 這手牌壓不過 { $detail }。請出{ $needs }或炸彈，或輸入「不要」。
 refused-rocket-is-top = 王炸最大，只能不要。
-refused-needs-higher-bomb = 壓不過炸彈 { $detail }，要更大的炸彈。
+refused-needs-higher-bomb = 壓不過炸彈 { $detail }。請出更大的炸彈，或輸入「不要」。
 refused-sixes-need-play = 群組裡的 666 我會當成喝采。要出這手牌，請輸入 <code>/play 666</code>
-refused-empty = 請在後面加上要出的牌，例如 <code>/play 33344</code>，或用 /hand 點選。
-refused-unreadable = 看不懂「{ $detail }」。牌是 3-9、10、J、Q、K、A、2、小王、大王；萬能牌寫 W。
+refused-empty = 請在後面加上要出的牌，例如 <code>/play 33344</code>，或用 /hand 點選；不出請輸入「不要」。
+refused-unreadable = 看不懂「{ $detail }」。出牌可以寫 33344、對3、大王；不出請輸入「不要」。
 refused-ambiguous = 「{ $detail }」在各地指的牌不一樣。請直接輸入 A、10、小王或大王。
-refused-doubtful = 不確定「{ $detail }」是哪幾張牌。請把每張都寫出來，例如 33344。
+refused-doubtful = 不確定「{ $detail }」是哪幾張牌。請把每張都寫出來，例如 33344；不出請輸入「不要」。
 refused-which-joker = 哪一張王？請輸入小王或大王。
 refused-too-many = 一副牌裡沒有這麼多張：{ $detail }
+refused-unreadable-with-wilds = 看不懂「{ $detail }」。出牌可以寫 33344、對3、大王，萬能牌寫 W；不出請輸入「不要」。
+refusal-small-joker = 小王
+refusal-big-joker = 大王
+needs-higher = { $kind ->
+        [single] 更大的單張
+        [pair] 更大的對子
+        [trio] 更大的三張
+        [triple] 更大的三同張
+        [trio-single] 更大的三帶一
+        [trio-pair] 更大的三帶二
+        [full-house] 更大的三帶二
+        [straight] 更大的 { $size } 張順子
+        [pair-run] 更大的 { $size } 張連對
+        [tube] 更大的三連對
+        [airplane] 更大的 { $size } 張飛機
+        [plate] 更大的鋼板
+        [airplane-singles] 更大的飛機帶單（{ $size } 張）
+        [airplane-pairs] 更大的飛機帶對（{ $size } 張）
+        [four-singles] 更大的四帶二
+        [four-pairs] 更大的四帶兩對
+       *[other] 同牌型、同張數且更大的牌
+    }

@@ -77,9 +77,9 @@ page-refused-not-your-turn = 還沒輪到你
 page-refused-empty = 請選牌
 page-refused-not-a-play = 不成牌型
 page-refused-which-reading = 這幾張牌有好幾種出法，請點「選擇出法」。
-page-refused-too-low = 不夠大
-page-refused-wrong-kind = 牌型或張數不對
-page-refused-needs-higher-bomb = 要更大的炸彈
+page-refused-too-low = 不夠大，壓 { $detail } 要{ $needs }
+page-refused-wrong-kind = 壓 { $detail } 要{ $needs }
+page-refused-needs-higher-bomb = 壓 { $detail } 要更大的炸彈
 
 ## The script's own. These are sent to the page as they stand, so they take no variables.
 
