@@ -71,7 +71,10 @@ def plays_named(move: Move, wild: int | None, hand: Ranks = ()) -> tuple[Ranks, 
 
 
 def picked_cards(move: Move, view: SeatView) -> Cards | Refusal:
-    """The very cards, where any was picked or given its suit. Raises `RanksError`."""
+    """The very cards, where any was picked or given its suit. Raises `RanksError`.
+
+    Suits are no part of a play here, so one that is named and not held gives way to another.
+    """
     ranks, said = _read(move, view.public.wild, view.ranks)
     suited = {
         Card(2 if rank == TWO else rank, suit): None
@@ -79,7 +82,7 @@ def picked_cards(move: Move, view: SeatView) -> Cards | Refusal:
         if suit is not None and face not in ("B", "R", EITHER_JOKER)
         for rank in ranks_named(face)
     }
-    if strangers := tuple(card for card in move.cards or suited if card not in view.cards):
+    if strangers := tuple(card for card in move.cards if card not in view.cards):
         return Refusal(Mistake.NOT_HELD, format_cards(strangers))
     if move.cards:
         is_as_said = ranks == ranks_of(tuple(set(move.cards))) and suited.keys() <= {*move.cards}

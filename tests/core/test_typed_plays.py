@@ -146,7 +146,7 @@ def test_everyday_dou_dizhu(text, played):
 def test_dou_dizhu_takes_a_card_in_the_suit_that_is_named():
     hand = landlord(parse_cards("♠9 ♦9 ♣3"))
     assert spent(hand, "出黑桃9") == Counter(parse_cards("♠9"))
-    assert say(hand, "红桃9") == Refusal("not-held", "♥9")
+    assert spent(hand, "红桃3") == Counter(parse_cards("♣3"))
 
 
 @pytest.mark.parametrize("text", ["要不起啊", "管不上", "过过过", "打不过", "要不了", "💡 Pass"])
@@ -211,7 +211,8 @@ def wording(rng, held, face_of, kind="", body=""):
             parts += (name + suit if after_face else suit + name for suit in suits)
         else:
             parts.append(rng.choice((any_of(COUNTS[len(alike)]) + name, name * len(alike))))
-    text = rng.choice((" ", "，", "、", "", "带")).join(parts)
+    # With nothing between them, a suit that follows one face would stand before the next.
+    text = (rng.choice((" ", "，", "、", "", "带")) or " " * after_face).join(parts)
     if kind in NAMES and rng.random() < 0.5:
         text = rng.choice(("{1}{0}", "{0}{1}", "{1} {0}")).format(text, any_of(NAMES[kind]))
     if body and rng.random() < 0.5:

@@ -150,3 +150,18 @@ async def test_a_games_name_starts_it_and_a_buttons_word_presses_it(stage, typed
 async def test_a_games_name_takes_a_length(stage, typed):
     await stage.dm(stage.ann, typed)
     assert "Dou Dizhu\nHand 1 of 10" in stage.panel(stage.ann).text
+
+
+async def test_a_button_whose_words_change_is_pressed_by_typing_them(stage):
+    for text in ("/deal ddz", "/addbot"):
+        await stage.say(stage.ann, text)
+    for text in ("2·🤖Mochi", "play 10 hands", "easy"):
+        await stage.say(stage.ann, text, reply_to=stage.table())
+    assert "A match of 10 hands" in stage.table().text
+    assert "Mochi (Easy)" in stage.table().text
+    await stage.say(stage.ann, "/cancel")
+    await stage.deal("ddz")
+    await stage.dm(landlord := stage.on_turn(), "/bid 3")
+    folder = next(b for row in stage.panel(landlord).buttons for b in row if "menu:" in b.data)
+    await stage.dm(landlord, folder.text)
+    assert any("Back" in b.text for row in stage.panel(landlord).buttons for b in row)

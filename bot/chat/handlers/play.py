@@ -1,6 +1,7 @@
 """Moves, by button, command or bare text."""
 
 from bot.chat.handlers.finding import candidates, find_table, my_seat, one_of
+from bot.chat.handlers.labels import press_if_named
 from bot.chat.handlers.panels import open_panel
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
@@ -42,8 +43,8 @@ def bare_text(responder: Responder) -> None:
     intent, sender = responder.intent, responder.intent.sender
     in_group = not (intent.is_private or intent.ephemeral_id)  # where others hear it
     readings: Readings = []
-    is_for_us = not in_group
-    for table in candidates(responder):
+    is_for_us, found = not in_group, candidates(responder)
+    for table in found:
         if not (sender and table.is_dealt) or (seat := table.seat_of(sender.id)) is None:
             continue
         if in_group and not (seat in table.waiting and intent.reply_to):
@@ -58,6 +59,9 @@ def bare_text(responder: Responder) -> None:
         if reading:
             readings.append((table, reading))
     is_a_move = any(isinstance(reading, Move) for _, reading in readings)
+    for table in found if sender and not is_a_move and (is_for_us or intent.reply_to) else ():
+        if is_for_us or not table.is_dealt:
+            press_if_named(responder, table)
     # Only now, and with a length only away from a hand, as 癞子 and 癞子5 are cards too.
     name = responder.action.arg if readings else split_length(responder.action.arg)[0]
     if intent.is_private and not is_a_move and find_game(name):

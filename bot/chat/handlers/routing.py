@@ -16,6 +16,7 @@ from bot.chat.handlers import (
     slips,
 )
 from bot.chat.handlers.finding import Ambiguous
+from bot.chat.handlers.labels import MeansButton
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.intents import Signal
@@ -132,6 +133,10 @@ def act(responder: Responder) -> None:
         (_HAPPENED.get(verb) or _ASKED.get(verb, _unknown))(responder)
     except Ambiguous as ambiguous:
         responder.reply(ambiguous.question)
+    except MeansButton as meant:
+        responder.action = meant.action
+        responder.intent = replace(responder.intent, action=meant.action)
+        act(responder)
 
 
 def refuse(refusal: Refusal, responder: Responder) -> None:

@@ -1,0 +1,34 @@
+"""A button whose words change, such as "10 hands" or a folder of plays, pressed by typing them."""
+
+from bot.chat.drawing import Drawer
+from bot.chat.handlers.responder import Responder
+from bot.chat.intents import Action
+from bot.chat.subjects import Panel, TableMessage
+from bot.locales.translator import Translator
+from bot.sessions.views import TableView
+from core.spelling import squeezed
+
+
+class MeansButton(Exception):
+    def __init__(self, action: Action) -> None:
+        self.action = action
+
+
+def press_if_named(responder: Responder, table: TableView) -> None:
+    """Raises `MeansButton` if the text is on one that the sender has at this table."""
+    me, typed = responder.sender.id, _words(responder.action.arg)
+    if table.is_dealt and me not in table.people:
+        return
+    subject = Panel(table.hand_id) if table.is_dealt else TableMessage(table.hand_id, True)
+    for language in {responder.language, responder.my_language}:
+        where = (responder.directory, responder.links, responder.chat_id, me)
+        drawing = Drawer(responder.tx, *where, Translator(language)).draw(subject)
+        for row in drawing.content.buttons if drawing else ():
+            for button in row:
+                if button.callback_data and typed == _words(button.text):
+                    raise MeansButton(Action.from_data(button.callback_data))
+
+
+def _words(label: str) -> str:
+    """The cross stays, or a bare name would unseat its owner."""
+    return "".join(char for char in squeezed(label) if char.isalnum() or char in "✖?")
