@@ -155,7 +155,7 @@ async def test_a_games_name_takes_a_length(stage, typed):
 async def test_a_button_whose_words_change_is_pressed_by_typing_them(stage):
     for text in ("/deal ddz", "/addbot"):
         await stage.say(stage.ann, text)
-    for text in ("2·🤖Mochi", "play 10 hands", "easy"):
+    for text in ("2·🤖Mochi", "×10", "+1", "easy"):
         await stage.say(stage.ann, text, reply_to=stage.table())
     assert "A match of 10 hands" in stage.table().text
     assert "Mochi (Easy)" in stage.table().text

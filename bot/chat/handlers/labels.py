@@ -30,5 +30,6 @@ def press_if_named(responder: Responder, table: TableView) -> None:
 
 
 def _words(label: str) -> str:
-    """The cross stays, or a bare name would unseat its owner."""
-    return "".join(char for char in squeezed(label) if char.isalnum() or char in "✖?")
+    """The crosses stay, or a bare name would unseat its owner, and "+1" would choose one hand."""
+    text = squeezed(label).replace("×", "x")
+    return "".join(char for char in text if char.isalnum() or char in "✖?")
