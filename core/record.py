@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
@@ -73,7 +74,8 @@ def _read(text: str) -> dict[str, Any]:
         raise RecordError(f"the record is not whole JSON: {error}") from None
     if key := _malformed_key(record):
         raise RecordError(f"{key!r} is missing or malformed")
-    return record
+    # A table takes each cut in this form, and a clipboard or an editor may give it back in another.
+    return record | {"cuts": [unicodedata.normalize("NFC", cut) for cut in record["cuts"]]}
 
 
 def _malformed_key(record: Mapping[str, Any]) -> str | None:

@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from collections import Counter
 from hashlib import sha256
 
@@ -75,6 +76,16 @@ def test_a_second_checker_agrees(game, seats, cuts, number):
 def test_a_changed_record_is_rejected(change):
     with pytest.raises(RecordError):
         check_record(json.dumps(record_for("ddz", 3, ("a", "b")) | change))
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD", "NFKC", "NFKD"])
+@pytest.mark.parametrize("escaped", [True, False])
+def test_a_record_copied_in_another_unicode_form_checks(form, escaped):
+    record = record_for("ddz", 3, ("caf\xe9", "행운", "がんばれ"))
+    copied = json.loads(unicodedata.normalize(form, json.dumps(record, ensure_ascii=False)))
+    assert check_record(json.dumps(copied, ensure_ascii=escaped)) == record
+    with pytest.raises(RecordError):
+        check_record(json.dumps(copied | {"cuts": ["cafe", *copied["cuts"][1:]]}))
 
 
 def test_the_shuffle_and_the_drawn_seat_are_uniform():
