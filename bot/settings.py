@@ -1,17 +1,13 @@
 """What the host configures, from the environment or a `.env` file."""
 
-import os
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator
-from difflib import get_close_matches
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -19,10 +15,10 @@ from yarl import URL
 
 from bot.runtime.errors import StartupError
 from bot.runtime.loopback import is_loopback
+from bot.runtime.variables import check_variables
 from core.games import GAMES, find_game
 
 USUAL_PORT = 8080
-_FOR_COMPOSE = {"FAPAI_DOMAIN", "POSTGRES_PASSWORD"}
 
 
 def default_database() -> Path:
@@ -80,18 +76,23 @@ class Settings(BaseSettings):
         if not isinstance(given, str):
             return given
         names = [n for item in _items(given) for n in ([item] if find_game(item) else item.split())]
-        if unknown := [name for name in names if find_game(name) is None]:
-            raise ValueError(f"no game is called {unknown[0]!r}; there are {', '.join(GAMES)}")
         chosen = [*map(find_game, names)]
+        if None in chosen:  # named by its place, as it may be a token pasted on the wrong line
+            place = chosen.index(None) + 1
+            raise ValueError(f"name {place} is not a game; there are {', '.join(GAMES)}")
         return tuple(key for key, game in GAMES.items() if game in chosen or not chosen)
 
     @field_validator("api_url", "webhook_url", "app_url")
     @classmethod
     def _check_url(cls, url: str) -> str:
-        parts = urlsplit(url)
+        try:
+            parts = urlsplit(url)
+            port = parts.port
+        except ValueError:  # whose own words would show the value
+            raise ValueError("has a host or a port that can't be read") from None
         if url and not (parts.scheme in ("http", "https") and parts.hostname):
             raise ValueError("must be an address that starts with http:// or https://")
-        if parts.port == 0:  # reading it refuses any other that is no port
+        if port == 0:
             raise ValueError("must not name port 0")
         return url
 
@@ -130,30 +131,17 @@ class Settings(BaseSettings):
 
 def _items(text: str, also_between: str = "") -> list[str]:
     parts = re.split(f"[,;、{also_between}]", unicodedata.normalize("NFKC", text).replace("−", "-"))
-    return [item for part in parts if (item := part.strip(" []\"'"))]
-
-
-def unknown_variables() -> Iterator[str]:
-    """A warning for each variable that looks meant for us, and that we don't know."""
-    fields = Settings.model_fields.items()
-    known = {str(field.validation_alias or f"FAPAI_{name.upper()}") for name, field in fields}
-    bare = {name.removeprefix("FAPAI_").removeprefix("TELEGRAM_BOT_"): name for name in known}
-    in_file = {name.upper() for name in dotenv_values(".env", encoding="utf-8-sig")}
-    for name in sorted({*map(str.upper, os.environ), *in_file} - known - _FOR_COMPOSE):
-        is_ours = name.startswith("FAPAI")
-        if not (is_ours or name in in_file):
-            continue
-        rest = name.removeprefix("FAPAI").lstrip("_")
-        near = [bare[each] for each in get_close_matches(rest, bare, 1, 0.6 if is_ours else 1)]
-        near += get_close_matches(name, known, 1, 0.85)
-        if is_ours or near:
-            advice = f"; did you mean {near[0]}?" if near else ""
-            yield f"{name!r} is not a setting, and is ignored{advice}"
+    items = [item for part in parts if (item := part.strip(" []\"'"))]
+    if text.strip(" \"'") and not items:
+        raise ValueError("lists nothing; to allow all, leave it out")
+    return items
 
 
 def load_settings(**overrides: Any) -> Settings:
+    fields = Settings.model_fields.items()
+    known = {str(field.validation_alias or f"FAPAI_{name.upper()}") for name, field in fields}
     try:
-        for warning in unknown_variables():
+        for warning in check_variables(known):
             print(f"fapai: warning: {warning}", file=sys.stderr)
         return Settings(**overrides)
     except ValidationError as error:

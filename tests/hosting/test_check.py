@@ -107,6 +107,13 @@ async def test_what_keeps_the_bot_from_running_fails_the_check(sandbox, host, en
     assert sandbox.token not in outcome.out + outcome.err
 
 
+async def test_a_database_that_lacks_a_table_fails(sandbox, host, database_file):
+    with closing(sqlite3.connect(database_file)) as db:
+        db.execute("DROP TABLE tables")
+    outcome = await host("check")
+    assert (verdicts(outcome, "FAIL"), "no such table" in outcome.out) == ({"database"}, True)
+
+
 async def test_a_chat_that_cannot_be_posted_in_fails(sandbox, host):
     outcome = await host("check", "--chat", -42)
     assert (verdicts(outcome, "FAIL"), "Chat not found" in outcome.out) == ({"chat"}, True)
@@ -146,21 +153,6 @@ async def test_a_read_only_database_stops_the_start_with_one_line(
     assert verdicts(await host("check", FAPAI_DATABASE_URL=any_database_url), "FAIL") == {
         "database"
     }
-
-
-async def test_a_mistyped_setting_is_named_with_the_likely_one(host, tmp_path):
-    (tmp_path / ".env").write_text(
-        "fapai_token=x\nGAMES=ddz\nTELEGRAM_TOKEN=x\nFAPAI_DOMAIN=x\nEDITOR=x"
-    )
-    status, _, err = await host("stats", FAPAI_TURN_SECOND="9", FAPAI_ZZZ="1")
-    assert status == 0
-    assert re.findall(r"'(\w+)' is not a setting.*?(?:mean (\w+)\?)?$", err, re.MULTILINE) == [
-        ("FAPAI_TOKEN", "TELEGRAM_BOT_TOKEN"),
-        ("FAPAI_TURN_SECOND", "FAPAI_TURN_SECONDS"),
-        ("FAPAI_ZZZ", ""),
-        ("GAMES", "FAPAI_GAMES"),
-        ("TELEGRAM_TOKEN", "TELEGRAM_BOT_TOKEN"),
-    ]
 
 
 @pytest.mark.parametrize(
