@@ -6,12 +6,12 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
 from math import ceil
 
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
 
+from bot.runtime.packaged import packaged_files
 from core.cards import BIG_JOKER, SMALL_JOKER, Card
 from core.climbing.mistakes import Mistake, ToBeat
 
@@ -147,7 +147,7 @@ def _bundle(language: str) -> FluentBundle:
 
 
 def _sources(language: str) -> list[str]:
-    return [file.read_text("utf-8") for file in files("bot.locales").joinpath(language).iterdir()]
+    return [file.read_text("utf-8") for file in packaged_files(f"locales/{language}", ["ftl"])]
 
 
 @lru_cache(maxsize=8192)

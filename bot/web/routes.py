@@ -5,13 +5,13 @@ import json
 from collections.abc import Awaitable, Callable
 from functools import partial
 from hashlib import sha256
-from importlib.resources import files
 from urllib.parse import urlsplit
 
 from aiohttp import web
 
 from bot.locales.translator import LANGUAGES, Translator, language_for, messages_starting
 from bot.runtime.loopback import is_loopback
+from bot.runtime.packaged import packaged_files
 from bot.web.hub import Hub
 from bot.web.socket import serve_socket
 
@@ -29,8 +29,8 @@ _CONTENT_TYPES = {
 
 def page_routes(app_url: str, token: str, hub: Hub) -> list[web.RouteDef]:
     path, serve = urlsplit(app_url).path, partial(_file, policy=_security_policy(app_url))
-    folder = files("bot.web") / "static"
-    static = {file.name: serve(file.name, file.read_bytes()) for file in folder.iterdir()}
+    files = packaged_files("web/static", _CONTENT_TYPES)
+    static = {file.name: serve(file.name, file.read_bytes()) for file in files}
     by_language = {tag: serve("words.json", _words(tag)) for tag in LANGUAGES}
 
     async def words(request: web.Request) -> web.StreamResponse:

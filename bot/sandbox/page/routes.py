@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.resources import files
 from typing import TypeVar
 
 from aiohttp import web
 
+from bot.runtime.packaged import packaged_files
 from bot.sandbox.formatting import MAX_TEXT
 from bot.sandbox.keyboards import MAX_DATA_BYTES
 from bot.sandbox.methods.queries import ANSWER_SECONDS
@@ -37,8 +37,8 @@ class Page:
         self.on_options: Callable[[], None] = lambda: None
         self._revision = 1
         self._changed = asyncio.Event()
-        static = files("bot.sandbox.page") / "static"
-        self._files = {file.name: file.read_bytes() for file in static.iterdir()}
+        static = packaged_files("sandbox/page/static", _CONTENT_TYPES)
+        self._files = {file.name: file.read_bytes() for file in static}
 
     def routes(self) -> list[web.RouteDef]:
         return [

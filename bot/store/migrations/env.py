@@ -2,5 +2,8 @@
 
 from alembic import context
 
+from bot.store.migration_files import without_strays
+
+without_strays(context.script)
 context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
 context.run_migrations()

@@ -1,0 +1,13 @@
+"""The files that ship inside the package, without what a desktop or an editor left among them."""
+
+import re
+from collections.abc import Collection
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+
+def packaged_files(folder: str, endings: Collection[str]) -> list[Traversable]:
+    """List the plainly named files of a folder under `bot`: not `._a.js`, `a 2.js` or `a.js~`."""
+    plain = re.compile(rf"[a-z0-9][\w-]*\.({'|'.join(endings)})", re.ASCII)
+    found = files("bot").joinpath(folder).iterdir()
+    return [file for file in found if plain.fullmatch(file.name) and file.is_file()]
