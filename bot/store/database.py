@@ -27,6 +27,7 @@ from bot.store.connection import (
     open_engine,
     transaction,
 )
+from bot.store.migration_files import without_strays
 
 T = TypeVar("T")
 
@@ -125,7 +126,7 @@ def _migrate(revision: str, db: Connection) -> None:
 
 def _try_writing(db: Connection) -> bool:
     begin_writing(db, durable=True)
-    migrations = ScriptDirectory.from_config(_config(db))
+    migrations = without_strays(ScriptDirectory.from_config(_config(db)))
     if current := MigrationContext.configure(db).get_current_revision():
         migrations.get_revision(current)  # refuses one that it does not know
         db.exec_driver_sql("DELETE FROM alembic_version WHERE 1 = 0")
