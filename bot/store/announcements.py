@@ -7,9 +7,11 @@ import asyncio
 import json
 import logging
 from collections.abc import Callable
+from contextlib import suppress
+from threading import Event, Thread
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import URL, Connection, bindparam, func, select
 
 from bot.store.connection import POSTGRES_OPTIONS, first_line
 from bot.store.database import Database
@@ -18,6 +20,7 @@ log = logging.getLogger(__name__)
 
 CHANNEL = "fapai_revisions"
 RECONNECT_SECONDS = 2
+STOP_SECONDS = 0.25  # how long the connection may outlive its listener
 
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
@@ -41,17 +44,37 @@ def announce(db: Connection, announcement: Announcement) -> None:
 
 
 async def listen(database: Database, hear: Callable[[Announcement], None]) -> None:
+    """Hear until cancelled. It waits on a thread, as psycopg can't on Windows' event loop."""
+    loop, heard, stop = asyncio.get_running_loop(), asyncio.Queue[str | None](), Event()
+
+    def pass_on(payload: str | None) -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            loop.call_soon_threadsafe(heard.put_nowait, payload)
+
+    # A daemon, so that a server which has stopped answering does not block the exit.
+    Thread(target=_wait, args=(database.url, pass_on, stop), name="listen", daemon=True).start()
+    try:
+        while True:
+            payload = await heard.get()
+            hear(ANY_TABLE if payload is None else Announcement(*json.loads(payload)))
+    finally:
+        stop.set()
+
+
+def _wait(url: URL, pass_on: Callable[[str | None], None], stop: Event) -> None:
+    """Pass on each payload, and None whenever listening begins."""
     import psycopg  # a host on SQLite need not load it
 
-    url = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
-    conninfo = psycopg.conninfo.make_conninfo(url, **POSTGRES_OPTIONS)
-    while True:
+    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    while not stop.is_set():
         try:
-            async with await psycopg.AsyncConnection.connect(conninfo, autocommit=True) as line:
-                await line.execute(f"LISTEN {CHANNEL}")
-                hear(ANY_TABLE)
-                async for notice in line.notifies():
-                    hear(Announcement(*json.loads(notice.payload)))
-        except psycopg.Error as error:
+            conninfo = psycopg.conninfo.make_conninfo(address, **POSTGRES_OPTIONS)
+            with psycopg.connect(conninfo, autocommit=True) as line:
+                line.execute(f"LISTEN {CHANNEL}")
+                pass_on(None)
+                while not stop.is_set():
+                    for notice in line.notifies(timeout=STOP_SECONDS):
+                        pass_on(notice.payload)
+        except (psycopg.Error, OSError) as error:
             log.warning("can't hear the other replicas for now: %s", first_line(error))
-        await asyncio.sleep(RECONNECT_SECONDS)
+        stop.wait(RECONNECT_SECONDS)

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
 
-from bot.store.connection import OUR_FAULTS, begin_writing
+from bot.store.connection import begin_writing
+from bot.store.faults import is_outage
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
@@ -67,7 +67,7 @@ def _run_each(batch: list[_Write], db: Connection) -> list[tuple[Any, Exception 
         try:
             outcomes.append((write.work(db), None))
         except Exception as error:
-            if isinstance(error, DBAPIError) and not isinstance(error, OUR_FAULTS):
+            if is_outage(error):
                 raise
             db.exec_driver_sql("ROLLBACK TO write")
             outcomes.append((None, error))

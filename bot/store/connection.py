@@ -5,18 +5,24 @@ transaction locks only the rows that it works on.
 """
 
 import os
+import re
 import socket
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.runtime.errors import StartupError, StorageDown
 from bot.settings import default_database
+from bot.store.faults import is_outage
+from bot.store.pooling import require_sessions
 
+OLDEST_SQLITE = (3, 27)  # the first with VACUUM INTO, which a backup needs
 POSTGRES_CONNECTIONS = 6
 POSTGRES_OPTIONS = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
 
@@ -31,7 +37,6 @@ _SQLITE_SETUP = (
     "PRAGMA secure_delete = FAST",
     "PRAGMA wal_autocheckpoint = 4000",  # pages; each checkpoint waits for the disk twice
 )
-OUR_FAULTS = (DataError, IntegrityError, ProgrammingError)  # which waiting would not mend
 _LOCK_STATES = ("55P03", "40P01")  # PostgreSQL's lock_not_available and deadlock_detected
 
 
@@ -51,12 +56,30 @@ def database_url(text: str) -> URL:
         if url.get_backend_name() in ("postgres", "postgresql"):
             return url.set(drivername="postgresql+psycopg")
         if url.get_backend_name() == "sqlite" and url.database and not url.host:
-            return url.set(drivername="sqlite", database=str(Path(url.database).expanduser()))
+            return url.set(drivername="sqlite", database=_sqlite_path(url.database))
     raise StartupError("FAPAI_DATABASE_URL must be sqlite:///PATH or postgresql://...")
+
+
+def _sqlite_path(text: str) -> str:
+    path = Path(text).expanduser()
+    if text == ":memory:":
+        raise StartupError("FAPAI_DATABASE_URL must name a file, or a restart would lose all")
+    # Docker and systemd keep a comment that follows a value.
+    if re.search("[#＃;；]", path.name) and not path.exists():
+        raise StartupError(
+            "FAPAI_DATABASE_URL seems to end in a comment, and so would make a new, empty "
+            "database. Put the comment on a line of its own"
+        )
+    return str(path)
 
 
 def open_engine(url: URL) -> Engine:
     is_sqlite = url.drivername == "sqlite"
+    if is_sqlite and sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StartupError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and the bot needs "
+            f"{'.'.join(map(str, OLDEST_SQLITE))} or later. Use Docker or PostgreSQL"
+        )
     engine = create_engine(
         url,
         poolclass=QueuePool,
@@ -64,6 +87,11 @@ def open_engine(url: URL) -> Engine:
         hide_parameters=True,  # they hold cards and names
         connect_args={"isolation_level": None} if is_sqlite else POSTGRES_OPTIONS,
     )
+
+    @event.listens_for(engine, "do_connect", once=True)
+    def try_server(dialect: Any, _: object, arguments: Any, options: Any) -> None:
+        if not is_sqlite:
+            require_sessions(partial(dialect.connect, *arguments, **options))
 
     @event.listens_for(engine, "connect")
     def set_up(connection: Any, _: object) -> None:
@@ -79,9 +107,9 @@ def transaction(engine: Engine) -> Iterator[Connection]:
     try:
         with engine.begin() as connection:
             yield connection
-    except OUR_FAULTS:
-        raise
     except DBAPIError as error:
+        if not is_outage(error):
+            raise
         if getattr(error.orig, "sqlstate", None) in _LOCK_STATES:
             raise RowLocked from None
         raise StorageDown(first_line(error)) from None

@@ -97,7 +97,7 @@ class MatchHand(NamedTuple):
     ladder: Ladder | None  # after this hand
 
 
-_ADD, _ADD_SEATS = insert(hands).returning(hands.c.number), insert(hand_seats)
+_ADD, _ADD_SEATS = insert(hands), insert(hand_seats)
 _SEATS = (
     select(hand_seats).where(hand_seats.c.hand == bindparam("number")).order_by(hand_seats.c.seat)
 )
@@ -152,7 +152,7 @@ def add(db: Connection, opened: OpenTable, ended: Hand, result: Result, now: flo
         "record": json.dumps(record_of(table), ensure_ascii=False),
         "outcome": json.dumps(outcome, ensure_ascii=False),
     }
-    number = db.execute(_ADD, hand).scalar_one()
+    [number] = db.execute(_ADD, hand).inserted_primary_key or ()
     seats = [
         {"hand": number, "seat": index, "player": seat.player, "name": seat.name}
         for index, seat in enumerate(table.seats)

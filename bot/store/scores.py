@@ -147,5 +147,9 @@ def move(db: Connection, old: int, new: int) -> None:
         records: _NOTE_RECORD,
     }
     for table, merge in merges.items():
-        rows = db.execute(delete(table).where(table.c.chat_id == old).returning(table)).mappings()
+        locked = select(table).where(table.c.chat_id == old).with_for_update()
+        if not (rows := db.execute(locked).mappings().all()):
+            continue
+        # By key, so that a row which another replica has added meanwhile is not lost.
+        db.execute(delete(table).where(*(c == bindparam(c.name) for c in table.primary_key)), rows)
         merge.run(db, [{**row, "chat_id": new} for row in rows])

@@ -22,7 +22,8 @@ _AT = select(viewers).where(
     viewers.c.table_id == bindparam("table"), viewers.c.renewed_at >= bindparam("oldest")
 )
 _ADD = insert(viewers)
-_REMOVE = delete(viewers).where(viewers.c.id == bindparam("viewer")).returning(viewers)
+_LOCK = select(viewers).where(viewers.c.id == bindparam("viewer")).with_for_update()
+_REMOVE = delete(viewers).where(viewers.c.id == bindparam("viewer"))
 
 
 def at(db: Connection, table_id: str, now: float) -> list[Viewer]:
@@ -35,14 +36,17 @@ def add(db: Connection, viewer: Viewer) -> None:
 
 
 def remove(db: Connection, viewer_id: str) -> Viewer | None:
-    row = db.execute(_REMOVE, {"viewer": viewer_id}).first()
-    return Viewer(*row) if row else None
+    if not (row := db.execute(_LOCK, {"viewer": viewer_id}).first()):
+        return None
+    db.execute(_REMOVE, {"viewer": viewer_id})
+    return Viewer(*row)
 
 
 def renew(db: Connection, replica: str, now: float) -> dict[str, str]:
     """The table of each of the replica's rows, by its id."""
-    ours = update(viewers).where(viewers.c.replica == replica).values(renewed_at=now)
-    return {row.id: row.table_id for row in db.execute(ours.returning(viewers))}
+    ours = viewers.c.replica == replica
+    db.execute(update(viewers).where(ours).values(renewed_at=now))
+    return {row.id: row.table_id for row in db.execute(select(viewers).where(ours))}
 
 
 def lapsed(db: Connection, now: float) -> list[str]:

@@ -5,13 +5,12 @@ import logging
 from collections.abc import Iterable
 from functools import partial
 
-from sqlalchemy.exc import OperationalError
-
 from bot.runtime.background import Background
 from bot.runtime.errors import StorageDown
 from bot.sessions.service import TableService
 from bot.sessions.transaction import Transaction
 from bot.store.announcements import ANY_TABLE, Announcement
+from bot.store.faults import apart, is_outage
 from bot.web.line import Goodbye
 from bot.web.showing import News, Showing, read_news
 from bot.web.views.table import TableFrames, clock_of
@@ -114,10 +113,11 @@ def _read_each(shown: dict[str, set[str | None]], tx: Transaction) -> dict[str, 
     news = {}
     for table_id, hand_ids in shown.items():
         try:
-            news[table_id] = read_news(tx, table_id, hand_ids)
-        except OperationalError:
-            raise  # the database's trouble, not this table's
-        except Exception:
+            with apart(tx.db):
+                news[table_id] = read_news(tx, table_id, hand_ids)
+        except Exception as error:
+            if is_outage(error):
+                raise  # the database's trouble, not this table's
             log.exception("table %s can't be read for its pages", table_id)
     return news
 

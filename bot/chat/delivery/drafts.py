@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
-from sqlalchemy.exc import OperationalError
-
 from bot.chat.content import Content
 from bot.chat.delivery.outcomes import Failed, Job, Outcome, Skipped
 from bot.chat.directory import Directory
@@ -17,6 +15,7 @@ from bot.chat.subjects import Panel
 from bot.locales.translator import Translator
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import lobby_turn_id
+from bot.store.faults import apart, is_outage
 from bot.store.outbox import Entry
 
 log = logging.getLogger(__name__)
@@ -47,15 +46,17 @@ def _draw(
 ) -> Draft | Outcome:
     entry, message = job.entry, job.message
     try:
-        reader = entry.chat_id if entry.chat_id > 0 else message.receiver
-        words = Translator(message.language or directory.language(reader or entry.chat_id))
-        drawer = Drawer(tx, directory, links, message.asked_in or entry.chat_id, reader, words)
-        # Inside the group, the table itself is in sight.
-        drawer.shows_live_table = not (under_pressure or message.receiver)
-        drawing = (drawer.draw_elsewhere if message.asked_in else drawer.draw)(message.subject)
-    except OperationalError:
-        raise  # the database's trouble, not this message's
-    except Exception:
+        with apart(tx.db):
+            reader = entry.chat_id if entry.chat_id > 0 else message.receiver
+            words = Translator(message.language or directory.language(reader or entry.chat_id))
+            about = message.asked_in or entry.chat_id
+            drawer = Drawer(tx, directory, links, about, reader, words)
+            # Inside the group, the table itself is in sight.
+            drawer.shows_live_table = not (under_pressure or message.receiver)
+            drawing = (drawer.draw_elsewhere if message.asked_in else drawer.draw)(message.subject)
+    except Exception as error:
+        if is_outage(error):
+            raise  # the database's trouble, not this message's
         log.exception("message %s can't be drawn", entry.key)
         if isinstance(message.subject, Panel) and not message.final:
             return Failed()  # so that its player's clock does not run without it

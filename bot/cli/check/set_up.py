@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import aiohttp
+from sqlalchemy.exc import DBAPIError
 from telegram import Bot
 from telegram.error import TelegramError
 
@@ -17,9 +18,10 @@ from bot.chat.delivery.ephemeral import Ephemeral
 from bot.chat.proxy import open_session, proxy_for
 from bot.cli.check.findings import Findings
 from bot.runtime.clock import TOLERANCE_SECONDS, Clock
-from bot.runtime.errors import StartupError
+from bot.runtime.errors import StartupError, StorageDown
 from bot.settings import Settings
 from bot.store import tables
+from bot.store.connection import first_line
 from bot.store.database import Database
 
 PAGE_SECONDS = 10
@@ -47,7 +49,9 @@ async def check_database(settings: Settings, findings: Findings) -> set[int]:
             await db.close()
     except StartupError as error:
         findings.fail("database", str(error))
-        return set()
+    except (StorageDown, DBAPIError) as error:
+        findings.fail("database", f"can't read {db.name}: {first_line(error)}")
+    return set()
 
 
 async def check_page(settings: Settings, findings: Findings) -> None:
