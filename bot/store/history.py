@@ -152,9 +152,10 @@ def add(db: Connection, opened: OpenTable, ended: Hand, result: Result, now: flo
         "record": json.dumps(record_of(table), ensure_ascii=False),
         "outcome": json.dumps(outcome, ensure_ascii=False),
     }
-    [number] = db.execute(_ADD, hand).inserted_primary_key or ()
+    key = db.execute(_ADD, hand).inserted_primary_key
+    assert key
     seats = [
-        {"hand": number, "seat": index, "player": seat.player, "name": seat.name}
+        {"hand": key.number, "seat": index, "player": seat.player, "name": seat.name}
         for index, seat in enumerate(table.seats)
     ]
     db.execute(_ADD_SEATS, seats)

@@ -148,7 +148,7 @@ def move(db: Connection, old: int, new: int) -> None:
     }
     for table, merge in merges.items():
         locked = select(table).where(table.c.chat_id == old).with_for_update()
-        if not (rows := db.execute(locked).mappings().all()):
+        if not (rows := [row._asdict() for row in db.execute(locked)]):
             continue
         # By key, so that a row which another replica has added meanwhile is not lost.
         db.execute(delete(table).where(*(c == bindparam(c.name) for c in table.primary_key)), rows)
