@@ -99,6 +99,8 @@ class People(World):
         self._announce(chat, user, left_chat_member=wire.user_json(user))
 
     def add_bot(self, chat: Chat, by: User) -> None:
+        if not self.can_join_groups:
+            raise ValueError("the bot can't be added to groups")
         chat.bot_status = "left" if chat.has_bot else chat.bot_status
         with self.changing_bot(chat, by):
             chat.bot_status, chat.bot_muted, chat.bot_posted_last = "member", False, False

@@ -17,7 +17,7 @@ from bot.sandbox.records import Button, Chat, Command, Formatted, Message, Press
 from bot.sandbox.updates import Updates
 from bot.sandbox.webhook import Webhook
 
-Version = Literal["10.3", "10.0"]
+Version = Literal["10.5", "10.3", "10.0"]
 MenuKey = tuple[str, int, int, str]  # scope type, chat id, user id, language
 
 BOT_ID = 7_000_000_001
@@ -33,6 +33,7 @@ class World:
     flood: bool = True
     ephemeral_spends_budget: bool = True
     privacy_mode: bool = True
+    can_join_groups: bool = True
     main_web_app: str | None = None
     """The address set at BotFather, which `t.me/BOT?startapp` links open."""
 

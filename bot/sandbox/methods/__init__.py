@@ -41,9 +41,10 @@ _IN_10_3: dict[str, Method] = _IN_10_0 | {
     "editEphemeralMessageReplyMarkup": editing.ephemeral(editing.same_content),
     "deleteEphemeralMessage": editing.delete_ephemeral_message,
 }
+_IN_10_5: dict[str, Method] = _IN_10_3 | {"setMySettings": queries.set_my_settings}
 _BY_VERSION = {
     version: {name.lower(): method for name, method in methods.items()}
-    for version, methods in (("10.0", _IN_10_0), ("10.3", _IN_10_3))
+    for version, methods in (("10.0", _IN_10_0), ("10.3", _IN_10_3), ("10.5", _IN_10_5))
 }
 
 

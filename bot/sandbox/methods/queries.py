@@ -16,11 +16,20 @@ MAX_ANSWER = 200
 
 def get_me(world: World, call: Call) -> Json:
     return wire.user_json(world.bot) | {
-        "can_join_groups": True,
+        "can_join_groups": world.can_join_groups,
         "can_read_all_group_messages": not world.privacy_mode,
         "supports_inline_queries": False,
         "has_main_web_app": world.main_web_app is not None,
     }
+
+
+def set_my_settings(world: World, call: Call) -> bool:
+    """What is not named stays as it is."""
+    if call.text("can_join_groups"):
+        world.can_join_groups = call.flag("can_join_groups")
+    if call.text("can_read_all_group_messages"):
+        world.privacy_mode = not call.flag("can_read_all_group_messages")
+    return True
 
 
 def get_chat_member(world: World, call: Call) -> Json:
