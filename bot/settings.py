@@ -43,6 +43,7 @@ class Settings(BaseSettings):
     pacing: bool = True
     ephemeral: bool = True
     app_url: str = ""
+    main_app_url: str = ""
     webhook_url: str = ""
     webhook_secret: SecretStr = SecretStr("")
     host: str = "0.0.0.0"
@@ -82,7 +83,7 @@ class Settings(BaseSettings):
             raise ValueError(f"name {place} is not a game; there are {', '.join(GAMES)}")
         return tuple(key for key, game in GAMES.items() if game in chosen or not chosen)
 
-    @field_validator("api_url", "webhook_url", "app_url")
+    @field_validator("api_url", "webhook_url", "app_url", "main_app_url")
     @classmethod
     def _check_url(cls, url: str) -> str:
         try:
@@ -96,7 +97,7 @@ class Settings(BaseSettings):
             raise ValueError("must not name port 0")
         return url
 
-    @field_validator("app_url")
+    @field_validator("app_url", "main_app_url")
     @classmethod
     def _check_app_url(cls, url: str) -> str:
         parts = urlsplit(url)
@@ -118,6 +119,11 @@ class Settings(BaseSettings):
         """The webhook's secret. Unset, it comes from the token, so that replicas agree on it."""
         derived = sha256(f"webhook {self.token.get_secret_value()}".encode()).hexdigest()
         return self.webhook_secret.get_secret_value() or derived
+
+    @property
+    def page_is_main_app(self) -> bool:
+        """On the host's word, since Telegram does not say what address BotFather was given."""
+        return bool(self.app_url) and self.main_app_url == self.app_url
 
     @property
     def api_name(self) -> str:
