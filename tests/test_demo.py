@@ -47,6 +47,7 @@ async def test_a_newcomer_plays_showdown_in_the_chat_and_dou_dizhu_two_taps_into
 
         await page.goto(address)
         await page.locator("#group").get_by_role("button", name="Open the table").click()
+        await page.locator("#dm").get_by_role("button", name="Open the table").click()
         table = page.frame_locator("#mini-app-frame")
         await table.get_by_role("button", name=re.compile("^Dou Dizhu")).click()
         await expect(table.locator("#hand .card").nth(16)).to_be_visible()

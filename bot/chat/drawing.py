@@ -126,11 +126,11 @@ class Drawer:
             case about.WhisperNotice(person, data):
                 return pages.whisper(words, self.directory.person(person).name, data)
             case about.Welcome():
-                return self._with_page(
-                    pages.welcome(words, self.links.username, self.chat_id > 0, games)
-                )
+                welcome = pages.welcome(words, self.links.username, self.chat_id > 0, games)
+                return self._with_page(welcome, "", is_tracked=False)
             case about.PageOffer(table_id):
-                return self._with_page(Content(words("page-offer")), table_id)
+                offer = words("page-offer" if self.links.page_url else "page-not-served")
+                return self._with_page(Content(offer), table_id)
             case about.RulesPage(game_key, rules, seconds):
                 return house_rules.rules_page(words, GAMES[game_key], rules, seconds, games)
             case about.SettingsPage():
@@ -194,8 +194,9 @@ class Drawer:
             content = self._with_page(content, table.id)
         return Drawing(content, table.turn_id)
 
-    def _with_page(self, content: Content, table_id: str = "") -> Content:
-        return self.links.with_page_button(content, self.words, self.chat_id > 0, table_id)
+    def _with_page(self, content: Content, table_id: str, is_tracked: bool = True) -> Content:
+        in_dm = self.chat_id > 0
+        return self.links.with_page_button(content, self.words, in_dm, table_id, is_tracked)
 
     def _as_reader(self, hand_id: str, focus: Focus) -> tuple[AnyScene, PlayerView, Focus]:
         view = looking.as_player(self.tx, hand_id, self._only_reader())

@@ -1,6 +1,6 @@
 """Which commands have counted, when the bot was last down, what it has learnt, and pruning."""
 
-from sqlalchemy import Boolean, Connection, bindparam, case, delete, or_, select, update
+from sqlalchemy import Boolean, Connection, bindparam, case, delete, exists, or_, select, update
 
 from bot.store.schema import (
     chats,
@@ -76,6 +76,7 @@ def prune(db: Connection, now: float) -> None:
     db.execute(delete(seen_commands).where(seen_commands.c.seen_at < now - SEEN_SECONDS))
     db.execute(delete(departures).where(departures.c.left_at < now - SEEN_SECONDS))
     db.execute(delete(viewers).where(viewers.c.renewed_at < long_ago))
-    db.execute(delete(outbox).where(outbox.c.expires < long_ago))
+    is_open = exists().where(tables.c.hand_id == outbox.c.hand_id)  # its buttons may yet change
+    db.execute(delete(outbox).where(outbox.c.expires < long_ago, ~is_open))
     times = (state.last_public, state.blocked_until, state.leased_until)
     db.execute(delete(send_states).where(state.chat_id != 0, *(at < long_ago for at in times)))

@@ -242,6 +242,21 @@ def ask_to_resend(db: Connection, chat_id: int, key: str) -> None:
     db.execute(_CHANGE.values(edition=_old.edition + 1), {"chat": chat_id, "name": key})
 
 
+def lock_without_mark(db: Connection, mark: str) -> list[Entry]:
+    """Messages in a chat whose digest does not end so, but for those that are being changed."""
+    unmarked = ~func.coalesce(_old.shown_digest, "").endswith(mark)
+    found = select(outbox).where(_old.message_id.is_not(None), unmarked)
+    return _entries(db.execute(found.with_for_update(skip_locked=True)))
+
+
+def redraw(db: Connection, entry: Entry, due: float, patience: int, expires: float) -> None:
+    """For a locked entry. One that is already due keeps its place."""
+    values = {"revision": entry.revision + 1, "expires": max(entry.expires, expires)}
+    if entry.due is None:
+        values |= {"due": due, "wanted_by": due + patience}
+    db.execute(_CHANGE, {"chat": entry.chat_id, "name": entry.key, **values})
+
+
 def hasten(db: Connection, chat_id: int, key: str, now: float) -> None:
     db.execute(_CHANGE.where(_old.due > now), {"chat": chat_id, "name": key, "due": now})
 

@@ -64,7 +64,8 @@ def _draw(
     if drawing is None:
         return Skipped(entry.shown)
     content, turn_id = drawing
-    digest = sha256(f"{content.html} {content.buttons}".encode()).hexdigest()[:16]
-    if digest == entry.shown_digest and not entry.needs_new_message:
-        return Skipped(entry.shown._replace(turn=turn_id))
+    drawn = sha256(f"{content.html} {content.buttons}".encode()).hexdigest()[:16]
+    digest = drawn + links.mark  # by which a later start finds what leads to an old address
+    if (entry.shown_digest or "").startswith(drawn) and not entry.needs_new_message:
+        return Skipped(entry.shown._replace(digest=digest, turn=turn_id))
     return Draft(entry, message, content, digest, turn_id, words)

@@ -8,8 +8,8 @@ from bot.chat.handlers.membership import was_just_welcomed
 from bot.chat.handlers.responder import Responder
 from bot.chat.handlers.sitting_down import accept
 from bot.chat.messages import Patience
+from bot.chat.page_buttons import offer
 from bot.chat.subjects import (
-    PageOffer,
     Phrase,
     ProofPage,
     RulesPage,
@@ -32,8 +32,8 @@ def start(responder: Responder) -> None:
     """Any payload but an invitation proves nothing, so the sender gets only their own hands."""
     private, found, token = responder.intent.is_private, candidates(responder), responder.action.arg
     invited = looking.invited_table(responder.tx, token) if len(token) >= SHORTEST_TOKEN else None
-    if private and responder.links.page_url and (link := _TABLE_LINK.fullmatch(token)):
-        responder.reply(PageOffer(link[1]), Patience.FIRST_ANSWER)
+    if private and (link := _TABLE_LINK.fullmatch(token)):
+        responder.post(offer(responder.sender.id, link[1]), resend=True)
     elif private and invited and responder.sender.id in (*invited.people, *invited.queued):
         show_in_dm(responder, invited)
     elif private and len(token) >= SHORTEST_TOKEN:

@@ -2,6 +2,7 @@
 
 button-page = 🎴 Open the table
 page-offer = Tap below to open the table.
+page-not-served = The table page is switched off. You can still play in the chat: /hand shows your cards, and /deal opens a table.
 
 ## At the table
 

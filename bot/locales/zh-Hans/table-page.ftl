@@ -2,6 +2,7 @@
 
 button-page = 🎴 打开牌桌
 page-offer = 点下面的按钮打开牌桌。
+page-not-served = 牌桌页面已关闭，仍可在聊天里玩：/hand 看手牌，/deal 开桌。
 
 ## At the table
 

@@ -2,6 +2,7 @@
 
 button-page = 🎴 開啟牌桌
 page-offer = 按下面的按鈕開啟牌桌。
+page-not-served = 牌桌頁面已關閉，仍可在聊天裡玩：/hand 看手牌，/deal 開桌。
 
 ## At the table
 
