@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack
 from telegram import Bot
 from telegram.error import RetryAfter, TelegramError
 
+from bot.chat.bot_settings import allow_groups
 from bot.chat.client import connect, when_reachable
 from bot.chat.delivery.dispatcher import Dispatcher
 from bot.chat.delivery.ephemeral import Ephemeral
@@ -23,6 +24,7 @@ from bot.chat.intake.updates import UPDATE_KINDS
 from bot.chat.intake.webhook import webhook_route
 from bot.chat.links import Links
 from bot.chat.menus import register_menus
+from bot.chat.page_buttons import follow_address
 from bot.chat.sight import Sight
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
@@ -60,12 +62,14 @@ async def serve(
             settings.turn_seconds, settings.pacing, settings.games, settings.allowed_chats
         )
         service = TableService(db, clock, options, [ChatFrontEnd(), PageFrontEnd()])
-        links = Links(bot.username, settings.app_url, bool(bot.bot.has_main_web_app))
+        is_main_app = settings.page_is_main_app and bool(bot.bot.has_main_web_app)
+        links = Links(bot.username, settings.app_url, is_main_app)
         ephemeral, background = Ephemeral(bot, clock), Background()
         hearing = Hearing(bot, clock, settings.webhook_url)
         timers = Timers(service, hearing, background)
         if settings.ephemeral:
             await ephemeral.probe()
+        await allow_groups(bot)
         await register_menus(bot, links, ephemeral.available)
         sight = Sight(clock, hears_chatter=bool(bot.can_read_all_group_messages))
         sender = MessageSender(bot, clock, ephemeral, sight)
@@ -77,6 +81,7 @@ async def serve(
         stack.push_async_callback(dispatcher.record_last_reports)
         stack.push_async_callback(background.finish, GRACE_SECONDS)
         await service.transact(access.close_unlisted)
+        await service.transact(lambda tx: follow_address(links, tx))
         await receiver.take_parked()
         token = settings.token.get_secret_value()
         hub = Hub(service, background, bot.username, members.is_member)
