@@ -83,6 +83,10 @@ def _add_host_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     check.add_argument("--chat", type=_id, metavar="ID", help="also post test messages there")
     check.set_defaults(command=starting.run_check)
 
+    privacy = add("privacy", help="with it off, the bot is sent every message in its groups")
+    privacy.add_argument("mode", type=str.lower, choices=("on", "off"))
+    privacy.set_defaults(command=starting.run_privacy)
+
     stats = add("stats", help="hands, players and groups, by day and game")
     stats.add_argument("--json", action="store_true")
     stats.set_defaults(command=starting.run_stats)

@@ -65,6 +65,12 @@ def run_check(options: argparse.Namespace) -> None:
     asyncio.run(check(_settings(), options.chat))
 
 
+def run_privacy(options: argparse.Namespace) -> None:
+    from bot.cli.privacy import set_privacy
+
+    asyncio.run(set_privacy(_settings(), options.mode))
+
+
 def run_stats(options: argparse.Namespace) -> None:
     from bot.cli.reports import stats
 
