@@ -17,6 +17,7 @@ from bot.chat.client import connect
 from bot.chat.delivery.ephemeral import Ephemeral
 from bot.chat.proxy import open_session, proxy_for
 from bot.cli.check.findings import Findings
+from bot.cli.check.ways_in import check_groups, check_main_app, way_to_a_page
 from bot.runtime.clock import TOLERANCE_SECONDS, Clock
 from bot.runtime.errors import StartupError, StorageDown
 from bot.settings import Settings
@@ -57,7 +58,7 @@ async def check_database(settings: Settings, findings: Findings) -> set[int]:
 async def check_page(settings: Settings, findings: Findings) -> None:
     """As a phone would reach it, and so not through the proxy."""
     if not (url := settings.app_url):
-        findings.ok("page", "none, as FAPAI_APP_URL is not set")
+        findings.ok("page", f"none, as FAPAI_APP_URL is not set. {way_to_a_page(settings)}")
         return
     wanted, timeout = "the page", aiohttp.ClientTimeout(total=PAGE_SECONDS)
     try:
@@ -85,7 +86,8 @@ async def check_server(settings: Settings, findings: Findings) -> AsyncIterator[
             findings.ok("proxy", str(proxy or "none"))
             findings.ok("token", f"{settings.api_name} knows it as @{bot.username}")
             _check_clock(time.time() - clock.now(), findings)
-            _check_groups(bot, findings)
+            check_groups(bot, findings)
+            check_main_app(bot, settings, findings)
             await _check_ephemeral(Ephemeral(bot, clock), findings)
             await _check_webhook(bot, settings, findings)
         except StartupError as error:
@@ -102,18 +104,6 @@ def _check_clock(ahead: float, findings: Findings) -> None:
     else:
         mend = "The bot uses the server's; turn on NTP to mend this machine's"
         findings.warn("clock", f"{ahead:+.0f} s from the server's. {mend}")
-
-
-def _check_groups(bot: Bot, findings: Findings) -> None:
-    if not bot.can_join_groups:
-        findings.warn(
-            "groups", "the bot can't be added to any. Turn on /setjoingroups at @BotFather"
-        )
-    if bot.can_read_all_group_messages:
-        findings.ok("privacy mode", "off, so a bare /deal always arrives")
-    else:
-        mend = "Make the bot an admin there, or turn off /setprivacy at @BotFather and add it again"
-        findings.warn("privacy mode", f"on, so a group's bare /deal may not arrive. {mend}")
 
 
 async def _check_ephemeral(ephemeral: Ephemeral, findings: Findings) -> None:
