@@ -20,7 +20,9 @@ class Links:
 
     @property
     def mark(self) -> str:
-        """Changes when the buttons would lead elsewhere."""
+        """Changes when the buttons would lead elsewhere. Empty with no page."""
+        if not self.page_url:
+            return ""
         return sha256(f"{self.page_url} {self.page_is_main_app}".encode()).hexdigest()[:8]
 
     def with_page_button(

@@ -24,6 +24,7 @@ from bot.store.upsert import Upsert
 
 # A call that failed may still land this much later, on top of newer ones.
 LATE_SECONDS = 10
+DIGEST_LENGTH = 16  # in `shown_digest`, a mark may follow it
 
 
 class Posting(NamedTuple):
@@ -243,8 +244,8 @@ def ask_to_resend(db: Connection, chat_id: int, key: str) -> None:
 
 
 def lock_without_mark(db: Connection, mark: str) -> list[Entry]:
-    """Messages in a chat whose digest does not end so, but for those that are being changed."""
-    unmarked = ~func.coalesce(_old.shown_digest, "").endswith(mark)
+    """Messages in a chat whose digest has another mark, but for those that are being changed."""
+    unmarked = func.substr(func.coalesce(_old.shown_digest, ""), DIGEST_LENGTH + 1) != mark
     found = select(outbox).where(_old.message_id.is_not(None), unmarked)
     return _entries(db.execute(found.with_for_update(skip_locked=True)))
 

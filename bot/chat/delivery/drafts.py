@@ -16,7 +16,7 @@ from bot.locales.translator import Translator
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import lobby_turn_id
 from bot.store.faults import apart, is_outage
-from bot.store.outbox import Entry
+from bot.store.outbox import DIGEST_LENGTH, Entry
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +64,7 @@ def _draw(
     if drawing is None:
         return Skipped(entry.shown)
     content, turn_id = drawing
-    drawn = sha256(f"{content.html} {content.buttons}".encode()).hexdigest()[:16]
+    drawn = sha256(f"{content.html} {content.buttons}".encode()).hexdigest()[:DIGEST_LENGTH]
     digest = drawn + links.mark  # by which a later start finds what leads to an old address
     if (entry.shown_digest or "").startswith(drawn) and not entry.needs_new_message:
         return Skipped(entry.shown._replace(digest=digest, turn=turn_id))
