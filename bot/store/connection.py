@@ -34,7 +34,7 @@ _POSTGRES_SETUP = (
 )
 _SQLITE_SETUP = (
     "PRAGMA journal_mode = WAL",
-    "PRAGMA secure_delete = FAST",
+    "PRAGMA secure_delete = ON",  # FAST would leave names in freed pages
     "PRAGMA wal_autocheckpoint = 4000",  # pages; each checkpoint waits for the disk twice
 )
 _LOCK_STATES = ("55P03", "40P01")  # PostgreSQL's lock_not_available and deadlock_detected
