@@ -39,7 +39,7 @@ def test_help_lists_the_commands(quick):
     assert status == 0
     assert re.findall(r"^    (\w+)", out, re.M) == [
         *("run", "demo", "deal", "verify", "export"),
-        *("check", "stats", "chats", "block", "unblock", "backup"),
+        *("check", "stats", "chats", "block", "unblock", "backup", "restore"),
     ]
 
 

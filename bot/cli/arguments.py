@@ -103,6 +103,10 @@ def _add_host_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     backup.add_argument("file", type=Path, metavar="FILE")
     backup.set_defaults(command=starting.run_back_up)
 
+    restore = add("restore", help="put a backup in the database's place; stop the bot first")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.set_defaults(command=starting.run_restore)
+
 
 def _id(text: str) -> int:
     plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")

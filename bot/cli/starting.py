@@ -98,6 +98,13 @@ def run_back_up(options: argparse.Namespace) -> None:
     print(f"Saved {file} ({file.stat().st_size:,} bytes). It holds the cards of hands in play.")
 
 
+def run_restore(options: argparse.Namespace) -> None:
+    from bot.cli.restoring import restore_and_tell
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the draft is removed
+    restore_and_tell(_settings().database_url, options.file.expanduser())
+
+
 def _until_signalled(service: Service) -> None:
     async def run() -> None:
         stop, started, loop = asyncio.Event(), asyncio.Event(), asyncio.get_running_loop()

@@ -1,4 +1,4 @@
-"""The database, for a command that runs beside the bot."""
+"""The database, for a command that runs beside the bot. It is never made or upgraded here."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,7 +10,7 @@ from bot.store.database import Database
 async def opened(database_url: str) -> AsyncIterator[Database]:
     db = Database(database_url)
     try:
-        await db.open()
+        db.require_newest_format()
         yield db
     finally:
         await db.close()

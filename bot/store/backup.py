@@ -11,7 +11,7 @@ from sqlalchemy import URL
 
 from bot.runtime.errors import StartupError
 
-_SQLITE_FILES = ("", "-wal", "-shm", "-journal")
+SQLITE_FILES = ("", "-wal", "-shm", "-journal")
 
 
 def back_up(url: URL, target: Path) -> None:
@@ -25,17 +25,21 @@ def back_up(url: URL, target: Path) -> None:
                 _copy_sqlite(Path(url.database or ""), draft, target)
             else:
                 _dump_postgres(url, draft)
-            with draft.open("r+b") as file:
-                os.fsync(file.fileno())
+            flush(draft)
             draft.replace(target)
     except OSError as error:
         raise StartupError(f"can't write {target}: {error.strerror}") from None
 
 
+def flush(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
 def _copy_sqlite(source: Path, draft: Path, target: Path) -> None:
     if not source.is_file():
         raise StartupError(f"there is no database at {source}")
-    if target.resolve() in (Path(f"{source.resolve()}{suffix}") for suffix in _SQLITE_FILES):
+    if target.resolve() in (Path(f"{source.resolve()}{suffix}") for suffix in SQLITE_FILES):
         raise StartupError(f"{target} is part of the database itself; name another file")
     try:
         # This reads one snapshot. SQLite's `.backup` starts again at each write, and may never end.
@@ -52,19 +56,16 @@ def _dump_postgres(url: URL, draft: Path) -> None:
     )
     address, secret = bare.render_as_string(), url.query.get("password", url.password)
     password = {"PGPASSWORD": str(secret)} if secret else {}
-    command = [
-        "pg_dump",
-        "--format=custom",
-        "--no-password",
-        f"--file={draft}",
-        f"--dbname={address}",
-    ]
+    options = ("--format=custom", "--no-password", f"--file={draft}", f"--dbname={address}")
+    run_postgres_tool("pg_dump", *options, **password)
+
+
+def run_postgres_tool(program: str, *arguments: str, **env: str) -> None:
     try:
-        done = subprocess.run(command, env=os.environ | password, capture_output=True, text=True)
+        done = subprocess.run(
+            [program, *arguments], env=os.environ | env, capture_output=True, text=True
+        )
     except FileNotFoundError:
-        raise StartupError(
-            "a backup of PostgreSQL needs pg_dump: install postgresql-client, "
-            "or run `pg_dump -Fc` where the server is"
-        ) from None
+        raise StartupError(f"PostgreSQL needs {program}: install postgresql-client") from None
     if done.returncode:
-        raise StartupError(f"pg_dump failed: {done.stderr}")
+        raise StartupError(f"{program} failed: {done.stderr}")

@@ -3,19 +3,18 @@
 import asyncio
 import random
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from alembic.util import CommandError
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, event, func, select
 from sqlalchemy.exc import DBAPIError
 
 from bot.runtime.errors import StartupError, StorageDown
+from bot.store import carrying, claims, formats
 from bot.store.batches import Batches, Work
 from bot.store.connection import (
     POSTGRES_CONNECTIONS,
@@ -27,7 +26,7 @@ from bot.store.connection import (
     open_engine,
     transaction,
 )
-from bot.store.migration_files import without_strays
+from bot.store.scrubbing import Scrubber
 
 T = TypeVar("T")
 
@@ -45,14 +44,47 @@ class Database:
         self._engine = open_engine(self.url)
         self._threads = ThreadPoolExecutor(1 if self.is_sqlite else POSTGRES_CONNECTIONS, "db")
         self._batches = Batches(self.read)
+        self._scrubber, self._claim = Scrubber(), ExitStack()
 
     @property
     def name(self) -> str:
         """With no password."""
         return str(self.url.database if self.is_sqlite else self.url.set(query={}))
 
+    def claim(self) -> None:
+        """Keeps out a restore, and on SQLite another bot, until `close`. It comes before `open`."""
+        if self.is_sqlite:
+            self._claim.enter_context(claims.claim_file(Path(self.name)))
+        else:
+            event.listen(self._engine, "connect", claims.share_postgres)
+
     async def open(self, revision: str = "head") -> None:
+        """Makes or upgrades the database, which only `fapai run` may do."""
         await self._at_start(partial(_migrate, revision))
+        if self.is_sqlite:
+            await self._at_start(lambda db: self._scrubber.at_start(_driver(db)))
+
+    def require_newest_format(self) -> None:
+        """Raises `StartupError` with what to do, and changes nothing."""
+        found = None
+        if not self.is_sqlite or Path(self.name).exists():
+            try:
+                with formats.plain_engine(self.url).connect() as db:
+                    found = formats.of(db)
+            except DBAPIError as error:
+                raise self._unusable(first_line(error)) from None
+        if found is None:
+            raise self._unusable("`fapai run` has not made it yet; check FAPAI_DATABASE_URL")
+        if found not in (known := formats.known()):
+            raise self._unusable("a newer fapai wrote it")
+        if found != known[0]:
+            raise self._unusable(
+                f"it has an older format, {found}. Use the fapai that wrote it, "
+                "or take a `fapai backup` and let `fapai run` upgrade it"
+            )
+
+    def _unusable(self, reason: str) -> StartupError:
+        return StartupError(f"can't use the database {self.name}: {reason}")
 
     async def try_writing(self) -> bool:
         """Raises `StartupError` if it can't be, and changes nothing. Whether it is up to date."""
@@ -64,11 +96,12 @@ class Database:
         except (StorageDown, DBAPIError, CommandError) as error:
             newer = isinstance(error, CommandError)
             reason = "a newer fapai wrote it" if newer else first_line(error)
-            raise StartupError(f"can't use the database {self.name}: {reason}") from None
+            raise self._unusable(reason) from None
 
     async def close(self) -> None:
         await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
         self._engine.dispose()
+        self._claim.close()
 
     async def write(self, work: Work[T], durable: bool = True) -> T:
         """All of `work` or none. It is run again while a row that it needs is locked."""
@@ -99,8 +132,11 @@ class Database:
         def run() -> T:
             try:
                 with transaction(self._engine) as db:
-                    in_use.append(db.connection.driver_connection)
-                    return work(db)
+                    in_use.append(driver := _driver(db))
+                    outcome, erased = work(db), db.info.pop("erased", False)
+                if self.is_sqlite:  # before anything can read, and send, a /forget's confirmation
+                    self._scrubber.after_transaction(driver, erased)
+                return outcome
             finally:
                 in_use.clear()
 
@@ -115,19 +151,25 @@ class Database:
                     hang_up(connection)
 
 
+def _driver(db: Connection) -> Any:
+    return db.connection.driver_connection
+
+
 def _migrate(revision: str, db: Connection) -> None:
     begin_writing(db, durable=True)
     if db.dialect.name == "postgresql":  # replicas that start together take turns
         db.exec_driver_sql("SET LOCAL lock_timeout = 0")
         db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         db.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    command.upgrade(_config(db), revision)
+    command.upgrade(formats.config(db), revision)
+    if revision == "head":
+        carrying.release_held_blocks(db)
 
 
 def _try_writing(db: Connection) -> bool:
     begin_writing(db, durable=True)
-    migrations = without_strays(ScriptDirectory.from_config(_config(db)))
-    if current := MigrationContext.configure(db).get_current_revision():
+    migrations = formats.migrations()
+    if current := formats.of(db):
         migrations.get_revision(current)  # refuses one that it does not know
         db.exec_driver_sql("DELETE FROM alembic_version WHERE 1 = 0")
     else:
@@ -135,10 +177,3 @@ def _try_writing(db: Connection) -> bool:
             db.exec_driver_sql("CREATE TABLE trial (id INTEGER)")
             trial.rollback()
     return current == migrations.get_current_head()
-
-
-def _config(db: Connection) -> Config:
-    config = Config(attributes={"connection": db})
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
-    return config

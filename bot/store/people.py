@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
 
-from bot.store import history, schema
+from bot.store import history, schema, scrubbing
 from bot.store.schema import departures, people
 from bot.store.upsert import Upsert
 
@@ -97,3 +97,4 @@ def forget(db: Connection, person_id: int) -> None:
     ):
         db.execute(delete(table).where(theirs))
     history.forget(db, person_id)
+    scrubbing.ask(db)

@@ -15,7 +15,7 @@ from bot.store import history, schema, tables
 from bot.store.bookkeeping import is_new_command
 from bot.store.database import Database
 from core.replay import ReplayError, replay
-from tests.fixtures.make_evening import FOLDER, export
+from tests.fixtures.make_evening import FOLDER, export, upgrade
 
 SEEN = json.loads((FOLDER / "format-0001.json").read_text("utf-8"))
 
@@ -107,6 +107,7 @@ async def test_a_hand_that_cannot_be_replayed_still_exports_whole(database_file,
     shutil.copy(FOLDER / "format-0001.sqlite3", database_file)
     with closing(sqlite3.connect(database_file)) as old, old:
         old.execute("UPDATE hands SET record = json_set(record, '$.moves[0][1]', 'juggle')")
+    await upgrade(database_url)
     first = export(database_url)[0]
     assert first["moves"][0]["move"] == "juggle"
     assert first["seats"] == SEEN["export"][0]["seats"]

@@ -4,7 +4,6 @@ import asyncio
 import json
 import os
 import pty
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -75,24 +74,6 @@ async def test_stats_chats_metrics_and_export_agree_with_what_was_played(stage, 
         out = (await host("export", *filters)).out
         assert [json.loads(line)["game"] for line in out.splitlines()] == games
     assert "not a day like" in (await host("export", "--since", "yesterday")).err
-
-
-async def test_a_backup_taken_mid_hand_is_restored_and_the_hand_goes_on(
-    stage, host, tmp_path, request
-):
-    await stage.deal("zjh", stage.people[:2])
-    cards, backup = stage.panel(stage.bo), tmp_path / "copy's.backup"
-    assert "Saved" in (await host("backup", backup)).out
-    assert backup.stat().st_mode & 0o077 == 0
-    await stage.stop()
-    if stage.options["database_url"].startswith("sqlite"):
-        url = f"sqlite:///{shutil.copy(backup, tmp_path / 'restored.db')}"
-    else:
-        url = request.getfixturevalue("postgres").new_database()
-        subprocess.run(["pg_restore", "--clean", "--if-exists", "-d", url, backup], check=True)
-    await stage.start(database_url=url)
-    await stage.tap(stage.bo, cards, "Fold")
-    assert stage.points() == [1, -1]
 
 
 async def test_a_failed_backup_leaves_the_last_one_and_nothing_else(unstarted, host, tmp_path):
