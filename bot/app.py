@@ -56,6 +56,7 @@ async def serve(
         bot = await stack.enter_async_context(connect(settings, clock))
         db = Database(settings.database_url)
         stack.push_async_callback(db.close)
+        db.claim()
         await db.open()
         await db.try_writing()
         options = HostOptions(
