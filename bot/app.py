@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from functools import partial
 
 from telegram import Bot
 from telegram.error import RetryAfter, TelegramError
@@ -22,9 +23,8 @@ from bot.chat.intake.polling import poll
 from bot.chat.intake.receiver import Receiver
 from bot.chat.intake.updates import UPDATE_KINDS
 from bot.chat.intake.webhook import webhook_route
-from bot.chat.links import Links
 from bot.chat.menus import register_menus
-from bot.chat.page_buttons import follow_address
+from bot.chat.page_buttons import find_links, follow_address
 from bot.chat.sight import Sight
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
@@ -63,8 +63,7 @@ async def serve(
             settings.turn_seconds, settings.pacing, settings.games, settings.allowed_chats
         )
         service = TableService(db, clock, options, [ChatFrontEnd(), PageFrontEnd()])
-        is_main_app = settings.page_is_main_app and bool(bot.bot.has_main_web_app)
-        links = Links(bot.username, settings.app_url, is_main_app)
+        links = await db.write(partial(find_links, bot, settings))
         ephemeral, background = Ephemeral(bot, clock), Background()
         hearing = Hearing(bot, clock, settings.webhook_url)
         timers = Timers(service, hearing, background)

@@ -121,11 +121,6 @@ class Settings(BaseSettings):
         return self.webhook_secret.get_secret_value() or derived
 
     @property
-    def page_is_main_app(self) -> bool:
-        """On the host's word, since Telegram does not say what address BotFather was given."""
-        return bool(self.app_url) and self.main_app_url == self.app_url
-
-    @property
     def api_name(self) -> str:
         """The server's address, with no password."""
         return str(URL(self.api_url).with_user(None)).rstrip("/")

@@ -127,7 +127,7 @@ class Drawer:
                 return pages.whisper(words, self.directory.person(person).name, data)
             case about.Welcome():
                 welcome = pages.welcome(words, self.links.username, self.chat_id > 0, games)
-                return self._with_page(welcome, "", is_tracked=False)
+                return self._with_page(welcome, "", is_tracked=self.chat_id > 0)
             case about.PageOffer(table_id):
                 offer = words("page-offer" if self.links.page_url else "page-not-served")
                 return self._with_page(Content(offer), table_id)

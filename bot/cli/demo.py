@@ -59,7 +59,6 @@ async def run_demo(
                 proxy="",
                 allowed_chats="",
                 app_url=sandbox.main_web_app,
-                main_app_url=sandbox.main_web_app,
                 host=LOOPBACK,
                 port=page_port,
             )

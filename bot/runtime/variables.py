@@ -37,9 +37,11 @@ def check_variables(known: Collection[str]) -> Iterator[str]:
         is_ours, meant = name.startswith("FAPAI"), _likeliest(name, known, name in in_file)
         shown = repr(name) if _NAME.fullmatch(name) else "a variable with an odd name"
         advice = f"did you mean {meant}?" if meant else "mend it or remove it"
-        if is_ours or (meant in _GUARDS and meant not in given):
+        # One of ours that is like no setting may be any of them.
+        is_vital = is_ours and meant in (None, "TELEGRAM_BOT_TOKEN", *_GUARDS)
+        if is_vital or (meant in _GUARDS and meant not in given):
             raise StartupError(f"{shown} is not a setting; {advice}")
-        if meant and name in in_file:
+        if meant and (is_ours or name in in_file):
             yield f"{shown} is not a setting, and is ignored; {advice}"
 
 

@@ -66,6 +66,13 @@ def learn_that_ephemeral_counts(db: Connection, now: float) -> None:
     db.execute(update(uptime).values(ephemeral_counts_until=now + LEARNT_SECONDS))
 
 
+def main_app_url(db: Connection, has_one: bool, named: str, page_url: str) -> str:
+    """Telegram does not give it. Unless the host names it, it is the page's when it appeared."""
+    url = named or db.scalar(select(uptime.c.main_app_url)) or page_url if has_one else ""
+    db.execute(update(uptime).values(main_app_url=url))
+    return url
+
+
 def check_writable(db: Connection, now: float) -> None:
     """A full disk can still be read."""
     db.execute(update(uptime).values(checked_at=now))

@@ -182,4 +182,5 @@ uptime = sa.Table(
     _required("back_at", Time),
     sa.Column("checked_at", Time),
     sa.Column("ephemeral_counts_until", Time),
+    sa.Column("main_app_url", Text),
 )

@@ -17,7 +17,6 @@ from tests.stage import button, labels
 
 
 async def test_a_group_opens_it_directly_or_through_the_dm_and_no_address_means_no_button(stage):
-    await stage.restart(main_app_url=stage.options["app_url"] + "/")
     await stage.deal("showdown")
     url, link = stage.options["app_url"], link_on(stage.table())
     assert button(stage.table(), "🎴").url == f"https://t.me/fapai_bot?startapp={link}"

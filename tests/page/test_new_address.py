@@ -26,7 +26,7 @@ def writes(stage):
 @pytest.mark.parametrize("new", ["https://new.example.org", ""])
 async def test_tables_panels_offers_and_welcomes_all_follow(stage, new):
     old = stage.options["app_url"]
-    await stage.restart(main_app_url=old, pacing=True, turn_seconds=600)
+    await stage.restart(pacing=True, turn_seconds=600)
     dee, eve = stage.newcomer(), stage.newcomer("Eve")
     await stage.dm(dee, "/start")
     await stage.say(stage.ann, "/start")
@@ -62,14 +62,16 @@ async def test_a_restart_at_the_same_address_edits_nothing(stage):
     assert writes(stage) == before
 
 
-async def test_a_main_app_is_not_trusted_unless_the_host_names_its_address(stage):
+async def test_a_main_app_is_not_trusted_at_a_new_address_until_the_host_names_it(stage):
     await stage.deal("zjh")
-    assert "?start=table-" in button(stage.table(), "🎴").url
+    for named, way in (("", "start"), ("https://new.example.org/", "startapp"), ("", "startapp")):
+        await stage.restart(app_url="https://new.example.org", main_app_url=named)
+        assert f"?{way}=table-" in button(stage.table(), "🎴").url
 
 
-async def test_a_welcome_leads_to_whatever_address_there_is_when_it_is_tapped(stage):
-    await stage.dm(stage.ann, "/start")
-    link = link_on(stage.last(stage.ann.dm))
+async def test_a_groups_welcome_leads_to_whatever_address_there_is_when_it_is_tapped(stage):
+    await stage.say(stage.ann, "/start")
+    link = link_on(stage.last())
     await stage.restart(app_url="https://new.example.org")
     await stage.dm(stage.ann, f"/start {link}")
     assert button(stage.last(stage.ann.dm), "🎴").web_app == "https://new.example.org/"
@@ -106,6 +108,7 @@ async def test_someone_whose_page_went_with_the_address_is_still_called_to_their
 
 async def test_forgetting_someone_leaves_them_no_button_that_we_cannot_follow(stage):
     await stage.dm(stage.ann, "/start table-")
+    await stage.dm(stage.ann, "/start")
     await stage.dm(stage.ann, "/forget yes")
     await stage.restart(app_url="")
     assert addresses(stage) == set()

@@ -8,7 +8,7 @@ from bot.chat.handlers.membership import was_just_welcomed
 from bot.chat.handlers.responder import Responder
 from bot.chat.handlers.sitting_down import accept
 from bot.chat.messages import Patience
-from bot.chat.page_buttons import offer
+from bot.chat.page_buttons import offer, welcome
 from bot.chat.subjects import (
     Phrase,
     ProofPage,
@@ -39,7 +39,9 @@ def start(responder: Responder) -> None:
     elif private and len(token) >= SHORTEST_TOKEN:
         accept(responder, token)
     elif not found:
-        if private or not was_just_welcomed(responder):
+        if private and responder.links.page_url:
+            responder.post(welcome(responder.sender.id), resend=True)
+        elif private or not was_just_welcomed(responder):
             responder.reply(Welcome(), Patience.FIRST_ANSWER)
     elif private:
         for table in found:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.chat.handlers.responder import Responder
 from bot.chat.messages import Patience
+from bot.chat.page_buttons import WELCOME_KEY
 from bot.chat.subjects import RefusalNotice, Welcome
 from bot.chat.table_messages import table_message
 from bot.sessions import access, looking, presence
@@ -12,7 +13,6 @@ from bot.sessions.lobby import Leave
 from bot.sessions.refusals import Refused
 from bot.store import chats, outbox, people
 
-WELCOME_KEY = "welcome"
 UPGRADE_SECONDS = 3  # for news of an upgrade to follow what looked like an arrival
 WELCOME_SECONDS = 5  # one arrival comes as two updates, and from a link as /start too
 

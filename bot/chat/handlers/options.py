@@ -8,7 +8,7 @@ from bot.chat.handlers.finding import require_admin
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.messages import ANSWER_SECONDS, OutgoingMessage, Priority
-from bot.chat.page_buttons import last_edit_of_offer
+from bot.chat.page_buttons import last_edits
 from bot.chat.subjects import ForgetQuestion, Phrase, SettingSaved, SettingsPage
 from bot.chat.views.house_rules import CLOCKS
 from bot.locales.translator import LANGUAGES
@@ -91,7 +91,7 @@ def forget(responder: Responder) -> None:
         responder.answer(done)
         if intent.callback_id and intent.message_id:  # the question loses its button
             responder.post(replace(responder.reply_message(done), edits=intent.message_id))
-        if offer := last_edit_of_offer(tx, person, done):
+        for offer in last_edits(tx, person, done):
             responder.post(replace(offer, language=responder.my_language))
         lobby.forget(tx, person)
     elif looking.tables_seating(tx, person):

@@ -26,8 +26,8 @@ def check_main_app(bot: Bot, settings: Settings, findings: Findings) -> None:
     if not bot.bot.has_main_web_app:
         if settings.main_app_url:
             findings.warn(subject, "FAPAI_MAIN_APP_URL is set, but @BotFather has none")
-    elif settings.page_is_main_app:
-        findings.ok(subject, "a group's button opens it directly")
+    elif settings.app_url and settings.main_app_url in ("", settings.app_url):
+        findings.ok(subject, f"Telegram does not give its address; it must be {settings.app_url}")
     else:
         mend = "Remove it at @BotFather"
         if settings.app_url:

@@ -1,4 +1,4 @@
-"""Tells apart, within one match, the people who have been forgotten."""
+"""Tells forgotten people apart within one match, and keeps the main Mini App's address."""
 
 from collections import Counter
 
@@ -11,6 +11,7 @@ down_revision = "0005"
 
 def upgrade() -> None:
     op.add_column("hand_seats", sa.Column("alias", sa.BigInteger))
+    op.add_column("uptime", sa.Column("main_app_url", sa.Text))
     db = op.get_bind()
     forgotten = db.execute(
         sa.text("SELECT hand, seat FROM hand_seats WHERE player = 0 ORDER BY hand, seat")
