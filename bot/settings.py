@@ -48,6 +48,7 @@ class Settings(BaseSettings):
     webhook_secret: SecretStr = SecretStr("")
     host: str = "0.0.0.0"
     port: int | None = Field(None, ge=1, le=65535)
+    metrics_token: SecretStr = SecretStr("")
     allowed_chats: Annotated[frozenset[int], NoDecode] = frozenset()  # empty: any group
     games: Annotated[tuple[str, ...], NoDecode] = tuple(GAMES)
     proxy: SecretStr = SecretStr("")
