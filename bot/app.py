@@ -37,8 +37,9 @@ from bot.settings import Settings
 from bot.store.database import Database
 from bot.web.front_end import PageFrontEnd
 from bot.web.hub import Hub
+from bot.web.monitoring import Monitoring
 from bot.web.routes import page_routes
-from bot.web.server import monitoring_routes, serving
+from bot.web.server import serving
 
 log = logging.getLogger(__name__)
 
@@ -85,8 +86,9 @@ async def serve(
         await receiver.take_parked()
         token = settings.token.get_secret_value()
         hub = Hub(service, background, bot.username, members.is_member)
+        monitoring = Monitoring(settings, service, hearing)
         if settings.listen_port:
-            routes = monitoring_routes(service, hearing)
+            routes = monitoring.routes()
             routes += [webhook_route(settings, receiver, hearing)] if settings.webhook_url else []
             routes += page_routes(settings.app_url, token, hub) if settings.app_url else []
             await stack.enter_async_context(serving(settings.host, settings.listen_port, routes))
@@ -102,6 +104,7 @@ async def serve(
             hearing.watch() if settings.webhook_url else poll(bot, clock, receiver, hearing)
         )
         loops += [hub.keep_leases()] if settings.app_url else []
+        loops += [monitoring.watch_database()] if settings.listen_port else []
         delivery = asyncio.create_task(dispatcher.run())
         tasks = [asyncio.create_task(loop) for loop in loops]
         log.info("@%s is ready", bot.username)

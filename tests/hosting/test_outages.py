@@ -27,9 +27,13 @@ def full_disk(bot):
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (soft, hard))
 
 
-async def health(port):
-    async with ClientSession() as client, client.get(f"http://{LOOPBACK}:{port}/healthz") as reply:
-        return reply.status
+async def until_health_is(status, port):
+    async with asyncio.timeout(20), ClientSession(f"http://{LOOPBACK}:{port}") as client:
+        while True:
+            async with client.get("/healthz") as reply:
+                if reply.status == status:
+                    return
+            await asyncio.sleep(0.05)
 
 
 async def dealt(telegram):
@@ -56,9 +60,9 @@ async def test_a_full_disk(telegram, tmp_path):
             await company.step()
             await until(lambda: sum("updates are waiting" in line for line in bot.log) >= 2)
             assert telegram.unconfirmed == 1
-            assert await health(port) == 503
+            await until_health_is(503, port)
         await finish(company, bot)
-        assert await health(port) == 200
+        await until_health_is(200, port)
 
 
 async def test_a_lost_postgres(postgres, telegram, tmp_path):
@@ -73,11 +77,11 @@ async def test_a_lost_postgres(postgres, telegram, tmp_path):
             await company.step()
             await until(lambda: sum("updates are waiting" in line for line in bot.log) >= 2, 20)
             assert telegram.unconfirmed == 1
-            assert await health(port) == 503
+            await until_health_is(503, port)
         finally:
             postgres.start()
         await finish(company, bot)
-        assert await health(port) == 200
+        await until_health_is(200, port)
 
 
 async def test_a_stopped_backend_neither_freezes_the_bot_nor_its_exit(postgres, telegram, tmp_path):

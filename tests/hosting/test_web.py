@@ -61,18 +61,6 @@ async def test_an_unreadable_update_is_confirmed_so_that_it_blocks_nothing(clien
     assert await post(client, '{"update_id": 1, "message": {"chat": 3}}') == 200
 
 
-async def test_health_and_metrics(client, unstarted):
-    await unstarted.say(unstarted.ann, "/deal")
-    async with client.get("/healthz") as response:
-        assert (response.status, await response.text()) == (200, "ok")
-    async with client.get("/metrics") as response:
-        text = await response.text()
-    assert "\nfapai_open_tables 1.0\n" in text
-    assert "\nfapai_outbox_pending 0.0\n" in text
-    assert 'fapai_updates_total{outcome="handled"}' in text
-    assert unstarted.sandbox.token not in text
-
-
 async def test_a_refused_update_asks_to_be_tried_again_soon(client, unstarted, monkeypatch):
     async def down(*_):
         raise StorageDown

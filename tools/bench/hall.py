@@ -18,6 +18,7 @@ from tools.bench.meter import STUCK_SECONDS, quiet
 from tools.rig.players import Company, WatchedSandbox, local_telegram
 from tools.rig.process import BotProcess, page_settings, until
 
+METRICS_TOKEN = "bench"
 AT_ONCE = 50
 
 Table = Sequence[Caller]
@@ -47,7 +48,8 @@ class Hall:
                 await asyncio.sleep(0.3)
 
     async def metric(self, name: str) -> float:
-        async with self.session.get(f"{self.bot.address}/metrics") as page:
+        headers = {"Authorization": f"Bearer {METRICS_TOKEN}"}
+        async with self.session.get(f"{self.bot.address}/metrics", headers=headers) as page:
             [value] = re.findall(rf"^{name} (.+)$", await page.text(), re.MULTILINE)
         return float(value)
 
@@ -64,7 +66,7 @@ async def hall(tables: int) -> AsyncIterator[Hall]:
     """An unpaced bot deals, which saves minutes. A paced one takes over its database."""
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    settings = page_settings()
+    settings = page_settings() | {"metrics_token": METRICS_TOKEN}
     with TemporaryDirectory() as name:
         folder = Path(name)
         async with local_telegram() as sandbox:
