@@ -5,11 +5,13 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
 
 from bot.runtime.errors import StartupError
 from bot.web.stalls import Stalls
 
 MAX_BODY_BYTES = 256 * 1024
+REQUESTS_AT_ONCE = 8
 REQUEST_SECONDS = 30  # for its headers, from the last answer or the start; as long for its body
 UNREAD_SECONDS = 10  # and up to as long again
 
@@ -17,7 +19,7 @@ UNREAD_SECONDS = 10  # and up to as long again
 @asynccontextmanager
 async def serving(host: str, port: int, routes: Iterable[web.RouteDef]) -> AsyncIterator[None]:
     stalls = Stalls(REQUEST_SECONDS, UNREAD_SECONDS)
-    app = web.Application(client_max_size=MAX_BODY_BYTES, middlewares=[stalls.watch])
+    app = web.Application(client_max_size=MAX_BODY_BYTES, middlewares=[_in_turns(), stalls.watch])
     app.add_routes(routes)
     server = web.AppRunner(
         app, access_log=None, shutdown_timeout=2, keepalive_timeout=REQUEST_SECONDS
@@ -34,6 +36,22 @@ async def serving(host: str, port: int, routes: Iterable[web.RouteDef]) -> Async
     finally:
         dropping.cancel()
         await server.cleanup()
+
+
+def _in_turns() -> Middleware:
+    """Let a few requests start in each round of the event loop, in the order that they came.
+
+    A move takes many rounds, and would otherwise wait in each for every request of a flood.
+    """
+    door = asyncio.Semaphore(REQUESTS_AT_ONCE)
+
+    @web.middleware
+    async def wait_for_turn(request: web.Request, handler: Handler) -> web.StreamResponse:
+        async with door:
+            await asyncio.sleep(0)
+        return await handler(request)
+
+    return wait_for_turn
 
 
 def _allow_many_sockets() -> None:

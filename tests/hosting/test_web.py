@@ -1,13 +1,14 @@
+import asyncio
 import json
 
 import pytest
-from aiohttp import ClientSession
+from aiohttp import ClientSession, web
 
 from bot.chat.intake.webhook import SECRET_HEADER
 from bot.runtime.errors import StorageDown
 from bot.runtime.loopback import LOOPBACK, free_port
 from bot.sandbox import wire
-from bot.web.server import MAX_BODY_BYTES
+from bot.web.server import MAX_BODY_BYTES, serving
 
 SECRET = {SECRET_HEADER: "sesame"}
 
@@ -68,3 +69,22 @@ async def test_a_refused_update_asks_to_be_tried_again_soon(client, unstarted, m
     monkeypatch.setattr(unstarted.runner, "run", down)
     async with client.post("/hook", data=deal_update(unstarted), headers=SECRET) as response:
         assert (response.status, response.headers["Retry-After"]) == (503, "2")
+
+
+async def test_a_flood_of_requests_leaves_room_for_other_work():
+    port, answered, between = free_port(), [], []
+
+    async def answer(_):
+        answered.append(None)
+        return web.Response()
+
+    async with serving(LOOPBACK, port, [web.get("/", answer)]), asyncio.timeout(30):
+        callers = [await asyncio.open_connection(LOOPBACK, port) for _ in range(100)]
+        for _, writer in callers:
+            writer.write(b"GET / HTTP/1.1\r\nHost: test\r\n\r\n")
+        while (before := len(answered)) < len(callers):
+            await asyncio.sleep(0)
+            between.append(len(answered) - before)
+        for _, writer in callers:
+            writer.close()
+    assert max(between) <= 20
