@@ -4,6 +4,7 @@ import ssl
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass, proxy_bypass_environment  # type: ignore[attr-defined]
 
@@ -25,6 +26,7 @@ from bot.settings import Settings
 SOCKS_ERRORS = (ProxyError, ProxyConnectionError, ProxyTimeoutError)
 _SOCKS = ("socks5", "socks5h", "socks")
 _SOCKS_PORT = 1080
+_DOCKER_MARK = Path("/.dockerenv")
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,7 +39,13 @@ class Proxy:
         return self.url.scheme in _SOCKS
 
     def __str__(self) -> str:
-        return f"the proxy {self.url.with_user(None).origin()} (from {self.source})"
+        source = self.source
+        if is_loopback(self.url.host) and _DOCKER_MARK.exists():
+            source += (
+                "; without `--network host` that is this container itself, "
+                "and under compose the machine is host.docker.internal"
+            )
+        return f"the proxy {self.url.with_user(None).origin()} (from {source})"
 
 
 def proxy_for(settings: Settings) -> Proxy | None:

@@ -128,3 +128,13 @@ async def test_an_address_that_cannot_be_read_is_not_repeated(host, password):
 def test_which_variable_wins(api_url, given, source):
     proxy = proxy_for(Settings(_env_file=None, api_url=api_url, **given))
     assert (proxy and proxy.source) == source
+
+
+@pytest.mark.parametrize("host", [LOOPBACK, "localhost", "proxy.example.org"])
+def test_a_proxy_on_loopback_in_a_container_is_explained(host, tmp_path, monkeypatch):
+    mark = tmp_path / ".dockerenv"
+    monkeypatch.setattr("bot.chat.proxy._DOCKER_MARK", mark)
+    proxy = proxy_for(Settings(_env_file=None, proxy=f"socks5://{host}:1080"))
+    assert "container" not in str(proxy)
+    mark.touch()
+    assert ("host.docker.internal" in str(proxy)) == (host != "proxy.example.org")
