@@ -16,7 +16,7 @@ class Postgres:
     """A throwaway server on loopback."""
 
     def __init__(self, binaries, folder):
-        self._binaries, self._folder, self._port = binaries, folder, free_port()
+        self._binaries, self.folder, self.port = binaries, folder, free_port()
         self._numbers = count()
         # It refuses to run as root.
         self._owner = "postgres" if os.geteuid() == 0 else None
@@ -25,8 +25,8 @@ class Postgres:
         self._run("initdb", "-U", "fapai", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
 
     def start(self):
-        options = f"-h {LOOPBACK} -p {self._port} -c unix_socket_directories= -c fsync=off"
-        self._run("pg_ctl", "start", "-w", "-o", options, "-l", self._folder / "log")
+        options = f"-h {LOOPBACK} -p {self.port} -c fsync=off -k {self.folder}"
+        self._run("pg_ctl", "start", "-w", "-o", options, "-l", self.folder / "log")
 
     def stop(self):
         self._run("pg_ctl", "stop", "-w", "-m", "immediate")
@@ -38,11 +38,11 @@ class Postgres:
         return self._url(name)
 
     def _url(self, name):
-        return f"postgresql://fapai@{LOOPBACK}:{self._port}/{name}"
+        return f"postgresql://fapai@{LOOPBACK}:{self.port}/{name}"
 
     def _run(self, program, *arguments):
-        command = [self._binaries / program, "-D", self._folder / "data", *arguments]
-        subprocess.run(command, user=self._owner, cwd=self._folder, check=True)
+        command = [self._binaries / program, "-D", self.folder / "data", *arguments]
+        subprocess.run(command, user=self._owner, cwd=self.folder, check=True)
 
 
 @pytest.fixture(scope="session")
