@@ -29,13 +29,13 @@ from bot.chat.sight import Sight
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
 from bot.runtime.errors import StartupError
-from bot.sessions import access
+from bot.sessions import host_rules
+from bot.sessions.presence import OpenPages
+from bot.sessions.scheduler import Scheduler
 from bot.sessions.service import TableService
-from bot.sessions.timers import Timers
-from bot.sessions.transaction import HostOptions
+from bot.sessions.transaction import HostOptions, Seeds, random_seed
 from bot.settings import Settings
 from bot.store.database import Database
-from bot.web.front_end import PageFrontEnd
 from bot.web.hub import Hub
 from bot.web.monitoring import Monitoring
 from bot.web.routes import page_routes
@@ -51,6 +51,7 @@ async def serve(
     stop: asyncio.Event,
     clock: Clock | None = None,
     ready: Callable[[Runner], None] = lambda _: None,
+    seeds: Seeds = random_seed,
 ) -> None:
     clock = clock or Clock()
     async with AsyncExitStack() as stack:
@@ -61,13 +62,13 @@ async def serve(
         await db.open()
         await db.try_writing()
         options = HostOptions(
-            settings.turn_seconds, settings.pacing, settings.games, settings.allowed_chats
+            settings.turn_seconds, settings.pacing, settings.games, settings.allowed_chats, seeds
         )
-        service = TableService(db, clock, options, [ChatFrontEnd(), PageFrontEnd()])
+        service = TableService(db, clock, options, [ChatFrontEnd(), OpenPages()])
         links = await db.write(partial(find_links, bot, settings))
         ephemeral, background = Ephemeral(bot, clock), Background()
         hearing = Hearing(bot, clock, settings.webhook_url)
-        timers = Timers(service, hearing, background)
+        scheduler = Scheduler(service, hearing, background)
         if settings.ephemeral:
             await ephemeral.probe()
         await allow_groups(bot)
@@ -81,7 +82,7 @@ async def serve(
         service.thinking.start()
         stack.push_async_callback(dispatcher.record_last_reports)
         stack.push_async_callback(background.finish, GRACE_SECONDS)
-        await service.transact(access.close_unlisted)
+        await service.transact(host_rules.close_unlisted)
         await service.transact(lambda tx: follow_address(links, tx))
         await receiver.take_parked()
         token = settings.token.get_secret_value()
@@ -95,7 +96,7 @@ async def serve(
             stack.callback(hub.stop)
         await _choose_route(bot, settings)
         loops = [
-            timers.run(),
+            scheduler.run(),
             service.hear_other_replicas(),
             watch_blocks(service, bot),
             stop.wait(),

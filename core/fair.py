@@ -9,11 +9,14 @@ from core.cards import ACE
 from core.deck import Cards, deal_round, shuffled
 
 SEED_BYTES = 32
+ID_LENGTH = 12
 RANKS = range(2, ACE + 1)
 
 
 @dataclass(frozen=True, slots=True)
-class Deal:
+class Dealt:
+    """The cards that a deal gives."""
+
     number: int  # 1, or more after a redeal
     hands: tuple[Cards, ...]
     rest: Cards
@@ -22,13 +25,19 @@ class Deal:
 
 
 @dataclass(frozen=True, slots=True)
-class Shuffle:
+class Deal:
+    """A seed and its cuts. Any number of hands may be played from one."""
+
     seed: str  # hexadecimal
     cuts: tuple[str, ...] = ()
 
     @property
     def commitment(self) -> str:
         return sha256(bytes.fromhex(self.seed)).hexdigest()
+
+    @property
+    def id(self) -> str:
+        return self.commitment[:ID_LENGTH]
 
     def draw(self, deck: Cards, seats: int, number: int = 1) -> tuple[Cards, int, int]:
         """The shuffled deck, a random seat and a random rank."""
@@ -44,9 +53,9 @@ class Shuffle:
 
         return shuffled(deck, below), below(seats), RANKS[below(len(RANKS))]
 
-    def deal(self, deck: Cards, seats: int, each: int, number: int = 1) -> Deal:
+    def cards(self, deck: Cards, seats: int, each: int, number: int = 1) -> Dealt:
         cards, seat, rank = self.draw(deck, seats, number)
-        return Deal(number, *deal_round(cards, seats, each), seat, rank)
+        return Dealt(number, *deal_round(cards, seats, each), seat, rank)
 
 
 def _stream(material: bytes) -> Iterator[int]:

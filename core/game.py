@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from core.cards import Card
 from core.deck import Cards
-from core.fair import Deal, Shuffle
+from core.fair import Deal, Dealt
 from core.house import HouseRules
-from core.match import Ladder
 
 MOST_IDEAS = 8
+
+Carry = dict[str, Any]
+"""What one hand of a match leaves to the next. Only its game reads it; the rest store it."""
 
 
 class Move(NamedTuple):
@@ -89,17 +91,24 @@ class Result(NamedTuple):
     winners: tuple[int, ...]
 
 
+class Verdict(NamedTuple):
+    """How a match stands, in a game whose matches are not decided by points."""
+
+    ahead: tuple[int, ...]  # the seats that win if it ends here; none in a draw
+    is_final: bool  # it does end here
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     """All that a hand starts from. It is stored whole, so a replay needs no default."""
 
     seats: int
     rules: HouseRules
-    shuffle: Shuffle
+    deal: Deal
     last_winner: int | None = None  # the seat of the last hand's sole winner
     ante: int = 1
     version: int = 1  # of the game's rules
-    ladder: Ladder | None = None  # from the match's last hand
+    carry: Carry | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,8 +122,8 @@ class BasePublicView:
         return ()
 
     @property
-    def next_ladder(self) -> Ladder | None:
-        """Once the hand is over, in a game that has one."""
+    def carry(self) -> Carry | None:
+        """Once the hand is over, in a game that has any."""
         return None
 
 
@@ -134,11 +143,11 @@ class AnySeatView(Protocol):
         """The seat's hand, with None for a card that it has not seen."""
 
 
-class Hand(Protocol):
-    """One hand in play. It is immutable and holds secrets: only its views leave the rules."""
+class HandState(Protocol):
+    """Where one hand stands. It is immutable and holds secrets: only its views leave the rules."""
 
     @property
-    def deal(self) -> Deal: ...
+    def dealt(self) -> Dealt: ...
 
     @property
     def waiting(self) -> tuple[int, ...]:
@@ -162,6 +171,7 @@ class Hand(Protocol):
 
     def apply(self, seat: int, move: Move) -> Self | Refusal: ...
 
+    @property
     def public(self) -> BasePublicView: ...
 
     def view(self, seat: int) -> AnySeatView: ...
@@ -186,7 +196,7 @@ class GameDefinition(Generic[View]):
     hand_size: int
     verbs: tuple[str, ...]
     house_rules: tuple[str, ...]
-    start: Callable[[Setup], Hand]
+    start: Callable[[Setup], HandState]
     choose: Callable[[View, Random, Level], Move]
     on_timeout: Callable[[View], Move]
     on_leave: Move | None  # None: the computer takes the seat over
@@ -205,9 +215,10 @@ class GameDefinition(Generic[View]):
     # For a review, which opens every hand. It gives None for a move that it can't judge.
     judge: Callable[[View, Move], Judgement | None] | None = None
     # What else the seed settles, which the record of the deal then proves.
-    extras: Callable[[Deal], Sequence[Extra]] = lambda _: ()
+    extras: Callable[[Dealt], Sequence[Extra]] = lambda _: ()
     # What a hand is called, in Chinese and English, for the terminal.
     name_hand: Callable[[Cards], str] = lambda _: ""
+    verdict: Callable[[Carry], Verdict] | None = None
     has_partners: bool = False  # who sit opposite, and keep their seats through a match
     variant_of: str | None = None  # the game whose views and scores it shares
     # A typed command, as a move in its standard spelling.

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from core.cards import format_cards
-from core.fair import SEED_BYTES, Deal, Shuffle
+from core.fair import SEED_BYTES, Deal, Dealt
 from core.game import Game
 from core.games import GAMES
 
@@ -22,17 +22,17 @@ class RecordError(ValueError):
     """A record that can't be read, or that its seed does not bear out."""
 
 
-def make_record(game: Game, shuffle: Shuffle, deal: Deal) -> dict[str, Any]:
+def make_record(game: Game, deal: Deal, dealt: Dealt) -> dict[str, Any]:
     return {
         "game": game.key,
-        "commitment": shuffle.commitment,
-        "seed": shuffle.seed,
-        "cuts": list(shuffle.cuts),
-        "deal": deal.number,
-        "drawn_seat": deal.drawn_seat + 1,
-        "hands": [format_cards(hand) for hand in deal.hands],
+        "commitment": deal.commitment,
+        "seed": deal.seed,
+        "cuts": list(deal.cuts),
+        "deal": dealt.number,
+        "drawn_seat": dealt.drawn_seat + 1,
+        "hands": [format_cards(hand) for hand in dealt.hands],
         "kitty": "",
-        **{extra.key: extra.cards for extra in game.extras(deal)},
+        **{extra.key: extra.cards for extra in game.extras(dealt)},
     }
 
 
@@ -47,12 +47,12 @@ def check_record(text: str) -> dict[str, Any]:
     return true
 
 
-def dealt_again(record: Mapping[str, Any]) -> tuple[Game, Shuffle, Deal]:
-    game, shuffle = GAMES[record["game"]], Shuffle(record["seed"], tuple(record["cuts"]))
+def dealt_again(record: Mapping[str, Any]) -> tuple[Game, Deal, Dealt]:
+    game, deal = GAMES[record["game"]], Deal(record["seed"], tuple(record["cuts"]))
     return (
         game,
-        shuffle,
-        shuffle.deal(game.deck, len(record["hands"]), game.hand_size, record["deal"]),
+        deal,
+        deal.cards(game.deck, len(record["hands"]), game.hand_size, record["deal"]),
     )
 
 

@@ -5,82 +5,62 @@ rules hold their state. A digest shows that the replay came out as the hand did.
 """
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
 from core.cards import format_cards, parse_cards
 from core.deck import MOST_PACKS
-from core.fair import Shuffle
-from core.game import Hand, Move, Refusal, Setup
+from core.fair import Deal
+from core.game import HandState, Move, Refusal, Setup
 from core.games import GAMES
-from core.house import CHOICES, HouseRules
-from core.match import Ladder
-from core.table import Played, Seat, Table
+from core.hand import By, Hand, Played
+from core.house import HouseRules
 
 HandRecord = dict[str, Any]
+StoredMove = Sequence[Any]  # the seat, the move, who made it and, if they picked them, the cards
 
 
 class ReplayError(ValueError):
     """A record that today's rules don't turn back into the hand that was played."""
 
 
-def whole_rules(rules: HouseRules) -> dict[str, object]:
-    """Every rule by name, so that a new default can't change what was stored."""
-    return {name: getattr(rules, name) for name in CHOICES}
+def record_of(hand: Hand) -> HandRecord:
+    setup = asdict(hand.setup)
+    moves = [*map(stored_move, hand.moves)]
+    rest = {"moves": moves, "digest": digest_of(hand.state)}
+    return {"game": hand.game_key, **setup.pop("deal"), **setup, **rest}
 
 
-def record_of(table: Table) -> HandRecord:
-    setup, hand = table.setup, table.hand
-    assert setup and hand
-    return {
-        "game": table.game_key,
-        "version": setup.version,
-        "seats": setup.seats,
-        "ante": setup.ante,
-        "last_winner": setup.last_winner,
-        "ladder": setup.ladder and asdict(setup.ladder),
-        "rules": whole_rules(setup.rules),
-        "seed": setup.shuffle.seed,
-        "cuts": setup.shuffle.cuts,
-        "moves": [*map(_stored, table.moves)],
-        "timed_out": table.timed_out,
-        "auto_played": table.auto_played,
-        "digest": digest_of(hand),
-    }
+def stored_move(played: Played) -> StoredMove:
+    seat, move, by = played
+    return (seat, str(move), by, *([format_cards(move.cards)] if move.cards else ()))
 
 
-def replay(record: HandRecord, seats: Sequence[Seat]) -> Table:
-    """The table after the record's last move, or `ReplayError`."""
-    hand = play_through(record)
-    if digest_of(hand) != record["digest"]:
+def replay(hand_id: str, record: HandRecord) -> Hand:
+    """The hand after the record's last move, or `ReplayError`."""
+    return rebuild(hand_id, record["game"], _setup(record), record["moves"], record["digest"])
+
+
+def rebuild(
+    hand_id: str, game_key: str, setup: Setup, moves: Iterable[StoredMove], stored_digest: str
+) -> Hand:
+    """As `replay`, from a record's parts."""
+    hand = _after(moves, Hand.start(hand_id, game_key, setup))
+    if digest_of(hand.state) != stored_digest:
         raise ReplayError("the replay differs from the hand that was stored")
-    setup = _setup(record)
-    moves = tuple(_played(*stored) for stored in record["moves"])
-    lobby = Table(record["game"], setup.rules, setup.shuffle, tuple(seats), ladder=setup.ladder)
-    table = replace(
-        lobby, moves=moves, hand=hand, setup=setup, timed_out=tuple(record["timed_out"])
-    )
-    return replace(table, auto_played=tuple(record.get("auto_played", ())))
-
-
-def play_through(record: HandRecord) -> Hand:
-    """As `replay`, without checking the digest."""
-    game, setup = GAMES[record["game"]], _setup(record)
-    if setup.version > game.version:
-        raise ReplayError(f"version {setup.version} of the rules is newer than this program")
-    hand = game.start(setup)
-    for number, stored in enumerate(record["moves"], 1):
-        after = hand.apply(*_played(*stored))
-        if isinstance(after, Refusal):
-            raise ReplayError(f"move {number} is refused: {after.reason}")
-        hand = after
     return hand
 
 
-def digest_of(hand: Hand) -> str:
-    return digest([format_cards(cards) for cards in hand.deal.hands], hand.result or hand.progress)
+def play_through(record: HandRecord) -> HandState:
+    """As `replay`, without checking the digest. A released migration calls it."""
+    return _after(record["moves"], Hand.start("", record["game"], _setup(record))).state
+
+
+def digest_of(state: HandState) -> str:
+    dealt = [format_cards(cards) for cards in state.dealt.hands]
+    return digest(dealt, state.result or state.progress)
 
 
 def digest(dealt: Sequence[str], state: Sequence[object]) -> str:
@@ -88,16 +68,23 @@ def digest(dealt: Sequence[str], state: Sequence[object]) -> str:
     return sha256(json.dumps([dealt, state]).encode()).hexdigest()[:16]
 
 
-def _stored(played: Played) -> tuple[object, ...]:
-    seat, move = played
-    return (seat, str(move), format_cards(move.cards)) if move.cards else (seat, str(move))
+def _after(moves: Iterable[StoredMove], hand: Hand) -> Hand:
+    if hand.setup.version > GAMES[hand.game_key].version:
+        raise ReplayError(f"version {hand.setup.version} of the rules is newer than this program")
+    for number, stored in enumerate(moves, 1):
+        after = hand.apply(*_played(*stored))
+        if isinstance(after, Refusal):
+            raise ReplayError(f"move {number} is refused: {after.reason}")
+        hand = after
+    return hand
 
 
-def _played(seat: int, move: str, cards: str = "") -> Played:
-    return Played(seat, Move.parse(move, parse_cards(cards, MOST_PACKS) if cards else ()))
+def _played(seat: int, move: str, by: str | None = None, cards: str = "") -> Played:
+    picked = parse_cards(cards, MOST_PACKS) if cards else ()
+    return Played(seat, Move.parse(move, picked), By(by) if by else None)
 
 
-def _setup(record: Mapping[str, Any]) -> Setup:
-    rules, shuffle = HouseRules(**record["rules"]), Shuffle(record["seed"], tuple(record["cuts"]))
-    winner, ladder = record["last_winner"], Ladder.from_json(record.get("ladder"))
-    return Setup(record["seats"], rules, shuffle, winner, record["ante"], record["version"], ladder)
+def _setup(record: HandRecord) -> Setup:
+    plain: HandRecord = {name: record[name] for name in Setup.__match_args__ if name in record}
+    deal = Deal(record["seed"], tuple(record["cuts"]))
+    return Setup(**plain | {"rules": HouseRules(**record["rules"]), "deal": deal})

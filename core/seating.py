@@ -1,30 +1,23 @@
 """Who sits down, who waits, and who stays for the next hand."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from itertools import count
 
-from core.fair import Shuffle
-from core.game import Game, Refusal
-from core.house import HouseRules
-from core.table import Reason, Seat, Table
+from core.company import Seat
+from core.game import Game, Level, Refusal
+from core.table import Reason, Table
 
 MAX_QUEUE = 20
 
 
-def has_room(table: Table, player: int) -> bool:
-    return table.hand is None and leaves_a_seat(table.game, [*table.people, *table.held], player)
-
-
-def leaves_a_seat(game: Game, claimants: Iterable[int], player: int) -> bool:
-    """A person may take a computer's seat, but not one that is held for someone else."""
-    return len(set(claimants) - {player}) < game.seats[-1]
-
-
 def sit(table: Table, seat: Seat) -> Table | Refusal:
     """Take a seat or, with none to be had, a place in the queue."""
+    if seat.player in table.leaving:  # they have changed their mind
+        return replace(table, leaving=tuple(set(table.leaving) - {seat.player}))
     if seat.player in table.people:
         return Refusal(Reason.ALREADY_SEATED)
-    if has_room(table, seat.player):
+    if table.has_room(seat.player):
         return _seated(table, seat)
     if seat.player in table.queued:
         return Refusal(Reason.ALREADY_QUEUED)
@@ -33,80 +26,101 @@ def sit(table: Table, seat: Seat) -> Table | Refusal:
     return replace(table, queue=(*table.queue, seat))
 
 
-def pair(table: Table, player: int, partner: int) -> Table | Refusal:
-    """Both are seated. A chosen pair is split only by one of the two, or by a rematch's players."""
-    if not table.game.has_partners:
-        return Refusal(Reason.NO_PARTNERS)
-    if partner in table.places:
-        theirs = table.places[table.places.index(partner) - 2]
-        if theirs == player:
-            return table
-        if player not in table.places and theirs in table.people:
-            return Refusal(Reason.PARTNER_TAKEN)
+def add_computer(table: Table, level: Level | None = None) -> Table:
+    player = next(n for n in count(-1, -1) if table.seat_of(n) is None)
+    return replace(table, seats=(*table.seats, Seat(player, level=level or table.rules.computers)))
+
+
+def with_computers_at(table: Table, level: str) -> Table:
+    seats = tuple(replace(seat, level=level) if seat.is_computer else seat for seat in table.seats)
+    return replace(table, seats=seats, rules=replace(table.rules, computers=level))
+
+
+def pair(table: Table, player: int, partner: int) -> Table:
+    """Both are seated."""
+    if partner in table.places and table.places[table.places.index(partner) - 2] == player:
+        return table
     first, second = (seat.player for seat in table.seats if seat.player in (player, partner))
     return replace(table, places=(first, None, second, None))
 
 
+def switch(table: Table, game: Game, by: int) -> Table | Refusal:
+    """The others sat down to another game, so their seats are only held, until they agree."""
+    if len(table.seats) > game.seats[-1]:
+        return Refusal(Reason.TOO_MANY, str(game.seats[-1]))
+    seats = tuple(seat for seat in table.seats if seat.is_computer or seat.player == by)
+    asked = [seat for seat in table.seats if not seat.is_computer]
+    asked += [seat for seat in table.awaited if seat.player in table.held and table.is_switched]
+    return replace(
+        table, game_key=game.key, seats=seats, awaited=tuple(asked), is_switched=True, places=()
+    )
+
+
+def is_ready(table: Table) -> bool:
+    """Whether the lobby should deal itself: it is full, or everyone is back for a rematch."""
+    all_back = bool(table.awaited) and not (table.held or table.is_switched)
+    most = table.game.seats[-1]
+    return len(table.seats) == most or (all_back and len(table.seats) in table.game.seats)
+
+
 def seat_the_queue(table: Table) -> Table:
     for seat in table.queue:
-        if has_room(table, seat.player):
+        if table.has_room(seat.player):
             table = _seated(table, seat)
     return table
 
 
-def without(table: Table, player: int) -> Table:
-    """Out of the queue and, in the lobby, out of their seat or the one held for them."""
+def without(table: Table, players: Collection[int]) -> Table:
+    """Out of the queue and, in the lobby, out of their seats or those held for them."""
     return replace(
         table,
-        seats=tuple(seat for seat in table.seats if table.hand or seat.player != player),
-        awaited=tuple(other for other in table.awaited if other != player),
-        queue=tuple(seat for seat in table.queue if seat.player != player),
+        seats=tuple(seat for seat in table.seats if table.hand or seat.player not in players),
+        awaited=tuple(seat for seat in table.awaited if seat.player not in players),
+        queue=tuple(seat for seat in table.queue if seat.player not in players),
     )
 
 
-def next_in_match(table: Table, rules: HouseRules, shuffle: Shuffle) -> Table:
+def same_seats(table: Table) -> Table:
     """Everyone stays seated. Whoever has walked away stays on auto-play, to hold nobody up."""
     seats = tuple(
         replace(seat, auto=seat.auto and seat.player in table.away, timeouts=0)
         for seat in table.seats
         if seat.player not in table.leaving
     )
-    ladder = (table.hand.public().next_ladder if table.hand else None) or table.ladder
-    lobby = replace(_fresh(table, rules, shuffle), seats=seats, away=table.away, ladder=ladder)
-    return seat_the_queue(lobby)
+    return seat_the_queue(replace(_cleared(table), seats=seats))
 
 
-def rematch(table: Table, rules: HouseRules, shuffle: Shuffle, points: Mapping[int, int]) -> Table:
+def rematch(table: Table, points: Mapping[int, int]) -> Table:
     """Seats are held for those who played, but the biggest loser makes way for the queue."""
-    staying = [player for player in table.people if player not in table.leaving]
+    staying = table.staying
     loser = min(staying, key=lambda player: points.get(player, 0), default=0)
-    if table.queue and len(staying) == table.game.seats[-1] and points.get(loser, 0) < 0:
+    is_crowded = table.queue and len(staying) == table.game.seats[-1]
+    if is_crowded and points.get(loser, 0) < 0 and loser != table.maker:
         staying.remove(loser)
-    computers = tuple(
-        Seat(seat.player, level=seat.level) for seat in table.seats if seat.is_computer
-    )
-    lobby = replace(_fresh(table, rules, shuffle), seats=computers, awaited=tuple(staying))
-    return seat_the_queue(lobby)
+    seats = [replace(seat, auto=False, timeouts=0) for seat in table.seats]
+    computers = tuple(seat for seat in seats if seat.is_computer)
+    awaited = tuple(seat for seat in seats if seat.player in staying) or table.awaited
+    return seat_the_queue(replace(_cleared(table), seats=computers, awaited=awaited, away=()))
 
 
-def _fresh(table: Table, rules: HouseRules, shuffle: Shuffle) -> Table:
-    result, winner = table.hand.result if table.hand else None, table.last_winner
+def _cleared(table: Table) -> Table:
+    """Without all that belongs to its hand. Partners keep their places."""
+    result, winner, places = table.hand and table.hand.state.result, table.last_winner, table.places
     if result:
         winner = table.seats[result.winners[0]].player if len(result.winners) == 1 else None
-    keeps_places = table.game.has_partners and table.is_full
-    places = tuple(table.seats[n].player for n in table.line_up if n is not None and keeps_places)
-    return Table(
-        table.game_key, rules, shuffle, last_winner=winner, queue=table.queue, places=places
-    )
+    if len(table.seats) == len(table.line_up):
+        places = tuple(table.seats[n].player for n in table.line_up if n is not None)
+    table = replace(table, hand=None, last_winner=winner, places=places, is_switched=False)
+    return replace(table, leaving=(), drop_votes=(), stop_votes=(), anyone_acted=False)
 
 
 def _seated(table: Table, seat: Seat) -> Table:
-    seats, held = list(table.seats), set(table.held) - {seat.player}
+    seats = list(table.seats)
     computers = [other for other in seats if other.is_computer]
-    if computers and len(seats) + len(held) >= table.game.seats[-1]:
+    if computers and table.free_seats + (seat.player in table.held) <= 0:
         seats.remove(computers[-1])
     seats.append(seat)
-    if seat.player in table.awaited:  # the computers came back first, but people sit first
+    if seat.player in table.held:  # the computers came back first, but people sit first
         seats.sort(key=lambda other: other.is_computer)
     queue = tuple(other for other in table.queue if other.player != seat.player)
     return replace(table, seats=tuple(seats), queue=queue)

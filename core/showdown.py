@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from core.deck import DECK_52, Cards
-from core.fair import Deal
+from core.fair import Dealt
 from core.game import (
     BasePublicView,
     GameDefinition,
@@ -47,14 +47,14 @@ class SeatView:
 @dataclass(frozen=True, slots=True)
 class Showdown:
     rules: HouseRules
-    deal: Deal
+    dealt: Dealt
     waiting: tuple[int, ...]
     ante: int
 
     @classmethod
     def start(cls, setup: Setup) -> Self:
-        deal = setup.shuffle.deal(DECK_52, setup.seats, 3)
-        return cls(setup.rules, deal, tuple(range(setup.seats)), setup.ante)
+        dealt = setup.deal.cards(DECK_52, setup.seats, 3)
+        return cls(setup.rules, dealt, tuple(range(setup.seats)), setup.ante)
 
     @property
     def active(self) -> tuple[int, ...]:
@@ -68,12 +68,12 @@ class Showdown:
     def result(self) -> Result | None:
         if self.waiting:
             return None
-        best = winners(self.deal.hands, self.rules)
-        return Result(tuple(split_pot([self.ante] * len(self.deal.hands), best)), tuple(best))
+        best = winners(self.dealt.hands, self.rules)
+        return Result(tuple(split_pot([self.ante] * len(self.dealt.hands), best)), tuple(best))
 
     @property
     def progress(self) -> tuple[object, ...]:
-        return self.public().pot, self.waiting
+        return self.public.pot, self.waiting
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         return (SHOW,) if seat in self.waiting else ()
@@ -85,13 +85,14 @@ class Showdown:
             return Refusal(Reason.ALREADY_SHOWN)
         return replace(self, waiting=tuple(other for other in self.waiting if other != seat))
 
+    @property
     def public(self) -> PublicView:
-        ready = tuple(seat not in self.waiting for seat in range(len(self.deal.hands)))
-        hands = () if self.waiting else tuple(map(high_first, self.deal.hands))
+        ready = tuple(seat not in self.waiting for seat in range(len(self.dealt.hands)))
+        hands = () if self.waiting else tuple(map(high_first, self.dealt.hands))
         return PublicView(self.rules, self.ante * len(ready), ready, hands)
 
     def view(self, seat: int) -> SeatView:
-        return SeatView(self.public(), seat, high_first(self.deal.hands[seat]))
+        return SeatView(self.public, seat, high_first(self.dealt.hands[seat]))
 
 
 def _read_bare(text: str, view: SeatView, in_group: bool) -> Move | None:

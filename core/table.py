@@ -1,16 +1,14 @@
-"""A table: who sits where, from the lobby to the end of one hand."""
+"""A table, which lasts through its hands: its company, its deal, its hand and its clocks."""
 
 import unicodedata
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import count
-from typing import NamedTuple, Self
+from typing import Self
 
-from core.fair import Shuffle
-from core.game import Game, Hand, Level, Move, Refusal, Setup, Stamp, Why
-from core.games import GAMES
-from core.house import HouseRules
-from core.match import Ladder
+from core.company import Company, Seat
+from core.fair import Deal
+from core.game import Move, Refusal, Setup, Stamp, Why
+from core.hand import By, Hand
 
 MAX_CUT_LENGTH = 32
 MAX_CUTS = 20
@@ -34,129 +32,33 @@ class Reason(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
-    player: int  # a person's id; computers are -1, -2, ...
-    name: str = ""
-    username: str = ""
-    auto: bool = False  # 托管
-    timeouts: int = 0  # in a row
-    level: str = Level.HARD  # at which the computer plays the seat
+class Clocks:
+    """When things are due, in Unix seconds. The fields are a stored format."""
+
+    started: float  # the turn, the lobby, or a match's pause
+    deadline: float
+    computer_at: float | None = None
+    remind_at: float | None = None
+    pass_at: float | None = None  # when the seat on turn passes, as its player asked
+    seen: tuple[tuple[int, float], ...] = ()  # people known to have seen this turn, and since when
 
     @property
-    def is_computer(self) -> bool:
-        return self.player < 0
-
-    @property
-    def plays_itself(self) -> bool:
-        return self.is_computer or self.auto
+    def wake(self) -> float:
+        times = (self.deadline, self.computer_at, self.remind_at, self.pass_at)
+        return min(time for time in times if time is not None)
 
 
-class Played(NamedTuple):
-    seat: int
-    move: Move
-
-
-@dataclass(frozen=True, slots=True)
-class Table:
-    game_key: str
-    rules: HouseRules
-    shuffle: Shuffle
-    seats: tuple[Seat, ...] = ()
-    awaited: tuple[int, ...] = ()  # a rematch deals once these people are back
-    last_winner: int | None = None  # a player
-    moves: tuple[Played, ...] = ()
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table(Company):
+    deal: Deal
+    clocks: Clocks
     hand: Hand | None = None  # None in the lobby
-    setup: Setup | None = None  # what the hand started from
-    timed_out: tuple[int, ...] = ()  # the places in `moves` of those that the clock made
-    auto_played: tuple[int, ...] = ()  # and of those that auto-play made for a person
-    queue: tuple[Seat, ...] = ()  # for the next hand
-    away: tuple[int, ...] = ()  # people who have done nothing since their time ran out
-    leaving: tuple[int, ...] = ()  # people who stand up once the hand is over
-    drop_votes: tuple[int, ...] = ()  # people who want it ended with no points moved
-    anyone_acted: bool = False  # in this hand, as against the clock and the computer
-    places: tuple[int | None, ...] = ()  # in a lobby with partners: for whom each seat is kept
-    ladder: Ladder | None = None  # from the match's last hand
+    turn_revision: int = 0  # the revision at which the turn, or its price, last changed
+    ended_at: float = 0  # its last hand
 
     @property
-    def game(self) -> Game:
-        return GAMES[self.game_key]
-
-    @property
-    def people(self) -> tuple[int, ...]:
-        return tuple(seat.player for seat in self.seats if not seat.is_computer)
-
-    @property
-    def queued(self) -> tuple[int, ...]:
-        return tuple(seat.player for seat in self.queue)
-
-    @property
-    def held(self) -> tuple[int, ...]:
-        """Those of `awaited` who are not back yet."""
-        return () if self.hand else tuple(p for p in self.awaited if p not in self.people)
-
-    @property
-    def spoken_for(self) -> int:
-        """How many seats are taken or held."""
-        return len(self.seats) + len(self.held)
-
-    @property
-    def is_all_people(self) -> bool:
-        return not any(seat.is_computer for seat in self.seats)
-
-    @property
-    def is_full(self) -> bool:
-        return len(self.seats) >= self.game.seats[-1]
-
-    @property
-    def is_ready(self) -> bool:
-        """Whether the lobby should deal itself."""
-        all_back = bool(self.awaited) and set(self.awaited) <= set(self.people)
-        return self.is_full or (all_back and len(self.seats) in self.game.seats)
-
-    @property
-    def is_deserted(self) -> bool:
-        return bool(self.away) and self.all_agree(())
-
-    @property
-    def line_up(self) -> tuple[int | None, ...]:
-        """Who will sit where, as places in `seats`. Empty unless the game has partners."""
-        if not self.game.has_partners:
-            return ()
-        places = self.places or (None,) * self.game.seats[-1]
-        kept = [*map(self.seat_of, places)]
-        others = [seat for seat in range(len(self.seats)) if seat not in kept]
-        free = [place for place, seat in enumerate(kept) if seat is None]
-        free.sort(key=lambda place: places[place] in self.held)
-        for place, seat in zip(free, others, strict=False):
-            kept[place] = seat
-        return tuple(kept)
-
-    def seat_of(self, player: int | None) -> int | None:
-        return next((i for i, seat in enumerate(self.seats) if seat.player == player), None)
-
-    def join(self, seat: Seat) -> Self | Refusal:
-        if self.seat_of(seat.player) is not None:
-            return Refusal(Reason.ALREADY_SEATED)
-        if self.is_full:
-            return Refusal(Reason.TABLE_FULL)
-        if self.hand:
-            return Refusal(Reason.ALREADY_DEALT)
-        return replace(self, seats=(*self.seats, seat))
-
-    def add_computer(self, level: Level | None = None) -> Self | Refusal:
-        player = next(n for n in count(-1, -1) if self.seat_of(n) is None)
-        return self.join(Seat(player, level=level or self.rules.computers))
-
-    def with_computers_at(self, level: str) -> Self:
-        seats = (replace(seat, level=level) if seat.is_computer else seat for seat in self.seats)
-        return replace(self, seats=tuple(seats))
-
-    def switch(self, game: Game) -> Self | Refusal:
-        if self.hand:
-            return Refusal(Reason.ALREADY_DEALT)
-        if len(self.seats) > game.seats[-1]:
-            return Refusal(Reason.TOO_MANY, str(game.seats[-1]))
-        return replace(self, game_key=game.key, awaited=(), places=())
+    def is_dealt(self) -> bool:
+        return self.hand is not None
 
     def cut(self, word: str) -> Self | Refusal:
         if self.hand:
@@ -165,21 +67,19 @@ class Table:
         word = " ".join(unicodedata.normalize("NFC", word).split())
         if not 0 < len(word) <= MAX_CUT_LENGTH or not word.replace("\u200d", "").isprintable():
             return Refusal(Reason.BAD_CUT, str(MAX_CUT_LENGTH))
-        if len(self.shuffle.cuts) >= MAX_CUTS:
+        if len(self.deal.cuts) >= MAX_CUTS:
             return Refusal(Reason.TOO_MANY_CUTS, str(MAX_CUTS))
-        return replace(self, shuffle=replace(self.shuffle, cuts=(*self.shuffle.cuts, word)))
+        return replace(self, deal=replace(self.deal, cuts=(*self.deal.cuts, word)))
 
-    def deal(self) -> Self | Refusal:
-        if self.hand:
-            return Refusal(Reason.ALREADY_DEALT)
-        if len(self.seats) not in self.game.seats:
-            return Refusal(Reason.TOO_FEW, str(self.game.seats[0]))
-        game, winner = self.game, self.seat_of(self.last_winner)
+    def dealt(self) -> Self:
+        """For a lobby with enough seats taken."""
+        game, winner, carry = self.game, self.seat_of(self.last_winner), self.series.carry
         seats = tuple(self.seats[n] for n in self.line_up if n is not None) or self.seats
-        setup = Setup(
-            len(seats), self.rules, self.shuffle, winner, game.ante, game.version, self.ladder
+        setup = Setup(len(seats), self.rules, self.deal, winner, game.ante, game.version, carry)
+        hand = Hand.start(self.hand_id, game.key, setup)
+        return replace(
+            self, seats=seats, hand=hand, series=self.series.dealt(), places=(), awaited=()
         )
-        return replace(self, seats=seats, places=(), hand=game.start(setup), setup=setup)
 
     def read(self, seat: int, typed: Move) -> Move | Refusal:
         if self.hand is None:
@@ -187,36 +87,31 @@ class Table:
         if typed.verb not in self.game.verbs:
             return Refusal(Why.NO_SUCH_MOVE)
         names = [(other.name, other.username) for other in self.seats]
-        return self.game.read(typed, self.hand.view(seat), names)
+        return self.game.read(typed, self.hand.state.view(seat), names)
 
-    def apply(self, seat: int, move: Move) -> Self | Refusal:
-        if self.hand is None:
-            return Refusal(Reason.NOT_DEALT)
-        hand = self.hand.apply(seat, move)
-        if isinstance(hand, Refusal):
-            return hand
-        return replace(self, hand=hand, moves=(*self.moves, Played(seat, move)))
+    def apply(self, seat: int, move: Move, by: By = By.PLAYER) -> Self | Refusal:
+        hand = self.hand.apply(seat, move, by) if self.hand else Refusal(Reason.NOT_DEALT)
+        return hand if isinstance(hand, Refusal) else replace(self, hand=hand)
 
     def why_stale(self, seat: int, stamp: Stamp | None) -> Refusal | None:
         if self.hand is None or stamp is None:
             return None
-        if stamp.turn != self.hand.stamp.turn:
+        state = self.hand.state
+        if stamp.turn != state.stamp.turn:
             return Refusal(Reason.TURN_OVER)
-        if seat not in self.hand.waiting:
+        if seat not in state.waiting:
             return Refusal(Why.NOT_YOUR_TURN)
-        return None if stamp == self.hand.stamp else Refusal(Reason.PRICE_CHANGED)
+        return None if stamp == state.stamp else Refusal(Reason.PRICE_CHANGED)
 
     def time_out(self, seat: int, move: Move) -> Self | Refusal:
         timeouts = self.seats[seat].timeouts + 1
-        auto = timeouts == self.game.timeouts_to_takeover
+        seats = self._seats_with(seat, timeouts == self.game.timeouts_to_takeover, timeouts)
         away = tuple({*self.away, self.seats[seat].player})
-        table = replace(self, timed_out=(*self.timed_out, len(self.moves)), away=away)
-        return table._seated(seat, auto=auto, timeouts=timeouts).apply(seat, move)
+        return replace(self, seats=seats, away=away).apply(seat, move, By.CLOCK)
 
     def play_for(self, seat: int, move: Move) -> Self | Refusal:
-        """A move by the computer, in its own seat or in a person's."""
-        place = () if self.seats[seat].is_computer else (len(self.moves),)
-        return replace(self, auto_played=(*self.auto_played, *place)).apply(seat, move)
+        """A move by the bot, in a computer's seat or in a person's."""
+        return self.apply(seat, move, By.COMPUTER if self.seats[seat].is_computer else By.AUTO)
 
     def leave(self, seat: int) -> Self | Refusal:
         """The seat stays, and keeps the hand's result."""
@@ -225,29 +120,22 @@ class Table:
         player, move = self.seats[seat].player, self.game.on_leave
         table = replace(self, leaving=tuple({*self.leaving, player}))
         if move is None:
-            return table._seated(seat, auto=True, timeouts=0)
-        if move in self.hand.legal_moves(seat) or player in self.leaving:
+            return replace(table, seats=self._seats_with(seat, auto=True, timeouts=0))
+        if move in self.hand.state.legal_moves(seat) or player in self.leaving:
             return table.apply(seat, move)
         return table  # they are out of the hand already
 
     def set_auto(self, seat: int, auto: bool) -> Self:
         """Its player did this, so they are there, and mean to play on."""
-
-        def others(players: tuple[int, ...]) -> tuple[int, ...]:
-            return tuple(player for player in players if player != self.seats[seat].player)
-
+        sitter, lists = self.seats[seat], (self.away, self.leaving, self.drop_votes)
+        if self.anyone_acted and not (auto or sitter.auto or sitter.timeouts or any(lists)):
+            return self
+        away, leaving, votes = (tuple(p for p in each if p != sitter.player) for each in lists)
+        seats, acted = self._seats_with(seat, auto, timeouts=0), self.anyone_acted or not auto
         return replace(
-            self._seated(seat, auto=auto, timeouts=0),
-            away=others(self.away),
-            leaving=others(self.leaving),
-            drop_votes=others(self.drop_votes),
-            anyone_acted=self.anyone_acted or not auto,
+            self, seats=seats, away=away, leaving=leaving, drop_votes=votes, anyone_acted=acted
         )
 
-    def all_agree(self, votes: tuple[int, ...]) -> bool:
-        """Those who have left or walked away need not."""
-        return set(self.people) <= {*votes, *self.away, *self.leaving}
-
-    def _seated(self, seat: int, auto: bool, timeouts: int) -> Self:
+    def _seats_with(self, seat: int, auto: bool, timeouts: int) -> tuple[Seat, ...]:
         changed = replace(self.seats[seat], auto=auto, timeouts=timeouts)
-        return replace(self, seats=(*self.seats[:seat], changed, *self.seats[seat + 1 :]))
+        return (*self.seats[:seat], changed, *self.seats[seat + 1 :])

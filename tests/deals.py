@@ -5,10 +5,10 @@ from dataclasses import replace
 from hashlib import sha256
 from itertools import count
 
-from bot.sessions.looking import tables_at
 from bot.sessions.progress import advance
-from core.doudizhu.seen import ranks_of
-from core.fair import Shuffle
+from bot.sessions.queries import tables_at
+from core.doudizhu.views import ranks_of
+from core.fair import Deal
 from core.games import GAMES
 from core.guandan.plays import face_of
 
@@ -17,7 +17,7 @@ def seed_where(game_key, seats, wanted, start=0):
     game = GAMES[game_key]
     for number in count(start):
         seed = sha256(f"wanted {number}".encode()).hexdigest()
-        if wanted(Shuffle(seed).deal(game.deck, seats, game.hand_size)):
+        if wanted(Deal(seed).cards(game.deck, seats, game.hand_size)):
             return seed
     raise AssertionError
 

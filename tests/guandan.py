@@ -3,13 +3,13 @@
 from itertools import cycle
 
 from core.cards import parse_cards
-from core.fair import Deal
+from core.fair import Dealt
 from core.game import Move, Refusal
 from core.guandan.game import Guandan
-from core.guandan.seen import PublicView
+from core.guandan.ladder import Ladder
 from core.guandan.typed import read
+from core.guandan.views import PublicView
 from core.house import STANDARD
-from core.match import Ladder
 
 
 def cards(text):
@@ -23,9 +23,9 @@ def cards(text):
 
 def hand_of(*held, finishers=(), rules=STANDARD):
     """Seat 0 leads, unless there is a last hand to pay tribute for."""
-    deal = Deal(1, tuple(map(cards, held)), (), 0)
+    deal = Dealt(1, tuple(map(cards, held)), (), 0)
     table = PublicView(rules, Ladder((7, 7), finishers=finishers), (*finishers, 0)[0])
-    return Guandan.dealt(deal, table)
+    return Guandan.holding(deal, table)
 
 
 def typed(hand, text, seat=None):

@@ -7,8 +7,8 @@ from bot.sessions.service import TableService
 from bot.sessions.sitting_down import SitDown, Wish
 from bot.sessions.transaction import FrontEnd, HostOptions
 from bot.store.database import Database
+from core.company import Seat
 from core.games import GAMES
-from core.table import Seat
 from tests.stage import SteppedClock
 
 ANN, BO, CY = PEOPLE = Seat(1, "Ann"), Seat(2, "Bo"), Seat(3, "Cy")

@@ -8,9 +8,9 @@ from bot.app import serve
 from bot.runtime.clock import Clock
 from bot.sandbox import Sandbox
 from bot.settings import Settings
-from bot.store.bookkeeping import learn_that_ephemeral_counts
+from bot.store.uptime import learn_that_ephemeral_counts
 from core.games import find_game
-from core.match import split_length
+from core.lengths import split_length
 from tools.rig.audit import card_named
 
 CARD = re.compile(r"[♦♣♥♠](?:10|[2-9JQKA])|🃏(?:small|big|[BR])|[大小]王")

@@ -10,7 +10,7 @@ from importlib.metadata import version
 import pytest
 
 from bot.sandbox import Fault, Sandbox, wire
-from core.fair import Shuffle
+from core.fair import Deal
 from core.games import GAMES
 from core.record import make_record
 from tests.stage import cards_in
@@ -30,8 +30,8 @@ async def telegram(fapai):
 
 @pytest.fixture
 def record():
-    game, shuffle = GAMES["ddz"], Shuffle("ab" * 32, ("lucky", "好运"))
-    return make_record(game, shuffle, shuffle.deal(game.deck, 3, game.hand_size))
+    game, deal = GAMES["ddz"], Deal("ab" * 32, ("lucky", "好运"))
+    return make_record(game, deal, deal.cards(game.deck, 3, game.hand_size))
 
 
 def test_help_lists_the_commands(quick):
@@ -183,8 +183,8 @@ async def test_a_get_me_that_lacks_a_field_is_one_line(fapai, telegram, monkeypa
 
 
 def test_verify_names_the_game_and_blames_a_changed_cut_on_the_cards(quick):
-    game, shuffle = GAMES["showdown"], Shuffle("ab" * 32, ("lucky",))
-    record = make_record(game, shuffle, shuffle.deal(game.deck, 10, 3))
+    game, deal = GAMES["showdown"], Deal("ab" * 32, ("lucky",))
+    record = make_record(game, deal, deal.cards(game.deck, 10, 3))
     out = quick("verify", json.dumps(record | {"game": "zjh"})).out
     assert "Game, as the record names it: zjh" in out
     assert "Not checked: which of showdown and zjh was played" in out

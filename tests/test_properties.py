@@ -4,6 +4,8 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from bot.store.open_table import OpenTable, decode, encode
+from bot.web.showing import Showing
 
 from bot.chat.content import utf16_length
 from bot.chat.intents import MAX_BUTTON_BYTES
@@ -13,15 +15,14 @@ from bot.chat.views.result import result
 from bot.chat.views.scene import scene_of
 from bot.locales.translator import LANGUAGES, Translator, plain_text
 from bot.sessions import views
-from bot.store.open_table import OpenTable, decode, encode
-from bot.web.showing import Showing
 from bot.web.views.table import TableFrames
-from core.fair import Shuffle
+from core.company import Seat
+from core.fair import Deal
 from core.game import Move, Refusal
 from core.games import GAMES, MOVE_VERBS
+from core.guandan.ladder import Ladder
 from core.house import CHOICES, HouseRules
-from core.match import Ladder
-from core.table import Seat, Table
+from core.table import Table
 
 CASES = [
     (key, name, value)
@@ -48,7 +49,7 @@ def random_hand(key, name, value, number):
     rules = HouseRules(**{n: rng.choice(values) for n, values in CHOICES.items()} | {name: value})
     seats = tuple(Seat(n + 1, f"P{n}") for n in range(rng.choice(game.seats)))
     ladder = random_ladder(rng) if game.has_partners else None
-    table = Table(key, rules, Shuffle(rng.randbytes(32).hex()), seats, ladder=ladder).deal()
+    table = Table(key, rules, Deal(rng.randbytes(32).hex()), seats, ladder=ladder).deal()
     for _ in range(2000):
         yield table
         hand = table.hand
@@ -87,19 +88,19 @@ def frame_for(table, viewer, words):
 def with_hidden_cards_swapped(table, viewer, rng):
     """Whatever the rules say that the viewer may not see is dealt again."""
     hand, ended = table.hand, table.hand.result
-    held = list(getattr(hand, "hands", hand.deal.hands))
+    held = list(getattr(hand, "hands", hand.dealt.hands))
     known = {viewer}
     if table.game_key == "zjh":
         has_looked = (viewer, Move("look")) in table.moves
         known = {viewer} if has_looked or ended else set()
-        known |= {seat for seat, _ in hand.public().shown}
+        known |= {seat for seat, _ in hand.public.shown}
     elif ended:
         return table
-    elif hand.public().wilds == () and table.game_key == "laizi":
-        hand = replace(hand, deal=replace(hand.deal, drawn_rank=rng.randrange(2, 15)))
-    if getattr(hand.public(), "open_hand", None):
-        known.add(hand.public().landlord)
-    if getattr(hand.public(), "undecided", ()):
+    elif hand.public.wilds == () and table.game_key == "laizi":
+        hand = replace(hand, dealt=replace(hand.dealt, drawn_rank=rng.randrange(2, 15)))
+    if getattr(hand.public, "open_hand", None):
+        known.add(hand.public.landlord)
+    if getattr(hand.public, "undecided", ()):
         others = (
             n if s == viewer or not n else rng.choice((1, 2, 4)) for s, n in enumerate(hand.doubles)
         )
@@ -109,16 +110,16 @@ def with_hidden_cards_swapped(table, viewer, rng):
             c if s == viewer or not c else rng.choice(held[s]) for s, c in enumerate(hand.gifts)
         )
         hand = replace(hand, gifts=tuple(others))
-    kitty_is_out = table.game.family == "ddz" and hand.public().landlord is not None
+    kitty_is_out = table.game.family == "ddz" and hand.public.landlord is not None
     hidden = [seat for seat in range(len(held)) if seat not in known]
-    rest = () if kitty_is_out else hand.deal.rest
+    rest = () if kitty_is_out else hand.dealt.rest
     pool = [card for cards in (*(held[seat] for seat in hidden), rest) for card in cards]
     rng.shuffle(pool)
     for seat in hidden:
         held[seat] = tuple(pool.pop() for _ in held[seat])
-    deal = replace(hand.deal, hands=tuple(held), rest=tuple(pool))
+    deal = replace(hand.dealt, hands=tuple(held), rest=tuple(pool))
     changes = {"hands": tuple(held)} if hasattr(hand, "hands") else {}
-    return replace(table, hand=replace(hand, deal=deal, **changes))
+    return replace(table, hand=replace(hand, dealt=deal, **changes))
 
 
 @pytest.mark.parametrize(("key", "name", "value"), CASES)

@@ -2,13 +2,13 @@ from dataclasses import asdict
 
 import pytest
 
-from bot.sessions import looking
-from bot.sessions.clocks import Ring
+from bot.sessions import queries
 from bot.sessions.lobby import CloseTable, Leave
 from bot.sessions.play import MakeMove, SetAuto
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.service import Repeated
 from bot.sessions.sitting_down import Join, Rematch, SitDown
+from bot.sessions.timeouts import Ring
 from bot.sessions.transaction import Closing
 from bot.store import scores
 from core.doudizhu.moves import Reason as DouDizhuReason
@@ -31,7 +31,7 @@ def notes(service):
 
 
 def current(service, table):
-    return service.read(lambda tx: looking.open_table(tx, table.hand_id))
+    return service.read(lambda tx: queries.open_table(tx, table.hand_id))
 
 
 async def ring_after(service, table, seconds):
@@ -102,7 +102,7 @@ async def test_the_public_view_holds_no_card_and_a_seats_only_its_own(service):
         return [c for item in value for c in cards(item)] if isinstance(value, list | tuple) else []
 
     table = await dealt(service, "ddz")
-    mine = await service.read(lambda tx: looking.as_player(tx, table.hand_id, on_turn(table)))
+    mine = await service.read(lambda tx: queries.as_player(tx, table.hand_id, on_turn(table)))
     assert (len(cards(asdict(table))), len(cards(asdict(mine)))) == (0, 17)
     assert list(map(str, mine.own.public.open_bids)) == ["bid 1", "bid 2", "bid 3"]
 
@@ -114,10 +114,10 @@ async def test_a_hand_is_scored_kept_and_followed_by_one_that_its_winner_deals(s
     assert ended.result.points == (-1, 2, -1)
     [score] = (await service.read(lambda tx: scores.of_person(tx.db, BO.player)))[GROUP]
     assert score == ("zjh", 2, 1, 1, 1, 1, 2)
-    kept = await service.read(lambda tx: looking.finished_table(tx, table.hand_id))
+    kept = await service.read(lambda tx: queries.finished_table(tx, table.hand_id))
     assert kept.public == ended.public
     with pytest.raises(Refused):
-        await service.read(lambda tx: looking.proof(tx, table.hand_id))  # sealed for an hour
+        await service.read(lambda tx: queries.proof(tx, table.hand_id))  # sealed for an hour
     for person in (BO, ANN, CY):
         again = await service.submit(Rematch(table.hand_id, person))
     assert again.seats[again.public.dealer] == BO

@@ -14,7 +14,7 @@ from bot.sandbox.formatting import message_text
 from bot.sessions.refusals import Reason
 from bot.store.scores import Score
 from bot.web.frames import PageReason
-from bot.wording.telling import as_typed
+from bot.wording.table import as_typed
 from core import showdown, table
 from core.climbing.grammar import Fault
 from core.climbing.mistakes import Mistake

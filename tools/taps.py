@@ -13,7 +13,7 @@ from core.doudizhu.menu import menu
 from core.doudizhu.moves import PASS, play_move
 from core.doudizhu.plays import Play
 from core.doudizhu.ranks import Ranks
-from core.fair import SEED_BYTES, Shuffle
+from core.fair import SEED_BYTES, Deal
 from core.game import Level, Move, Refusal, Setup
 from core.house import STANDARD
 
@@ -31,7 +31,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=500)
     rng, counts = Random(1), {"leading": Counter[int](), "following": Counter[int]()}
     for _ in range(parser.parse_args().hands):
-        hand = DouDizhu.start(Setup(3, STANDARD, Shuffle(rng.randbytes(SEED_BYTES).hex())))
+        hand = DouDizhu.start(Setup(3, STANDARD, Deal(rng.randbytes(SEED_BYTES).hex())))
         while hand.waiting:
             view = hand.view(hand.waiting[0])
             move, last = GAME.choose(view, rng, Level.HARD), view.public.play_to_beat

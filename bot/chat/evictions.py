@@ -11,7 +11,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 from bot.chat.directory import Directory
 from bot.locales.translator import Translator
 from bot.runtime.errors import StorageDown
-from bot.sessions import access
+from bot.sessions import host_rules
 from bot.sessions.service import TableService
 from bot.sessions.transaction import Transaction
 from bot.store import blocks, chats
@@ -38,19 +38,19 @@ async def _evict(service: TableService, bot: Bot, blocked: int) -> None:
     if (language := await service.transact(claim)) is None:
         return
     try:
-        await service.transact(partial(access.enforce_block, blocked=blocked))
-        if blocked < 0:
+        await service.transact(partial(host_rules.enforce_block, blocked=blocked))
+        if chats.is_group(blocked):
             await _leave(bot, blocked, Translator(language))
     except ChatMigrated as moved:  # the block goes with the group
         new = moved.new_chat_id
-        await service.transact(lambda tx: chats.move(tx.db, blocked, new, tx.now))
+        await service.transact(lambda tx: chats.move(tx.db, tx.tables, blocked, new, tx.now))
     except (TelegramError, StorageDown) as error:
         log.warning("the block of %d will be tried again: %s", blocked, error)
     except Exception:
         log.exception("the block of %d will be tried again", blocked)
     else:
         await service.db.write(partial(blocks.settle, blocked=blocked))
-        log.info("%s %d is blocked", "group" if blocked < 0 else "person", blocked)
+        log.info("%s %d is blocked", "group" if chats.is_group(blocked) else "person", blocked)
 
 
 async def _leave(bot: Bot, chat_id: int, words: Translator) -> None:

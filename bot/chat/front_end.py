@@ -12,10 +12,12 @@ from bot.chat.table_messages import (
     table_key,
     table_message,
 )
-from bot.sessions.transaction import Change, Closing, FrontEnd, Transaction
+from bot.sessions.changes import Change, FrontEnd
+from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
 from bot.store import outbox, people, send_states
 from bot.store.outbox import Entry
+from core.series import Closing
 
 # How long a table waits for a panel. Then its owner is left to play from the group's message.
 PANEL_PATIENCE = 120

@@ -11,9 +11,10 @@ from bot.chat.links import Links
 from bot.chat.messages import KEEP_SECONDS, OutgoingMessage, Patience, Priority
 from bot.chat.subjects import PageOffer, Phrase, Welcome
 from bot.chat.table_messages import table_key
+from bot.sessions import queries
 from bot.sessions.transaction import Transaction
 from bot.settings import Settings
-from bot.store import bookkeeping, outbox
+from bot.store import outbox, uptime
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ def last_edits(tx: Transaction, person: int, text: Phrase) -> Iterator[OutgoingM
 
 def find_links(bot: Bot, settings: Settings, db: Connection) -> Links:
     page, has_one = settings.app_url, bool(bot.bot.has_main_web_app)
-    main_app = bookkeeping.main_app_url(db, has_one, settings.main_app_url, page)
+    main_app = uptime.main_app_url(db, has_one, settings.main_app_url, page)
     if main_app not in ("", page):
         log.warning(
             "the main Mini App is still at %s: change or remove it at @BotFather, and put any "
@@ -64,5 +65,5 @@ def follow_address(links: Links, tx: Transaction) -> None:
 
 
 def _in_page(tx: Transaction, hand_id: str) -> set[int]:
-    opened = tx.by_hand(hand_id)
-    return tx.in_page(opened.id) if opened else set()
+    table = queries.open_table(tx, hand_id)
+    return tx.in_page(table.id) if table else set()

@@ -25,7 +25,8 @@ from bot.chat.table_messages import (
     table_key,
     table_message,
 )
-from bot.sessions.transaction import Change, Transaction
+from bot.sessions.changes import Change
+from bot.sessions.transaction import Transaction
 from bot.store import outbox, people
 from bot.store.outbox import Posting
 
@@ -127,18 +128,22 @@ class StaleMessages:
                 yield replace(in_group(table, dm), priority=priority).posting(self._now)
 
     def _last_messages(self) -> Iterator[Posting]:
-        table, closed = self._table, self._change.closed
+        table, closed = self._table, self._table.closed
 
         def last(message: OutgoingMessage, subject: Subject, needed: bool, resend: bool) -> Posting:
             """One that is not `needed` is only edited, if it was ever sent."""
             if message.chat_id in self._spared:
                 subject, needed, resend = Retraction(), False, False
-            message = replace(message, subject=subject, final=True, edit_only=not needed)
+            # A result is kept track of, so that a reply to it means its table.
+            final = not isinstance(subject, ResultMessage)
+            message = replace(message, subject=subject, final=final, edit_only=not needed)
             return message.posting(self._now, resend)
 
-        ending = ClosedNotice(closed) if closed else ResultMessage(table.hand_id)
+        place = place_of(table) if table.number else None
+        ending = ClosedNotice(closed, place) if closed else ResultMessage(table.hand_id)
         priority = Priority.TABLE if closed else Priority.RESULT
-        for chat_id in homes(table):
+        watchers = table.queued if table.is_invited and table.result else ()
+        for chat_id in (*homes(table), *watchers):
             # As a new message, so that it notifies; but a lobby's end isn't worth that.
             message = replace(table_message(table, chat_id), priority=priority)
             yield last(message, ending, needed=table.is_dealt, resend=table.is_dealt)
@@ -179,19 +184,23 @@ class StaleMessages:
             yield dm.posting(self._now)
 
     def _summaries(self) -> Iterator[Posting]:
-        table = self._table
-        assert table.match_id
+        table, why = self._table, self._change.cut_short
         subject = MatchSummary(
-            table.match_id, table.game_key, table.match.length, self._change.cut_short
+            table.series.id, table.game_key, table.series.length, why, table.number
         )
-        key, anchor = f"match:{table.match_id}", self._anchor(table.hand_id)
-        message = OutgoingMessage(table.chat_id, key, subject, Priority.TABLE, table.thread)
+        key, last_id = (
+            f"match:{table.series.id}",
+            table.hand_id if table.result else table.last_hand_id,
+        )
+        message = OutgoingMessage(
+            table.chat_id, key, subject, Priority.TABLE, table.thread, last_id
+        )
         # The result may be waiting behind a call for the table's message, and must come first.
-        summary = replace(message, final=True, anchor=anchor, patience=Patience.BRIEF)
-        for chat_id in set(homes(table)) - self._spared:
+        summary = replace(message, anchor=self._anchor(table.hand_id), patience=Patience.BRIEF)
+        for chat_id in set(homes(table)) - (self._spared if table.result else set()):
             yield replace(summary, chat_id=chat_id).posting(self._now)
         for player in {*table.people} - self._no_dm - self._in_page if table.in_group else ():
-            dm = OutgoingMessage(player, key, subject, Priority.REPLY, final=True)
+            dm = OutgoingMessage(player, key, subject, Priority.REPLY, hand_id=last_id)
             yield replace(dm, patience=Patience.TABLE_EDIT).posting(self._now)
 
     def _is_called(self, player: int) -> bool:

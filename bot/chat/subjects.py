@@ -9,7 +9,6 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
-from bot.chat.content import Content
 from bot.sessions.review import Mark
 from bot.store.scores import Period
 from core.game import Move, Stamp
@@ -78,7 +77,7 @@ class Place(NamedTuple):
     chat_id: int
     thread: int
     game_key: str
-    number: int = 1
+    number: int = 0  # none, for a table that has had its place to itself
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +99,7 @@ class MatchSummary:
     game_key: str
     length: int
     cut_short: str | None
+    number: int = 0  # its table's
     kind: Literal["match"] = "match"
 
 
@@ -243,14 +243,6 @@ class ForgetQuestion:
     kind: Literal["forget"] = "forget"
 
 
-@dataclass(frozen=True, slots=True)
-class AlreadyDrawn:
-    """A message that was waiting in a database of format 0001, which stored the words."""
-
-    content: Content
-    kind: Literal["drawn"] = "drawn"
-
-
 Subject = Annotated[
     TableMessage
     | Panel
@@ -280,8 +272,7 @@ Subject = Annotated[
     | ProofPage
     | ReviewPage
     | StillSealed
-    | ForgetQuestion
-    | AlreadyDrawn,
+    | ForgetQuestion,
     Field(discriminator="kind"),
 ]
 SUBJECT: TypeAdapter[Subject] = TypeAdapter(Subject)

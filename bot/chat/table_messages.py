@@ -35,7 +35,7 @@ def homes(table: TableView) -> list[int]:
     """The chats where the table lives: its group, or else the DM of each person at it."""
     if table.in_group:
         return [table.chat_id]
-    return [*table.people, *(() if table.is_dealt else table.held)]
+    return [*table.people, *table.held]
 
 
 def table_message(table: TableView, chat_id: int) -> OutgoingMessage:

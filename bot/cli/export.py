@@ -35,10 +35,12 @@ async def export(database_url: str, wanted: Wanted = EVERYTHING) -> None:
 
 def _exported(hand: PastHand) -> dict[str, Any]:
     """The keys are public: add to them, never change them."""
-    seats = zip(hand.players, hand.names, hand.proof["hands"], hand.points, strict=True)
+    seats = zip(hand.seats, hand.proof["hands"], hand.points, strict=True)
     rules = hand.record["rules"].items()
     return {
         "id": hand.id,
+        "deal": hand.deal_id,
+        "series": hand.series["kind"],
         "match": hand.match_id,
         "chat": hand.chat_id or None,
         "topic": hand.thread or None,
@@ -46,11 +48,17 @@ def _exported(hand: PastHand) -> dict[str, Any]:
         "ended": datetime.fromtimestamp(hand.ended_at, UTC).isoformat(timespec="seconds"),
         "rules": {name: value for name, value in rules if value != getattr(STANDARD, name)},
         "seats": [
-            {"user": None if user < 0 else user, "name": name, "cards": cards, "points": points}
-            for user, name, cards, points in seats
+            {
+                "user": None if seat.is_computer else seat.player,
+                "name": seat.name,
+                "level": seat.level if seat.is_computer else None,
+                "cards": cards,
+                "points": points,
+            }
+            for seat, cards, points in seats
         ],
-        "moves": [{"seat": seat, "move": move} for seat, move, *_ in hand.record["moves"]],
-        "ladder": hand.record.get("ladder"),
+        "moves": [{"seat": s, "move": move, "by": by} for s, move, by, *_ in hand.record["moves"]],
+        "ladder": hand.record["carry"],
         "winners": hand.winners,
         "record": hand.proof,
     }

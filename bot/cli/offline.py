@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.runtime.errors import StartupError
 from core.cards import format_cards
 from core.deck import deal_round, shuffled
-from core.fair import RANKS, Deal
+from core.fair import RANKS, Dealt
 from core.game import Game
 from core.games import GAMES
 from core.record import MAX_TEXT, RecordError, check_record, dealt_again
@@ -23,7 +23,7 @@ def deal(game: Game, players: int | None, show_deck: bool) -> None:
     if show_deck:
         print(f"Deck before: {format_cards(game.deck)}")
         print(f"Deck after: {format_cards(deck)}")
-    dealt = Deal(1, *deal_round(deck, players, game.hand_size), 0, secrets.choice(RANKS))
+    dealt = Dealt(1, *deal_round(deck, players, game.hand_size), 0, secrets.choice(RANKS))
     for number, hand in enumerate(dealt.hands, 1):
         print(f"Player {number}: {format_cards(hand)}  {game.name_hand(hand)}".rstrip())
     _print_extras(game, dealt)
@@ -50,7 +50,7 @@ def verify(source: str) -> None:
     _print_extras(game, dealt)
 
 
-def _print_extras(game: Game, dealt: Deal) -> None:
+def _print_extras(game: Game, dealt: Dealt) -> None:
     for extra in game.extras(dealt):
         print(f"{extra.chinese} ({extra.key}): {extra.cards}")
 

@@ -1,101 +1,80 @@
-"""How a hand ends, and whether its table goes on to another."""
+"""How a hand or a lobby ends. The table's series says whether another follows."""
 
-from collections import Counter
 from dataclasses import replace
 
-from bot.sessions import timing
-from bot.sessions.revisions import new_shuffle, publish, remove, save
-from bot.sessions.transaction import Change, Closing, Transaction
+from bot.sessions import deadlines, opening, standings
+from bot.sessions.changes import Change
+from bot.sessions.revisions import publish, revise
+from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView, table_view
-from bot.store import chats, history, scores
-from bot.store.open_table import NO_CHAT, OpenTable
+from bot.store import history, scores
 from core import seating
 from core.game import Result
-from core.match import Match
+from core.series import Closing, Sequel
+from core.table import Clocks, Table
 
 
-def finish(tx: Transaction, opened: OpenTable, result: Result, out: tuple[int, ...]) -> TableView:
-    table, match = opened.table, replace(opened.match, played=opened.match.played + 1)
+def finish(tx: Transaction, table: Table, result: Result, out: tuple[int, ...]) -> TableView:
     assert table.hand
-    opened = replace(opened, match=match)
-    scores.add(tx.db, opened.chat_id, table, result, tx.now)
-    history.add(tx.db, opened, table.hand, result, tx.now)
-    ladder, why = table.hand.public().next_ladder, None
-    has_more = match.played < match.length and not (ladder and ladder.is_passed)
-    if has_more:
-        if table.is_deserted or (table.away and not table.anyone_acted):
-            why = Closing.DESERTED
-        elif table.all_agree(match.stop_votes):
-            why = Closing.STOPPED
-    goes_on = has_more and why is None
-    ends_match = opened.match_id is not None and not goes_on
-    view = publish(
-        tx, Change(table_view(opened), knocked_out=out, ends_match=ends_match, cut_short=why)
-    )
-    points = Counter({seat.player: result.points[n] for n, seat in enumerate(table.seats)})
-    _carry_on(tx, opened, goes_on, _match_totals(tx, opened) if ends_match else points)
+    series, revision = table.series.after(table.hand), table.revision + 1
+    ended = replace(table, series=series, revision=revision, ended_at=tx.now)
+    scores.add(tx.db, ended, result, tx.now)
+    history.add(tx.db, ended, table.hand, result, tx.now)
+    sequel = series.sequel(ended, None)
+    view = _announce(tx, ended, None, sequel, out)
+    points = {seat.player: gain for seat, gain in zip(table.seats, result.points, strict=True)}
+    _carry_on(tx, replace(ended, last_hand_id=table.hand_id), sequel, points)
     return view
 
 
-def call_off(tx: Transaction, opened: OpenTable, why: Closing) -> TableView:
+def call_off(tx: Transaction, table: Table, why: Closing) -> TableView:
     """End a hand or a lobby with no points moved. Those in the queue still get their game."""
-    is_wanted = opened.match_id is not None and not opened.table.all_agree(opened.match.stop_votes)
-    goes_on = why is Closing.DROPPED and is_wanted
-    view = _announce_closing(tx, opened, why, ends_match=not goes_on)
-    _carry_on(tx, replace(opened, revision=view.revision), goes_on, _match_totals(tx, opened))
+    ended, sequel = replace(table, revision=table.revision + 1), table.series.sequel(table, why)
+    view = _announce(tx, ended, why, sequel)
+    _carry_on(tx, ended, sequel, {})
     return view
 
 
-def close(tx: Transaction, opened: OpenTable, why: Closing) -> TableView:
+def close(tx: Transaction, table: Table, why: Closing) -> TableView:
     """End a table with no points moved."""
-    view = _announce_closing(tx, opened, why, ends_match=True)
-    remove(tx, replace(opened, revision=view.revision))
+    view = _announce(tx, replace(table, revision=table.revision + 1), why, Sequel(False, why))
+    tx.tables.remove(table.id)
     return view
 
 
-def _announce_closing(
-    tx: Transaction, opened: OpenTable, why: Closing, ends_match: bool
+def empty(tx: Transaction, before: Table, table: Table) -> TableView:
+    """The last person has stood up. Any who were awaited can still wake it."""
+    ended = replace(before, revision=before.revision + 1)
+    view = _announce(tx, ended, Closing.EMPTY, Sequel(False, Closing.EMPTY))
+    _rest(tx, replace(seating.rematch(table, {}), revision=ended.revision))
+    return view
+
+
+def _announce(
+    tx: Transaction, ended: Table, why: Closing | None, sequel: Sequel, out: tuple[int, ...] = ()
 ) -> TableView:
-    view = replace(table_view(opened), revision=opened.revision + 1, closed=True)
-    tx.closed[opened.id] = why
-    ends_match = ends_match and opened.match.played > 0
-    return publish(tx, Change(view, closed=why, ends_match=ends_match, cut_short=why))
+    ends_match = ended.series.played > 0 and not sequel.goes_on
+    view = replace(table_view(ended), closed=why)
+    change = Change(view, knocked_out=out, ends_match=ends_match, cut_short=sequel.cut_short)
+    return publish(tx, ended, change)
 
 
-def _match_totals(tx: Transaction, opened: OpenTable) -> Counter[int]:
-    totals: Counter[int] = Counter()
-    for hand in history.of_match(tx.db, opened.match_id) if opened.match_id else ():
-        totals.update({entrant.player: points for entrant, points in hand.points.items()})
-    return totals
-
-
-def _carry_on(tx: Transaction, ended: OpenTable, in_match: bool, points: Counter[int]) -> None:
-    """Open the next hand's lobby, if a match or a queue calls for one."""
-    if not (in_match or (ended.table.queue and ended.table.game_key in tx.options.games)):
-        remove(tx, ended)
-        return
-    rules, seconds = ended.table.rules, ended.turn_seconds
-    if ended.chat_id != NO_CHAT:
-        chat = chats.get(tx.db, ended.chat_id)
-        rules, seconds = chat.rules, timing.turn_seconds(tx, chat)
-    if in_match:
-        table = seating.next_in_match(ended.table, rules, new_shuffle())
-        opened = replace(ended, table=table, match=replace(ended.match, stop_votes=()))
+def _carry_on(tx: Transaction, ended: Table, sequel: Sequel, points: dict[int, int]) -> None:
+    if sequel.goes_on:
+        lobby = seating.same_seats(ended)
+    elif ended.queue and ended.game_key in tx.options.games:
+        if totals := ended.match_id and standings.of_match(tx, ended.match_id):
+            points = {line.player: line.totals[-1] for line in totals.leaders_first}
+        series = opening.series_of(ended.series.length)
+        lobby = replace(seating.rematch(ended, points), series=series)
     else:
-        table = seating.rematch(ended.table, rules, new_shuffle(), points)
-        opened = replace(ended, table=table, match=Match(ended.match.length), match_id=None)
-    opened = replace(
-        opened,
-        revision=ended.revision + 1,
-        turn_seconds=seconds,
-        turn_started=tx.now,
-        deadline=tx.now + timing.LOBBY_SECONDS,
-        computer_at=None,
-        pass_at=None,
-        seen=(),
-    )
-    opened = timing.in_lobby(tx, opened, was_pausing=False)
-    save(tx, opened, ended)
-    seated = tuple(player for player in ended.table.queued if player in table.people)
-    out = tuple({*ended.table.people} - {*table.people, *table.held, *ended.table.leaving})
-    publish(tx, Change(table_view(opened), follows=ended.hand_id, from_queue=seated, made_way=out))
+        return _rest(tx, seating.rematch(replace(ended, queue=()), {}))
+    revise(tx, ended, opening.next_lobby(tx, lobby))
+    return None
+
+
+def _rest(tx: Transaction, table: Table) -> None:
+    until = table.ended_at + deadlines.rest_seconds(table)
+    if until <= tx.now:  # which it is if it has finished no hand
+        return tx.tables.remove(table.id)
+    return tx.tables.save(replace(table, is_resting=True, clocks=Clocks(tx.now, until)))

@@ -1,192 +1,123 @@
 """Commands that change who is at a table, deal, and end things early."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from bot.sessions.endings import call_off, close
+from bot.sessions import endings, offers
+from bot.sessions.deadlines import turn_seconds
+from bot.sessions.offers import Act
 from bot.sessions.progress import advance, gather
 from bot.sessions.refusals import Reason, Refused, allowed
-from bot.sessions.timing import turn_seconds
-from bot.sessions.transaction import Closing, Transaction, hand_of, seat_of
-from bot.sessions.views import TableView
-from bot.store import chats, people, tables
-from bot.store.open_table import OpenTable
+from bot.sessions.transaction import Transaction
+from bot.sessions.views import TableView, seat_of
+from bot.store import chats, people
 from core import seating
 from core.game import Level
+from core.series import Closing
 from core.table import Reason as TableReason
+from core.table import Table
 
 GRACE_SECONDS = 30  # before a newcomer may call someone who has just played absent
 
 
-@dataclass(frozen=True)
-class AddComputer:
-    table_id: str
-    player: int
-    level: Level | None = None  # None: as the table's settings have it
-    fills: bool = False  # every seat that is free
-
-    def run(self, tx: Transaction) -> TableView:
-        opened = tx.lock(self.table_id)
-        seat_of(opened, self.player)
-        table = opened.table
-        free = table.game.seats[-1] - table.spoken_for
-        if table.held and free <= 0:
-            raise Refused(Reason.SEATS_HELD)
-        for _ in range(max(free * self.fills, 1)):
-            table = allowed(table.add_computer(self.level))
-        return gather(tx, opened, table)
+def add_computer(
+    tx: Transaction, table_id: str, player: int, level: Level | None = None
+) -> TableView:
+    """With no `level`, as the table's rules have it."""
+    return gather(tx, seating.add_computer(lock_for(tx, table_id, player, Act.ADD_COMPUTER), level))
 
 
-@dataclass(frozen=True)
-class SetLevel:
+def fill(tx: Transaction, table_id: str, player: int) -> TableView:
+    table = lock_for(tx, table_id, player, Act.FILL)
+    while table.free_seats:
+        table = seating.add_computer(table)
+    return gather(tx, table)
+
+
+def set_level(tx: Transaction, table_id: str, player: int, level: Level) -> TableView:
     """For every computer in the lobby, and any that is added to it."""
-
-    table_id: str
-    player: int
-    level: Level
-
-    def run(self, tx: Transaction) -> TableView:
-        opened = _lock(tx, self.table_id, lobby_only=True)
-        seat_of(opened, self.player)
-        table = opened.table.with_computers_at(self.level)
-        return advance(tx, opened, replace(table, rules=replace(table.rules, computers=self.level)))
+    table = lock_for(tx, table_id, player, Act.SET_LEVEL)
+    return advance(tx, seating.with_computers_at(table, level))
 
 
-@dataclass(frozen=True)
-class DealCards:
-    table_id: str
-    player: int
-
-    def run(self, tx: Transaction) -> TableView:
-        opened = tx.lock(self.table_id)
-        seat_of(opened, self.player)
-        table = opened.table
-        if len(table.seats) < table.game.seats[0] <= table.spoken_for:
-            raise Refused(Reason.SEATS_HELD)
-        return advance(tx, opened, allowed(table.deal()))
+def deal(tx: Transaction, table_id: str, player: int) -> TableView:
+    return advance(tx, lock_for(tx, table_id, player, Act.DEAL).dealt())
 
 
-@dataclass(frozen=True)
-class CutDeck:
-    table_id: str
-    word: str
-
-    def run(self, tx: Transaction) -> TableView:
-        opened = tx.lock(self.table_id)
-        return advance(tx, opened, allowed(opened.table.cut(self.word)))
+def cut(tx: Transaction, table_id: str, word: str) -> TableView:
+    return advance(tx, allowed(tx.lock(table_id).cut(word)))
 
 
-@dataclass(frozen=True)
-class FollowSettings:
+def follow_settings(tx: Transaction, chat_id: int) -> None:
     """A lobby's hand is the next hand, so it takes the chat's new rules and clock."""
-
-    table_id: str
-
-    def run(self, tx: Transaction) -> TableView:
-        opened = _lock(tx, self.table_id, lobby_only=True)
-        chat = chats.get(tx.db, opened.chat_id)
-        timed = replace(opened, turn_seconds=turn_seconds(tx, chat))
-        return advance(tx, timed, replace(opened.table, rules=chat.rules))
+    chat = chats.get(tx.db, chat_id)
+    for found in tx.tables.in_chat(chat.id):
+        table = None if found.is_dealt else tx.tables.lock(found.id)
+        if table and not (table.is_dealt or table.is_resting):
+            advance(tx, replace(table, rules=chat.rules, turn_seconds=turn_seconds(tx, chat)))
 
 
-@dataclass(frozen=True)
-class Leave:
+def leave(tx: Transaction, table_id: str, player: int, lobby_only: bool = False) -> TableView:
     """The queue, the lobby or the hand. Once dealt, the seat keeps the hand's result."""
-
-    table_id: str
-    player: int
-    lobby_only: bool = False
-
-    def run(self, tx: Transaction) -> TableView:
-        opened = tx.lock(self.table_id)
-        table = opened.table
-        if self.player not in (*table.queued, *table.held):
-            seat = seat_of(opened, self.player)
-            if table.hand and self.lobby_only:
-                raise Refused(TableReason.ALREADY_DEALT)
-            if table.hand:
-                return advance(tx, opened, allowed(table.leave(seat)))
-        return gather(tx, opened, seating.seat_the_queue(seating.without(table, self.player)))
+    table = lock_for(tx, table_id, player, Act.LEAVE)
+    if not (table.hand and player in table.people):
+        return gather(tx, seating.seat_the_queue(seating.without(table, [player])))
+    if lobby_only:
+        raise Refused(TableReason.ALREADY_DEALT)
+    return advance(tx, allowed(table.leave(seat_of(table, player))))
 
 
-@dataclass(frozen=True)
-class Unseat:
-    """A computer or someone absent, between hands. An invitation's maker may unseat anyone."""
-
-    table_id: str
-    player: int
-    other: int
-
-    def run(self, tx: Transaction) -> TableView:
-        opened = _lock(tx, self.table_id, lobby_only=True)
-        table, other = opened.table, self.other
-        seat_of(opened, self.player)
-        if other == self.player or (table.seat_of(other) is None and other not in table.held):
-            raise Refused(Reason.BAD_SEAT)
-        had_time = self.player in table.awaited or tx.now >= opened.turn_started + GRACE_SECONDS
-        if other > 0 and self.player == opened.maker:
-            opened = replace(opened, barred=(*opened.barred, other))
-        elif not (other < 0 or other in table.away or (other in table.held and had_time)):
-            raise Refused(Reason.NOT_ABSENT)
-        return advance(tx, opened, seating.seat_the_queue(seating.without(table, other)))
+def unseat(tx: Transaction, table_id: str, player: int, other: int) -> TableView:
+    """Whoever a maker puts out can't come back, and any hand that they are in is called off."""
+    table = lock_for(tx, table_id, player, Act.UNSEAT, other)
+    has_waited = tx.now >= table.clocks.started + GRACE_SECONDS
+    if player == table.maker and other > 0:
+        table = replace(table, barred=(*table.barred, other))
+    elif other in table.held and not (has_waited or player in (s.player for s in table.awaited)):
+        raise Refused(Reason.NOT_ABSENT)
+    if table.hand and other in table.people:
+        table = replace(table, leaving=(*table.leaving, other))
+        return endings.call_off(tx, table, Closing.UNSEATED)
+    return advance(tx, seating.seat_the_queue(seating.without(table, [other])))
 
 
-@dataclass(frozen=True)
-class VoteToDrop:
+def vote_to_drop(tx: Transaction, table_id: str, player: int) -> TableView:
     """Once everyone agrees, the hand ends with no points moved. A move takes one's vote back."""
-
-    table_id: str
-    player: int
-
-    def run(self, tx: Transaction) -> TableView:
-        opened = tx.lock(self.table_id)
-        seat_of(opened, self.player)
-        hand_of(opened)
-        votes = tuple(dict.fromkeys((*opened.table.drop_votes, self.player)))
-        if set(votes) == set(opened.table.people):  # the absent too: they may be winning
-            return call_off(tx, opened, Closing.DROPPED)
-        return advance(tx, opened, replace(opened.table, drop_votes=votes))
+    table = lock_for(tx, table_id, player, Act.DROP)
+    votes = tuple(dict.fromkeys((*table.drop_votes, player)))
+    if set(votes) == set(table.people):  # the absent too: they may be winning
+        return endings.call_off(tx, table, Closing.DROPPED)
+    return advance(tx, replace(table, drop_votes=votes))
 
 
-@dataclass(frozen=True)
-class VoteToStop:
+def vote_to_stop(tx: Transaction, table_id: str, player: int) -> TableView:
     """Once everyone agrees, the match ends: at once between hands, or else after this one."""
-
-    table_id: str
-    player: int
-
-    def run(self, tx: Transaction) -> TableView:
-        opened = tx.lock(self.table_id)
-        seat_of(opened, self.player)
-        if opened.match_id is None:
-            raise Refused(Reason.NO_MATCH)
-        votes = tuple(dict.fromkeys((*opened.match.stop_votes, self.player)))
-        if opened.table.hand is None and opened.table.all_agree(votes):
-            return call_off(tx, opened, Closing.STOPPED)
-        return advance(
-            tx, replace(opened, match=replace(opened.match, stop_votes=votes)), opened.table
-        )
+    table = lock_for(tx, table_id, player, Act.STOP)
+    votes = tuple(dict.fromkeys((*table.stop_votes, player)))
+    if table.hand is None and table.all_agree(votes):
+        return endings.call_off(tx, table, Closing.STOPPED)
+    return advance(tx, replace(table, stop_votes=votes))
 
 
-@dataclass(frozen=True)
-class CloseTable:
-    """The front end decides who may."""
+def close(tx: Transaction, table_id: str, player: int) -> TableView:
+    return endings.close(tx, lock_for(tx, table_id, player, Act.CLOSE), Closing.CANCELLED)
 
-    table_id: str
-    lobby_only: bool = False
 
-    def run(self, tx: Transaction) -> TableView:
-        return close(tx, _lock(tx, self.table_id, self.lobby_only), Closing.CANCELLED)
+def close_as_admin(tx: Transaction, table_id: str, lobby_only: bool) -> TableView:
+    if (table := tx.lock(table_id)).hand and lobby_only:
+        raise Refused(TableReason.ALREADY_DEALT)
+    return endings.close(tx, table, Closing.CANCELLED)
 
 
 def forget(tx: Transaction, player: int) -> None:
+    """The tables that rest with their name go too."""
     people.lock(tx.db, player)
-    if tables.seating(tx.db, player):
-        raise Refused(Reason.STILL_SEATED)
+    for found in tx.tables.knowing(player):
+        if (table := tx.tables.lock(found.id)) and not table.is_resting:
+            raise Refused(Reason.STILL_SEATED)
+        tx.tables.remove(found.id)
     people.forget(tx.db, player)
 
 
-def _lock(tx: Transaction, table_id: str, lobby_only: bool) -> OpenTable:
-    opened = tx.lock(table_id)
-    if lobby_only and opened.table.hand:
-        raise Refused(TableReason.ALREADY_DEALT)
-    return opened
+def lock_for(tx: Transaction, table_id: str, player: int, act: Act, other: int = 0) -> Table:
+    offers.require(table := tx.lock(table_id), player, act, other)
+    return table

@@ -1,14 +1,14 @@
 """What the computer can be asked. These run in other processes, and see one seat's view alone."""
 
 from collections.abc import Sequence
-from random import SystemRandom
+from random import Random
 
 from core.game import AnySeatView, Idea, Judgement, Level, Move
 from core.games import GAMES
 
 
-def choose(game_key: str, view: AnySeatView, level: str) -> Move:
-    return GAMES[game_key].choose(view, SystemRandom(), Level(level))
+def choose(game_key: str, view: AnySeatView, level: str, dice: bytes | None = None) -> Move:
+    return GAMES[game_key].choose(view, Random(dice), Level(level))
 
 
 def time_out(game_key: str, view: AnySeatView) -> Move:

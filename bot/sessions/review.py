@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from bot.sessions import looking, questions
+from bot.sessions import queries, questions
 from bot.sessions.refusals import Reason, Refused, allowed
 from bot.sessions.thinking import Question
-from bot.sessions.transaction import Transaction, hand_of, seat_of
-from bot.sessions.views import PlayerView, TableView, player_view, table_view
+from bot.sessions.transaction import Transaction
+from bot.sessions.views import PlayerView, TableView, player_view, seat_of, table_view
 from bot.store import history
-from bot.store.open_table import OpenTable
 from core.deck import Cards
 from core.game import Move
 from core.games import GAMES
+from core.hand import By, Hand
 from core.table import Table
 
 LOOKS_BACK = 200  # hands, for the last that can be reviewed
@@ -64,17 +64,17 @@ def last_to_review(tx: Transaction, player: int) -> str:
 
 def marks(tx: Transaction, hand_id: str, player: int) -> tuple[Mark, ...]:
     ended, seat = _reviewable(tx, hand_id, player)
-    return _judged(tx, ended.table, seat)
+    return _judged(tx, ended, seat)
 
 
 def look_back(tx: Transaction, hand_id: str, player: int) -> LookBack:
     """At any hand that they played."""
     ended = _played(tx, hand_id, player)
     seat = seat_of(ended, player)
-    view = player_view(ended, seat)
-    if ended.table.game.judge is None:
+    view = player_view(ended, player)
+    if ended.game.judge is None:
         return LookBack(view)
-    return LookBack(view, _judged(tx, ended.table, seat), _moments(ended))
+    return LookBack(view, _judged(tx, ended, seat), _moments(ended))
 
 
 def lessons(judged: Sequence[Mark]) -> list[Mark]:
@@ -89,59 +89,54 @@ def moments(tx: Transaction, hand_id: str, player: int) -> list[Moment]:
     return _moments(ended)
 
 
-def _moments(ended: OpenTable) -> list[Moment]:
-    found = []
-    for table in _states(ended.table):
-        then, seats = replace(ended, table=table), range(len(table.seats))
-        hands = (tuple(filter(None, hand_of(then).view(seat).cards)) for seat in seats)
-        found.append(Moment(table_view(then), tuple(hands)))
+def _moments(ended: Table) -> list[Moment]:
+    found, seats = [], range(len(ended.seats))
+    for hand in _each_step(ended):
+        cards = (tuple(filter(None, hand.state.view(seat).cards)) for seat in seats)
+        found.append(Moment(table_view(replace(ended, hand=hand)), tuple(cards)))
     return found
 
 
-def _played(tx: Transaction, hand_id: str, player: int) -> OpenTable:
-    if (ended := looking.replayed(tx, hand_id)) is None:
+def _played(tx: Transaction, hand_id: str, player: int) -> Table:
+    if (ended := queries.replayed(history.by_id(tx.db, hand_id))) is None:
         raise Refused(Reason.NO_HAND_YET)
-    if player not in ended.table.people:
+    if player not in ended.people:
         raise Refused(Reason.NOT_YOUR_HAND)
     return ended
 
 
-def _reviewable(tx: Transaction, hand_id: str, player: int) -> tuple[OpenTable, int]:
+def _reviewable(tx: Transaction, hand_id: str, player: int) -> tuple[Table, int]:
     ended = _played(tx, hand_id, player)
-    if ended.table.game.judge is None:
+    if ended.game.judge is None:
         raise Refused(Reason.NOTHING_TO_REVIEW)
     return ended, seat_of(ended, player)
 
 
-@cached(LRUCache(32), key=lambda ended: (ended.setup, ended.moves, ended.seats), lock=Lock())
-def _states(ended: Table) -> list[Table]:
-    assert ended.setup
-    states = [replace(ended, moves=(), hand=ended.game.start(ended.setup))]
-    for seat, move in ended.moves:
-        states.append(allowed(states[-1].apply(seat, move)))
-    return states
+@cached(LRUCache(32), key=lambda ended: ended.hand_id, lock=Lock())
+def _each_step(ended: Table) -> list[Hand]:
+    assert ended.hand
+    steps = [Hand.start(ended.hand_id, ended.game_key, ended.hand.setup)]
+    for played in ended.hand.moves:
+        steps.append(allowed(steps[-1].apply(*played)))
+    return steps
 
 
 def _judged(tx: Transaction, ended: Table, seat: int) -> tuple[Mark, ...]:
-    game, states, asked = ended.game, _states(ended), {}
-    for place, (table, (mover, move)) in enumerate(zip(states, ended.moves, strict=False)):
+    game, steps, asked = ended.game, _each_step(ended), {}
+    moves = steps[-1].moves
+    for place, (before, (mover, move, _)) in enumerate(zip(steps, moves, strict=False)):
         # A turn that the table skips, as after the rocket, was never theirs.
-        if mover == seat and table.hand and not game.is_plainly_empty(table.hand.view(seat)):
-            asked[place] = Question(questions.judge, (game.key, table.hand.view(seat), move))
-    judgements = tx.ask([*asked.values()], ended.seats[seat].player)
-    return tuple(
-        Mark(
-            place,
-            ended.moves[place].move,
-            percent(found.chance),
-            found.best,
-            percent(found.best_chance),
-            place in ended.timed_out,
-            place in ended.auto_played,
-        )
-        for place, found in zip(asked, judgements, strict=True)
-        if found
-    )
+        if mover == seat and not game.is_plainly_empty(view := before.state.view(seat)):
+            asked[place] = Question(questions.judge, (game.key, view, move))
+    marks = []
+    for place, found in zip(
+        asked, tx.ask([*asked.values()], ended.seats[seat].player), strict=True
+    ):
+        if found:
+            _, move, by = moves[place]
+            chances = (percent(found.chance), found.best, percent(found.best_chance))
+            marks.append(Mark(place, move, *chances, by is By.CLOCK, by is By.AUTO))
+    return tuple(marks)
 
 
 def percent(chance: float) -> int:

@@ -1,9 +1,8 @@
-"""Runs each command in one transaction, and announces the revisions that come of it."""
+"""Runs each command in one transaction, and publishes what comes of it once it is on disk."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import TypeVar
 from uuid import uuid4
@@ -11,90 +10,68 @@ from uuid import uuid4
 from sqlalchemy import Connection
 
 from bot.runtime.clock import Clock
-from bot.sessions.refusals import Refused
+from bot.sessions import snapshots
+from bot.sessions.changes import FrontEnd
+from bot.sessions.snapshots import Snapshot
 from bot.sessions.thinking import Answers, NeedsThought, Thinking
-from bot.sessions.transaction import (
-    Closing,
-    Command,
-    FrontEnd,
-    HostOptions,
-    Transaction,
-)
-from bot.sessions.views import TableView
-from bot.store import announcements, bookkeeping, tables
+from bot.sessions.transaction import HostOptions, Transaction
+from bot.store import announcements, commands
 from bot.store.announcements import Announcement
 from bot.store.database import Database
-from bot.store.tables import BrokenTable
-from core.game import Refusal
+from bot.store.tables import BrokenTable, Memory, Tables
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+News = tuple[Announcement, Sequence[Snapshot]]
+Subscriber = Callable[[Announcement, Sequence[Snapshot]], None]
+"""Told of each change once it is committed. One made here to a `watched` table has snapshots."""
 
 
 class Repeated(Exception):
     """A command with this id has already been answered."""
 
 
-@dataclass
 class TableService:
-    db: Database
-    clock: Clock
-    options: HostOptions
-    front_ends: Sequence[FrontEnd]
-    subscribers: list[Callable[[Announcement], None]] = field(default_factory=list)
-    """Told of each revision once it is committed, here or by another replica."""
-    replica: str = field(default_factory=lambda: uuid4().hex[:8])
-
-    def __post_init__(self) -> None:
-        self.thinking = Thinking(self.clock, self.options.paced)
-
-    async def submit(self, command: Command, command_id: str | None = None) -> TableView | Refusal:
-        """Raises `Repeated` for an id that has been answered, even if with a refusal."""
-        try:
-            return await self.transact(command.run, command_id)
-        except Refused as refused:
-            if command_id:
-                await self.transact(lambda _: None, command_id)
-            return refused.refusal
+    def __init__(
+        self, db: Database, clock: Clock, options: HostOptions, front_ends: Sequence[FrontEnd]
+    ) -> None:
+        self.db, self.clock, self.options, self.front_ends = db, clock, options, front_ends
+        self.replica, self.thinking = uuid4().hex[:8], Thinking(clock, options.paced)
+        self.subscribers: list[Subscriber] = []
+        self.watched: Container[str] = ()
+        self._memory = Memory()
 
     async def transact(
         self, work: Callable[[Transaction], T], command_id: str | None = None, durable: bool = True
     ) -> T:
-        """For a front end that stores its answer with the command. Any exception rolls back."""
+        """Any exception rolls back. Raises `Repeated` for an id that has been committed."""
         known: Answers = {}
         while True:
             try:
                 run = partial(self._run, work, command_id, known)
                 outcome, news = await self.db.write(run, durable)
             except NeedsThought as need:  # again only if the table moved on meanwhile
-                known = await self.thinking.answer(need.asked, need.person)
+                known |= await self.thinking.answer(need.asked, need.person)
             except BrokenTable as broken:
                 log.exception("table %s is set aside", broken.table_id)
                 await self.set_aside(broken.table_id)
             else:
-                for announcement in news:
-                    self._tell(announcement)
+                for each in news:
+                    self._tell(*each)
                 return outcome
 
     async def read(self, work: Callable[[Transaction], T]) -> T:
         known: Answers = {}
         while True:
             try:
-                return await self.db.read(
-                    lambda db: work(replace(self.transaction(db), answers=known))
-                )
+                return await self.db.read(lambda db: work(self._transaction(db, known)))
             except NeedsThought as need:
                 known.update(await self.thinking.answer(need.asked, need.person))
 
-    def transaction(self, db: Connection) -> Transaction:
-        return Transaction(db, self.clock.now(), self.options, self.front_ends)
-
     async def set_aside(self, table_id: str) -> None:
         def work(tx: Transaction) -> None:
-            if broken := tables.set_aside(tx.db, table_id):
-                tx.revised.append((table_id, 0, None))
-                tx.closed[table_id] = Closing.BROKEN
+            if broken := tx.tables.set_aside(table_id):
                 for front_end in tx.front_ends:
                     front_end.table_broke(tx, *broken)
 
@@ -105,9 +82,13 @@ class TableService:
 
         def hear(announcement: Announcement) -> None:
             if announcement.replica != self.replica:
-                self._tell(announcement)
+                self._tell(announcement, ())
 
         await (asyncio.Event().wait() if self.db.is_sqlite else announcements.listen(self.db, hear))
+
+    def _transaction(self, db: Connection, known: Answers) -> Transaction:
+        tables = Tables(db, self._memory)
+        return Transaction(db, tables, self.clock.now(), self.options, self.front_ends, known)
 
     def _run(
         self,
@@ -115,20 +96,33 @@ class TableService:
         command_id: str | None,
         known: Answers,
         db: Connection,
-    ) -> tuple[T, list[Announcement]]:
-        tx = self.transaction(db)
-        tx.answers = known
-        if command_id and not bookkeeping.is_new_command(db, command_id, tx.now):
+    ) -> tuple[T, list[News]]:
+        tx = self._transaction(db, known)
+        if command_id and not commands.is_new(db, command_id, tx.now):
             raise Repeated
         outcome = work(tx)
-        news = [
-            Announcement(self.replica, table_id, revision, wake, tx.closed.get(table_id))
-            for table_id, revision, wake in tx.revised
-        ]
-        for announcement in news:
+        news = [self._news(tx, table_id) for table_id in tx.tables.changed]
+        for announcement, _ in news:
             announcements.announce(db, announcement)
+        tx.tables.finish()
         return outcome, news
 
-    def _tell(self, announcement: Announcement) -> None:
+    def _news(self, tx: Transaction, table_id: str) -> News:
+        published = [(table, change) for table, change in tx.published if table.id == table_id]
+        closed = next((change.table.closed for _, change in published if change.table.closed), None)
+        now = tx.tables.by_id(table_id)
+        taken = [
+            snapshots.of(
+                tx,
+                table,
+                change.table,
+                match_goes_on=bool(table.match_id) and not change.ends_match,
+            )
+            for table, change in published
+            if table_id in self.watched and not closed
+        ]
+        return Announcement(self.replica, table_id, now.clocks.wake if now else None, closed), taken
+
+    def _tell(self, announcement: Announcement, taken: Sequence[Snapshot]) -> None:
         for subscriber in self.subscribers:
-            subscriber(announcement)
+            subscriber(announcement, taken)

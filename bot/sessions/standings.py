@@ -6,7 +6,8 @@ from itertools import accumulate
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
 from bot.store import history
-from core.match import Ladder
+from core.game import Carry, Verdict
+from core.games import GAMES
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,8 @@ class Standings:
     leaders_first: tuple[Standing, ...]  # by points
     by_seat: tuple[Standing, ...]  # in the last hand
     winners: tuple[Standing, ...]  # if it ends here; none in a draw
-    ladder: Ladder | None = None  # which decides that, where there is one
+    carry: Carry | None  # which decides that, in a game that has any
+    is_final: bool  # by the game's own rules
 
     def totals_at(self, table: TableView) -> list[int]:
         """By seat. Only a finished hand can have seats of people who were forgotten."""
@@ -53,10 +55,10 @@ def of_match(tx: Transaction, match_id: str, up_to: str | None = None) -> Standi
     ranked = sorted(lines.values(), key=lambda line: -line.totals[-1])
     last = hands[-1]
     seated = [lines[entrant] for entrant in last.entrants]
-    if ladder := last.ladder:
-        ahead = [line for line in seated if line.seat % 2 in ladder.leaders]
-        is_draw = len(ladder.leaders) > 1
-    else:
+    judge = GAMES[last.game].verdict
+    verdict = judge(last.carry) if judge and last.carry else Verdict((), False)
+    ahead = [seated[seat] for seat in verdict.ahead]
+    if not judge and ranked[0].totals[-1] != ranked[-1].totals[-1]:
         ahead = [line for line in ranked if line.totals[-1] == ranked[0].totals[-1]]
-        is_draw = len(ahead) == len(ranked)
-    return Standings(last.id, tuple(ranked), tuple(seated), () if is_draw else tuple(ahead), ladder)
+    ranks = (tuple(ranked), tuple(seated), tuple(ahead))
+    return Standings(last.id, *ranks, last.carry, verdict.is_final)

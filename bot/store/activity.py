@@ -38,7 +38,9 @@ class Group(NamedTuple):
 _GROUPS = (chats.c.id < 0) & chats.c.moved_to.is_(None)
 _COUNTS = select(
     select(func.count()).select_from(hands).scalar_subquery(),
-    select(func.count(distinct(seats.c.person_id))).scalar_subquery(),
+    select(func.count(distinct(seats.c.person_id)))
+    .where(seats.c.table_id == tables.c.id, ~tables.c.is_resting)
+    .scalar_subquery(),
     select(func.count()).select_from(people).scalar_subquery(),
     select(func.count()).where(_GROUPS, chats.c.is_gone == false()).scalar_subquery(),
 )
@@ -50,7 +52,9 @@ _GROUP_ROWS = select(
     chats.c.is_gone,
     select(func.count()).where(_HERE).scalar_subquery(),
     select(func.count(distinct(hand_seats.c.player))).where(_SEATED_HERE).scalar_subquery(),
-    select(func.count()).where(tables.c.chat_id == chats.c.id).scalar_subquery(),
+    select(func.count())
+    .where(tables.c.chat_id == chats.c.id, ~tables.c.is_resting)
+    .scalar_subquery(),
     select(func.max(hands.c.ended_at)).where(_HERE).scalar_subquery(),
 ).where(_GROUPS)
 

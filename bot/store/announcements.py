@@ -12,6 +12,7 @@ from threading import Event, Thread
 from typing import NamedTuple
 
 from sqlalchemy import URL, Connection, bindparam, func, select
+from tenacity import RetryCallState, Retrying, stop_when_event_set, wait_fixed
 
 from bot.store.connection import POSTGRES_OPTIONS, first_line
 from bot.store.database import Database
@@ -28,13 +29,12 @@ _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 class Announcement(NamedTuple):
     replica: str
     table_id: str
-    revision: int
     wake: float | None  # when the table's clock next needs a look; None once the table is gone
     closed: str | None = None  # why its hand or lobby ended with no points moved
 
 
 # After a break in listening, any table may have changed.
-ANY_TABLE = Announcement("", "", 0, 0)
+ANY_TABLE = Announcement("", "", 0)
 
 
 def announce(db: Connection, announcement: Announcement) -> None:
@@ -66,15 +66,24 @@ def _wait(url: URL, pass_on: Callable[[str | None], None], stop: Event) -> None:
     import psycopg  # a host on SQLite need not load it
 
     address = url.set(drivername="postgresql").render_as_string(hide_password=False)
-    while not stop.is_set():
-        try:
-            conninfo = psycopg.conninfo.make_conninfo(address, **POSTGRES_OPTIONS)
-            with psycopg.connect(conninfo, autocommit=True) as line:
-                line.execute(f"LISTEN {CHANNEL}")
-                pass_on(None)
-                while not stop.is_set():
-                    for notice in line.notifies(timeout=STOP_SECONDS):
-                        pass_on(notice.payload)
-        except (psycopg.Error, OSError) as error:
-            log.warning("can't hear the other replicas for now: %s", first_line(error))
-        stop.wait(RECONNECT_SECONDS)
+
+    def listen_until_stopped() -> None:
+        conninfo = psycopg.conninfo.make_conninfo(address, **POSTGRES_OPTIONS)
+        with psycopg.connect(conninfo, autocommit=True) as line:
+            line.execute(f"LISTEN {CHANNEL}")
+            pass_on(None)
+            while not stop.is_set():
+                for notice in line.notifies(timeout=STOP_SECONDS):
+                    pass_on(notice.payload)
+
+    Retrying(
+        wait=wait_fixed(RECONNECT_SECONDS),
+        stop=stop_when_event_set(stop),
+        before_sleep=_warn,
+        retry_error_callback=lambda _: None,
+    )(listen_until_stopped)
+
+
+def _warn(state: RetryCallState) -> None:
+    error = state.outcome and state.outcome.exception()
+    log.warning("can't hear the other replicas for now: %s", first_line(error))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, MetaData, Table, delete, func, inspect, select, update
 
-from bot.store.bookkeeping import SEEN_SECONDS
+from bot.store.commands import SEEN_SECONDS
 from bot.store.history import FORGOTTEN, MORE_THAN_SEATS
 
 Tables = dict[str, Table]

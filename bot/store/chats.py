@@ -1,15 +1,15 @@
 """Chats and their settings."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
-from bot.store import blocks, outbox, scores, tables
+from bot.store import blocks, outbox, scores
 from bot.store.schema import chats, hands
+from bot.store.tables import Tables
 from bot.store.upsert import Upsert
 from core.house import STANDARD, HouseRules
-from core.replay import whole_rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,11 @@ _GET = select(chats).where(chats.c.id == bindparam("chat_id"))
 _LOCK = _GET.with_for_update()
 _ADD = Upsert(chats)
 _CHANGE = update(chats).where(chats.c.id == bindparam("chat_id"))
+
+
+def is_group(chat_id: int) -> bool:
+    """Telegram's ids for groups are negative. A private chat has its person's."""
+    return chat_id < 0
 
 
 def get(db: Connection, chat_id: int, lock: bool = False) -> Chat:
@@ -55,7 +60,7 @@ def get(db: Connection, chat_id: int, lock: bool = False) -> Chat:
 def change(db: Connection, chat_id: int, **changes: object) -> None:
     """Only the named fields are written, so a change to another at the same time is kept."""
     if isinstance(rules := changes.get("rules"), HouseRules):
-        changes["rules"] = json.dumps(whole_rules(rules))
+        changes["rules"] = json.dumps(asdict(rules))  # all, so that a new default changes none
     _ADD.run(db, [{"id": chat_id}])
     db.execute(_CHANGE, {"chat_id": chat_id, **changes})
 
@@ -64,12 +69,12 @@ def former_ids(db: Connection, chat_id: int) -> list[int]:
     return list(db.scalars(select(chats.c.id).where(chats.c.moved_to == chat_id)))
 
 
-def move(db: Connection, old: int, new: int, now: float) -> None:
+def move(db: Connection, tables: Tables, old: int, new: int, now: float) -> None:
     """Follow a group's upgrade to a supergroup. Telegram tells us up to three times."""
     if not get(db, old, lock=True).id == old != get(db, new, lock=True).id:
         return
     # Tables first: one that is finishing holds its row, and its hand and scores must come too.
-    tables.move(db, old, new)
+    tables.move(old, new)
     db.execute(update(hands).where(hands.c.chat_id == old).values(chat_id=new))
     if blocks.remove(db, old):
         blocks.add(db, new)

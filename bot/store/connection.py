@@ -1,15 +1,16 @@
 """Connections to each kind of database, and what a transaction is there.
 
-SQLite has one writer at a time, so it gets one connection. PostgreSQL gets a pool, and each
-transaction locks only the rows that it works on.
+SQLite has one writer at a time, so it gets one connection for writing and one for reading.
+PostgreSQL gets a pool, and each transaction locks only the rows that it works on.
 """
 
 import os
 import re
 import socket
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -42,6 +43,20 @@ _LOCK_STATES = ("55P03", "40P01")  # PostgreSQL's lock_not_available and deadloc
 
 class RowLocked(Exception):
     """Another transaction holds a row. This one was rolled back, and may be tried again."""
+
+
+@dataclass
+class Unfinished:
+    """What a transaction holds until it commits."""
+
+    tables: dict[str, Any] = field(default_factory=dict)
+    at_commit: list[Callable[[], None]] = field(default_factory=list)
+    has_erased: bool = False
+
+
+def unfinished(db: Connection) -> Unfinished:
+    held: Unfinished = db.info["unfinished"]
+    return held
 
 
 def database_url(text: str) -> URL:
@@ -106,7 +121,10 @@ def open_engine(url: URL) -> Engine:
 def transaction(engine: Engine) -> Iterator[Connection]:
     try:
         with engine.begin() as connection:
+            connection.info["unfinished"] = held = Unfinished()
             yield connection
+        for step in held.at_commit:
+            step()
     except DBAPIError as error:
         if not is_outage(error):
             raise
@@ -132,5 +150,5 @@ def hang_up(driver_connection: Any) -> None:
         line.shutdown(socket.SHUT_RDWR)
 
 
-def first_line(error: Exception) -> str:
+def first_line(error: object) -> str:
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]

@@ -1,17 +1,17 @@
 """The database, as the rest of the bot uses it: transactions on threads, and the migrations."""
 
 import asyncio
-import random
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from alembic import command
 from alembic.util import CommandError
 from sqlalchemy import Connection, event, func, select
 from sqlalchemy.exc import DBAPIError
+from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_delay, wait_random
 
 from bot.runtime.errors import StartupError, StorageDown
 from bot.store import carrying, claims, formats
@@ -25,6 +25,7 @@ from bot.store.connection import (
     hang_up,
     open_engine,
     transaction,
+    unfinished,
 )
 from bot.store.scrubbing import Scrubber
 
@@ -35,6 +36,18 @@ LOCK_SECONDS = 20.0  # longer than a hung replica can hold a row
 _MIGRATION_LOCK = int.from_bytes(b"fapai")
 
 
+def _give_up(_: object) -> NoReturn:
+    raise StorageDown(f"a row stayed locked for {LOCK_SECONDS:g} s")
+
+
+_WHILE_LOCKED = AsyncRetrying(
+    retry=retry_if_exception_type(RowLocked),
+    wait=wait_random(0, 0.3),  # so that two who clashed part ways
+    stop=stop_after_delay(LOCK_SECONDS),
+    retry_error_callback=_give_up,
+)
+
+
 class Database:
     """Runs each transaction on a thread, so that the event loop never waits for the disk."""
 
@@ -42,8 +55,13 @@ class Database:
         self.url = database_url(url_text)
         self.is_sqlite = self.url.drivername == "sqlite"
         self._engine = open_engine(self.url)
-        self._threads = ThreadPoolExecutor(1 if self.is_sqlite else POSTGRES_CONNECTIONS, "db")
-        self._batches = Batches(self.read)
+        threads = ThreadPoolExecutor(1 if self.is_sqlite else POSTGRES_CONNECTIONS, "db")
+        self._writing = self._engine, threads
+        if self.is_sqlite:
+            self._reading = open_engine(self.url), ThreadPoolExecutor(1, "reads")
+        else:
+            self._reading = self._engine.execution_options(isolation_level="AUTOCOMMIT"), threads
+        self._batches = Batches(self._attempt)
         self._scrubber, self._claim = Scrubber(), ExitStack()
 
     @property
@@ -92,49 +110,52 @@ class Database:
 
     async def _at_start(self, work: Work[T]) -> T:
         try:
-            return await self._attempt(work, seconds=None)
+            return await self._attempt(work)
         except (StorageDown, DBAPIError, CommandError) as error:
             newer = isinstance(error, CommandError)
             reason = "a newer fapai wrote it" if newer else first_line(error)
             raise self._unusable(reason) from None
 
     async def close(self) -> None:
-        await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
-        self._engine.dispose()
+        for engine, threads in (self._reading, self._writing):
+            await asyncio.to_thread(threads.shutdown, cancel_futures=True)
+            engine.dispose()
         self._claim.close()
 
     async def write(self, work: Work[T], durable: bool = True) -> T:
         """All of `work` or none. It is run again while a row that it needs is locked."""
 
-        if self.is_sqlite:
-            return await self._batches.write(work, durable)
-
         def writing(db: Connection) -> T:
             begin_writing(db, durable)
             return work(db)
 
-        return await self.read(writing)
+        async def attempt() -> T:
+            if self.is_sqlite:
+                return await self._batches.write(work, durable)
+            return await self._attempt(writing, ANSWER_SECONDS)
+
+        try:
+            return await attempt()
+        except RowLocked:  # only now, as the retries' set-up costs a tenth of a move
+            return await _WHILE_LOCKED.copy()(attempt)
 
     async def read(self, work: Work[T]) -> T:
-        loop = asyncio.get_running_loop()
-        give_up_at = loop.time() + LOCK_SECONDS
-        while True:
-            try:
-                return await self._attempt(work, None if self.is_sqlite else ANSWER_SECONDS)
-            except RowLocked:
-                if loop.time() > give_up_at:
-                    raise StorageDown(f"a row stayed locked for {LOCK_SECONDS:g} s") from None
-                await asyncio.sleep(random.uniform(0, 0.3))  # so that two who clashed part ways
+        """In no transaction, so it holds up no write, and each statement sees the latest."""
+        return await self._attempt(work, None if self.is_sqlite else ANSWER_SECONDS, writes=False)
 
-    async def _attempt(self, work: Work[T], seconds: float | None) -> T:
+    async def _attempt(self, work: Work[T], seconds: float | None = None, writes: bool = True) -> T:
         in_use: list[Any] = []
+        engine, threads = self._writing if writes else self._reading
 
         def run() -> T:
             try:
-                with transaction(self._engine) as db:
+                with transaction(engine) as db:
                     in_use.append(driver := _driver(db))
-                    outcome, erased = work(db), db.info.pop("erased", False)
-                if self.is_sqlite:  # before anything can read, and send, a /forget's confirmation
+                    if self.is_sqlite and not writes:
+                        with self._scrubber.reading:
+                            return work(db)
+                    outcome, erased = work(db), unfinished(db).has_erased
+                if self.is_sqlite:  # before a /forget's confirmation can be claimed, and sent
                     self._scrubber.after_transaction(driver, erased)
                 return outcome
             finally:
@@ -142,7 +163,7 @@ class Database:
 
         try:
             async with asyncio.timeout(seconds):
-                return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+                return await asyncio.get_running_loop().run_in_executor(threads, run)
         except TimeoutError:
             raise StorageDown(f"the database did not answer within {seconds:g} s") from None
         finally:

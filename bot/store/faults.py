@@ -1,9 +1,7 @@
 """Tells the database's trouble, which waiting may mend, from a fault in our own SQL."""
 
 import sqlite3
-from contextlib import AbstractContextManager, nullcontext
 
-from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 # The class of an exception does not tell: to SQLite, a syntax error is an OperationalError.
@@ -42,8 +40,3 @@ def is_outage(error: Exception) -> bool:
     if state := getattr(error.orig, "sqlstate", None):
         return str(state).startswith(_POSTGRES_OUTAGES)
     return isinstance(error, OperationalError | InterfaceError)  # the server never answered
-
-
-def apart(db: Connection) -> AbstractContextManager[object]:
-    """Let the transaction go on if a read in the block fails. SQLite does so by itself."""
-    return db.begin_nested() if db.dialect.name == "postgresql" else nullcontext()

@@ -1,20 +1,19 @@
 """Finished hands. Who played is kept apart from what happened, so that it can be erased."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, insert, select, update
 
-from bot.store.open_table import OpenTable
 from bot.store.schema import hand_seats, hands
-from core.game import Hand, Level, Result
-from core.match import Ladder
+from core.company import Kind, Seat
+from core.game import Carry, Result
+from core.hand import Hand
 from core.record import make_record
 from core.replay import HandRecord, record_of
-from core.table import Seat
+from core.table import Table
 
 FORGOTTEN = 0  # the player in a seat whose person was erased
 PAGE = 500
@@ -25,6 +24,7 @@ MORE_THAN_SEATS = 100
 class PastHand:
     number: int
     id: str
+    deal_id: str
     table_id: str
     match_id: str | None
     chat_id: int | None  # None: a forgotten person's private chat
@@ -34,21 +34,19 @@ class PastHand:
     record: HandRecord
     players: tuple[int, ...]
     names: tuple[str, ...]
-    # These three are kept beside the record, so that reading them needs no replay.
+    # The rest are kept beside the record, so that reading them needs no replay.
     proof: dict[str, Any]
     points: list[int]
     winners: list[int]
-    table_number: int = 1
-    match_length: int = 1
-    match_played: int = 1  # with this one
-    revision: int = 0  # its table's, as it ended
-    levels: Sequence[str] = ()  # by seat; none if it was played before there were any
-    ladder: dict[str, Any] | None = None  # after this hand
+    levels: list[str]  # by seat
+    series: dict[str, Any]  # as this hand left it
+    kind: Kind  # its table's,
+    table_number: int
+    revision: int  # as it ended
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        levels = self.levels or [Level.HARD] * len(self.players)
-        seats = zip(self.players, self.names, levels, strict=True)
+        seats = zip(self.players, self.names, self.levels, strict=True)
         return tuple(Seat(player, name, level=level) for player, name, level in seats)
 
     @property
@@ -94,7 +92,8 @@ class MatchHand(NamedTuple):
     entrants: list[Entrant]
     names: list[str]
     points: dict[Entrant, int]
-    ladder: Ladder | None  # after this hand
+    game: str
+    carry: Carry | None  # after this hand
 
 
 _ADD, _ADD_SEATS = insert(hands), insert(hand_seats)
@@ -110,6 +109,11 @@ _LAST_AT = (
 )
 _LAST_NUMBER = select(func.max(hand_seats.c.hand)).where(hand_seats.c.player == bindparam("person"))
 _LAST_OF = select(hands).where(hands.c.number == _LAST_NUMBER.scalar_subquery())
+_LAST_OF_AT = _LAST_AT.where(
+    hand_seats.c.hand == hands.c.number,
+    hand_seats.c.player == bindparam("person"),
+    hands.c.ended_at > bindparam("since"),
+)
 _LAST_ON = (
     select(hands)
     .where(hands.c.table_id == bindparam("table"))
@@ -132,24 +136,21 @@ _RECENT = (
 )
 
 
-def add(db: Connection, opened: OpenTable, ended: Hand, result: Result, now: float) -> None:
-    table = opened.table
+def add(db: Connection, table: Table, ended: Hand, result: Result, now: float) -> None:
     sealed = table.game.sealed_for(table.rules)
-    outcome = {"proof": make_record(table.game, table.shuffle, ended.deal), **result._asdict()}
-    outcome |= {"match_length": opened.match.length, "match_played": opened.match.played}
-    outcome |= {"table_number": opened.number, "revision": opened.revision}
-    outcome["levels"] = [seat.level for seat in table.seats]
-    if ladder := ended.public().next_ladder:
-        outcome["ladder"] = asdict(ladder)
+    outcome = {"proof": make_record(table.game, table.deal, ended.state.dealt), **result._asdict()}
+    outcome |= {"levels": [seat.level for seat in table.seats], "series": asdict(table.series)}
+    outcome |= {"kind": table.kind, "table_number": table.number, "revision": table.revision}
     hand = {
-        "id": opened.hand_id,
-        "table_id": opened.id,
-        "match_id": opened.match_id,
-        "chat_id": opened.chat_id,
-        "thread": opened.thread,
+        "id": ended.id,
+        "deal_id": table.deal.id,
+        "table_id": table.id,
+        "match_id": table.match_id,
+        "chat_id": table.chat_id,
+        "thread": table.thread,
         "ended_at": now,
         "opens_at": None if sealed is None else now + sealed,
-        "record": json.dumps(record_of(table), ensure_ascii=False),
+        "record": json.dumps(record_of(ended), ensure_ascii=False),
         "outcome": json.dumps(outcome, ensure_ascii=False),
     }
     key = db.execute(_ADD, hand).inserted_primary_key
@@ -178,12 +179,25 @@ def by_id(db: Connection, hand_id: str) -> PastHand | None:
     return next(iter(_select(db, _BY_ID, hand_id=hand_id)), None)
 
 
+def by_deal(db: Connection, deal_id: str) -> list[PastHand]:
+    """The newest first."""
+    played = select(hands).where(hands.c.deal_id == deal_id).order_by(hands.c.number.desc())
+    return _select(db, played.limit(PAGE))
+
+
 def last_at(db: Connection, chat_id: int, thread: int) -> PastHand | None:
     return next(iter(_select(db, _LAST_AT, chat=chat_id, topic=thread)), None)
 
 
 def last_of(db: Connection, player: int) -> PastHand | None:
     return next(iter(_select(db, _LAST_OF, person=player)), None)
+
+
+def last_of_at(
+    db: Connection, player: int, chat_id: int, thread: int, since: float
+) -> PastHand | None:
+    found = _select(db, _LAST_OF_AT, person=player, chat=chat_id, topic=thread, since=since)
+    return next(iter(found), None)
 
 
 def last_on(db: Connection, table_id: str) -> PastHand | None:
@@ -208,8 +222,8 @@ def of_match(db: Connection, match_id: str) -> list[MatchHand]:
         outcome, seats = json.loads(stored), list(group)
         entrants, names = [Entrant(s.player, s.alias) for s in seats], [s.name for s in seats]
         points = dict(zip(entrants, outcome["points"], strict=True))
-        ladder = Ladder.from_json(outcome.get("ladder"))
-        found.append(MatchHand(hand_id, entrants, names, points, ladder))
+        game, carry = outcome["proof"]["game"], outcome["series"]["carry"]
+        found.append(MatchHand(hand_id, entrants, names, points, game, carry))
     return found
 
 

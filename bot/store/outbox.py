@@ -19,7 +19,7 @@ from sqlalchemy import (
     update,
 )
 
-from bot.store.schema import Time, outbox, send_states
+from bot.store.schema import Time, outbox, send_states, tables
 from bot.store.upsert import Upsert
 
 # A call that failed may still land this much later, on top of newer ones.
@@ -157,6 +157,13 @@ def of_hand(db: Connection, hand_id: str) -> dict[tuple[int, str], Entry]:
     return {(e.chat_id, e.key): e for e in _entries(db.execute(_OF_HAND, {"hand": hand_id}))}
 
 
+def hand_shown_in(db: Connection, chat_id: int, message_id: int) -> str | None:
+    """The hand that one of the last day's messages is about."""
+    there = select(_old.hand_id).where(_old.chat_id == chat_id, _old.message_id == message_id)
+    hand_id: str | None = db.scalar(there)
+    return hand_id
+
+
 def due_by_key(db: Connection, hand_id: str, chat_id: int) -> dict[str, float | None]:
     """Of the messages that show a hand in one chat."""
     return {row.key: row.due for row in db.execute(_KEYS, {"hand": hand_id, "chat": chat_id})}
@@ -271,7 +278,9 @@ def move(db: Connection, old: int, new: int, now: float) -> None:
     """Message ids stay behind in the old chat, so tables and whatever is due are posted again."""
     taken = db.scalars(select(_old.key).where(_old.chat_id == new)).all()
     db.execute(delete(outbox).where(_old.chat_id == old, _old.key.in_(taken)))
-    settled = and_(_old.hand_id.is_(None), _old.due.is_(None))
+    settled = and_(
+        ~exists().where(tables.c.hand_id == _old.hand_id, ~tables.c.is_resting), _old.due.is_(None)
+    )
     db.execute(delete(outbox).where(_old.chat_id == old, settled))
     unsent = dict.fromkeys(("message_id", "shown_picture", "shown_digest", "shown_turn"))
     moved = update(outbox).where(_old.chat_id == old)

@@ -92,7 +92,7 @@ def forget(db: Connection, person_id: int) -> None:
         (schema.send_states, schema.send_states.c.chat_id == person_id),
         (
             schema.broken_tables,
-            or_(broken.chat_id == person_id, broken.state.contains(f"[{person_id}, ")),
+            or_(broken.chat_id == person_id, broken.state.contains(str(person_id))),
         ),
     ):
         db.execute(delete(table).where(theirs))

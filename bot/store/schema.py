@@ -52,13 +52,14 @@ tables = sa.Table(
     "tables",
     metadata,
     _key("id", Text),
-    sa.Column("match_id", Text),
     _required("hand_id", Text, unique=True),
     sa.Column("token", Text, unique=True),
     _required("chat_id", Id, index=True),
     _required("thread", Id),
-    _required("revision", Int),
+    _required("is_resting", Flag),
+    _required("version", Int),  # counts its saves
     _required("state", Text),
+    _required("moves", Text),
     _required("wake", Time, index=True),
 )
 seats = sa.Table("seats", metadata, _key("table_id", Text), _key("person_id", Id, index=True))
@@ -82,6 +83,7 @@ hands = sa.Table(
     _required("id", Text, unique=True),
     sa.Column("table_id", Text, index=True),
     sa.Column("match_id", Text, index=True),
+    sa.Column("deal_id", Text, index=True),
     sa.Column("chat_id", Id),
     _required("thread", Id),
     _required("ended_at", Time),

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Table, bindparam, case, delete
 
 from bot.store.schema import daily_scores, evenings, people, records, scores
 from bot.store.upsert import Upsert
-from core import table as rules
+from core.company import Company
 from core.game import Result
 
 DAY = 24 * 3600
@@ -70,7 +70,8 @@ _OF_PERSON = (
 _RECORDS = select(records).where(records.c.person_id == bindparam("person"))
 
 
-def add(db: Connection, chat_id: int, table: rules.Table, result: Result, now: float) -> None:
+def add(db: Connection, table: Company, result: Result, now: float) -> None:
+    chat_id = table.chat_id
     gains = sorted(  # one order everywhere, so that two hands can't wait for each other
         (seat.player, result.points[index], int(index in result.winners))
         for index, seat in enumerate(table.seats)
@@ -80,8 +81,8 @@ def add(db: Connection, chat_id: int, table: rules.Table, result: Result, now: f
     counts = [{"points": points, "hands": 1, "wins": won} for _, points, won in gains]
     bests = [{"streak": won, "best_streak": won, "best_points": max(n, 0)} for _, n, won in gains]
     rows = [key | count for key, count in zip(keys, counts, strict=True)]
-    ranked = table.is_all_people  # hands with computers stay out of /top
-    if ranked and chat_id < 0:
+    ranked = len(gains) == len(table.seats)  # hands with computers stay out of /top
+    if ranked and table.in_group:
         _NOTE_EVENING.run(db, [{"chat_id": chat_id, "began": int(now), "last_at": now}])
         when = {"day": int(now // DAY), "evening": db.scalar(_EVENING, {"chat": chat_id})}
         _ADD_DAILY.run(db, [row | when for row in rows])

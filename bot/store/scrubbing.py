@@ -7,8 +7,11 @@ once moved to another page may have left a copy behind. So the file is rebuilt a
 import logging
 import sqlite3
 import time
+from threading import Lock
 
 from sqlalchemy import Connection
+
+from bot.store.connection import unfinished
 
 log = logging.getLogger(__name__)
 
@@ -23,13 +26,14 @@ def ask(db: Connection) -> None:
     """For when this transaction has committed."""
     if db.dialect.name == "sqlite":
         db.exec_driver_sql(f"PRAGMA user_version = {_OWED}")
-        db.info["erased"] = True
+        unfinished(db).has_erased = True
 
 
 class Scrubber:
-    """Works on the database's one thread, between transactions, and waits for no reader."""
+    """Works on the writing thread, between transactions, and waits for no other process."""
 
     def __init__(self) -> None:
+        self.reading = Lock()  # held by our own reader, which would keep the log from emptying
         self._is_due = False
         self._try_at = self._rested_at = self._linger_until = 0.0
 
@@ -41,7 +45,8 @@ class Scrubber:
         if erased:
             self._linger_until = now + LINGER_SECONDS
         if erased or (self._is_due and now >= self._try_at):
-            self._scrub(db)
+            with self.reading:
+                self._scrub(db)
 
     def _scrub(self, db: sqlite3.Connection, any_size: bool = False) -> None:
         patience = _pragma(db, "busy_timeout")

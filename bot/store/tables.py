@@ -1,15 +1,22 @@
-"""Open tables: finding, locking and saving them."""
+"""Open tables. They are kept in memory, and each change is one write to one row.
 
-from collections import OrderedDict
+A row's version fences replicas: a save on top of any other than it read changes nothing. On
+PostgreSQL each read asks for the version too. SQLite has one bot, so there memory is the truth.
+"""
+
+from dataclasses import replace
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, bindparam, delete, func, insert, select, update
+from cachetools import LRUCache
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
 
-from bot.store.open_table import OpenTable, decode, encode
+from bot.store.connection import RowLocked, unfinished
 from bot.store.schema import broken_tables, seats, tables
+from bot.store.table_codec import decode, encode, encode_moves
+from core.table import Table
 
-CACHED_TABLES = 20_000
+KEPT_TABLES = 20_000
 
 
 class BrokenTable(Exception):
@@ -18,19 +25,23 @@ class BrokenTable(Exception):
         self.table_id = table_id
 
 
-_THIS = tables.c.id == bindparam("table")
-_BY_ID = select(tables).where(_THIS)
+class _Copy(NamedTuple):
+    version: int
+    table: Table | None  # None once it is removed
+
+
+_THIS, _LIVE = tables.c.id == bindparam("table"), ~tables.c.is_resting
+_ROW = select(tables).where(_THIS)
+_FIND = select(tables.c.id, tables.c.version)
+_BY_ID = _FIND.where(_THIS)
 _LOCK = _BY_ID.with_for_update()
-_BY_HAND = select(tables).where(tables.c.hand_id == bindparam("hand"))
-_BY_TOKEN = select(tables).where(tables.c.token == bindparam("link"))
-_IN_CHAT = select(tables).where(tables.c.chat_id == bindparam("chat")).order_by(tables.c.thread)
-_AT = _IN_CHAT.where(tables.c.thread == bindparam("topic"))
-_SEATING = (
-    select(tables)
-    .join(seats, seats.c.table_id == tables.c.id)
-    .where(seats.c.person_id == bindparam("person"))
-    .order_by(tables.c.chat_id, tables.c.thread)
-)
+_BY_HAND = _FIND.where(tables.c.hand_id == bindparam("hand"), _LIVE)
+_BY_TOKEN = _FIND.where(tables.c.token == bindparam("link"), _LIVE)
+_IN_CHAT = _FIND.where(tables.c.chat_id == bindparam("chat"))
+_IN_PLACE = _IN_CHAT.where(tables.c.thread == bindparam("topic"))
+_AT = {False: _IN_PLACE.where(_LIVE), True: _IN_PLACE.where(tables.c.is_resting)}
+_KNOWING = _FIND.where(seats.c.table_id == tables.c.id, seats.c.person_id == bindparam("person"))
+_SEATING = _KNOWING.where(_LIVE).order_by(tables.c.chat_id, tables.c.thread)
 _DUE = (
     select(tables.c.id)
     .where(tables.c.wake <= bindparam("now"))
@@ -39,55 +50,172 @@ _DUE = (
     .with_for_update(skip_locked=True)
 )
 _NEXT_WAKE = select(func.min(tables.c.wake))
-_ADD, _CHANGE, _DELETE = insert(tables), update(tables).where(_THIS), delete(tables).where(_THIS)
+_CHANGE = update(tables).where(_THIS)
+_REPLACE = _CHANGE.where(tables.c.version == bindparam("was"))
+_APPEND = _REPLACE.values(moves=tables.c.moves + bindparam("more"))
 _SIT, _UNSEAT = insert(seats), delete(seats).where(seats.c.table_id == bindparam("table"))
 
-# Replaying a long hand takes milliseconds. A copy is used only if the database has the same text.
-_copies: OrderedDict[str, tuple[str, OpenTable]] = OrderedDict()
-_copies_lock = Lock()
+
+class Memory:
+    """The tables as they were last committed, for all of one bot's threads."""
+
+    def __init__(self) -> None:
+        self._copies: LRUCache[str, _Copy] = LRUCache(KEPT_TABLES)
+        self._lock = Lock()
+
+    def get(self, table_id: str) -> _Copy | None:
+        with self._lock:
+            return self._copies.get(table_id)
+
+    def keep(self, copies: dict[str, _Copy]) -> None:
+        """A slow reader may bring an older version than is here."""
+        with self._lock:
+            for table_id, copy in copies.items():
+                if copy.version >= self._copies.get(table_id, copy).version:
+                    self._copies[table_id] = copy
+
+    def drop(self, table_id: str) -> None:
+        with self._lock:
+            self._copies.pop(table_id, None)
 
 
-def lock(db: Connection, table_id: str) -> OpenTable | None:
-    """No other transaction can change the table until this one ends."""
-    return next(iter(_select(db, _LOCK, table=table_id)), None)
+class Tables:
+    """The tables as one command sees them."""
+
+    def __init__(self, db: Connection, memory: Memory) -> None:
+        self._db, self._memory = db, memory
+        self._is_sole_owner = db.dialect.name == "sqlite"
+        self._locked: dict[str, _Copy] = {}
+        self.changed: dict[str, _Copy] = {}
+
+    def finish(self) -> None:
+        """The command has succeeded. Others in its transaction see its changes, and then all do."""
+        if self.changed:
+            shared = unfinished(self._db)
+            if not shared.tables:
+                shared.at_commit.append(lambda: self._memory.keep(shared.tables))
+            shared.tables |= self.changed
+
+    def lock(self, table_id: str) -> Table | None:
+        """No other transaction can change the table until this one ends."""
+        if table_id not in self._locked:
+            self._locked[table_id] = self._one(table_id, _LOCK)
+        return self._locked[table_id].table
+
+    def by_id(self, table_id: str) -> Table | None:
+        """A resting one too."""
+        return self._one(table_id, _BY_ID).table
+
+    def by_hand(self, hand_id: str) -> Table | None:
+        found = (t for t in self._find(_BY_HAND, hand=hand_id) if t.hand_id == hand_id)
+        return next(found, None)
+
+    def by_token(self, token: str) -> Table | None:
+        return next(iter(self._find(_BY_TOKEN, link=token)), None)
+
+    def at(self, chat_id: int, thread: int, resting: bool = False) -> list[Table]:
+        found = self._find(_AT[resting], chat=chat_id, topic=thread)
+        return sorted(found, key=lambda table: table.number)
+
+    def in_chat(self, chat_id: int) -> list[Table]:
+        return self._find(_IN_CHAT.where(_LIVE), chat=chat_id)
+
+    def seating(self, person_id: int) -> list[Table]:
+        """Where the person is one of the `members`."""
+        return self._find(_SEATING, person=person_id)
+
+    def knowing(self, person_id: int) -> list[Table]:
+        """As `seating`, with those that rest."""
+        return self._find(_KNOWING, person=person_id)
+
+    def lobbies(self) -> list[Table]:
+        unplayed = self._find(_FIND.where(_LIVE, tables.c.moves == ""))
+        return [table for table in unplayed if not table.is_dealt]
+
+    def save(self, table: Table) -> None:
+        before = self.lock(table.id)
+        was = self._locked[table.id].version
+        row: dict[str, Any] = {"version": was + 1, "state": encode(table)}
+        row["wake"], moves = table.clocks.wake, table.hand.moves if table.hand else ()
+        if before and before.hand and table.hand and _columns(before) == _columns(table):
+            more = encode_moves(moves[len(before.hand.moves) :])
+            done = self._db.execute(_APPEND, {"table": table.id, "was": was, "more": more, **row})
+        else:
+            row |= _columns(table) | {"moves": encode_moves(moves)}
+            key = {"table": table.id, "was": was} if before else {"id": table.id}
+            done = self._db.execute(_REPLACE if before else insert(tables), key | row)
+        if before and not done.rowcount:
+            self._memory.drop(table.id)
+            raise RowLocked
+        if not before or before.members != table.members:
+            self._db.execute(_UNSEAT, {"table": table.id})
+            if rows := [{"table_id": table.id, "person_id": person} for person in table.members]:
+                self._db.execute(_SIT, rows)
+        self._locked[table.id] = self.changed[table.id] = _Copy(was + 1, table)
+
+    def remove(self, table_id: str) -> None:
+        self._db.execute(delete(tables).where(_THIS), {"table": table_id})
+        self._db.execute(_UNSEAT, {"table": table_id})
+        self._locked[table_id] = self.changed[table_id] = _Copy(2**62, None)
+
+    def set_aside(self, table_id: str) -> tuple[str, int, int] | None:
+        """Keep a broken table for the host to look at, and return its hand, chat and topic."""
+        if (row := self._db.execute(_ROW.with_for_update(), {"table": table_id}).first()) is None:
+            return None
+        kept = {"id": row.hand_id, "chat_id": row.chat_id, "state": f"{row.state}\n{row.moves}"}
+        self._db.execute(insert(broken_tables), kept)
+        self.remove(table_id)
+        return row.hand_id, row.chat_id, row.thread
+
+    def move(self, old: int, new: int) -> None:
+        """To a supergroup. A table that is already there is seconds old, and gives way."""
+        moving = [t for found in self._find(_IN_CHAT, chat=old) if (t := self.lock(found.id))]
+        for clashing in self.in_chat(new):
+            if any(table.thread == clashing.thread and not table.is_resting for table in moving):
+                self.remove(clashing.id)
+        for table in moving:
+            self.save(replace(table, chat_id=new))
+
+    def _known(self, table_id: str) -> _Copy | None:
+        shared: _Copy | None = unfinished(self._db).tables.get(table_id)
+        return self._locked.get(table_id) or shared or self._memory.get(table_id)
+
+    def _one(self, table_id: str, query: Select[Any]) -> _Copy:
+        if (self._is_sole_owner or table_id in self._locked) and (known := self._known(table_id)):
+            return known
+        row = self._db.execute(query, {"table": table_id}).first()
+        return self._at_least(row.id, row.version) if row else _Copy(0, None)
+
+    def _find(self, query: Select[Any], **values: object) -> list[Table]:
+        copies = [self._at_least(r.id, r.version) for r in self._db.execute(query, values).all()]
+        return [copy.table for copy in copies if copy.table]
+
+    def _at_least(self, table_id: str, version: int) -> _Copy:
+        if (known := self._known(table_id)) and known.version >= version:
+            return known
+        if (row := self._db.execute(_ROW, {"table": table_id}).first()) is None:
+            return _Copy(0, None)
+        try:
+            copy = _Copy(row.version, decode(row.state, row.moves))
+        except Exception as error:
+            raise BrokenTable(table_id) from error
+        self._memory.keep({table_id: copy})
+        return copy
 
 
-def by_id(db: Connection, table_id: str) -> OpenTable | None:
-    return next(iter(_select(db, _BY_ID, table=table_id)), None)
-
-
-def by_hand(db: Connection, hand_id: str) -> OpenTable | None:
-    return next(iter(_select(db, _BY_HAND, hand=hand_id)), None)
-
-
-def by_token(db: Connection, token: str) -> OpenTable | None:
-    return next(iter(_select(db, _BY_TOKEN, link=token)), None)
-
-
-def at(db: Connection, chat_id: int, thread: int) -> list[OpenTable]:
-    return sorted(_select(db, _AT, chat=chat_id, topic=thread), key=lambda opened: opened.number)
-
-
-def in_chat(db: Connection, chat_id: int) -> list[OpenTable]:
-    return _select(db, _IN_CHAT, chat=chat_id)
-
-
-def seating(db: Connection, person_id: int) -> list[OpenTable]:
-    """Where the person is one of the `members`."""
-    return _select(db, _SEATING, person=person_id)
-
-
-def outside_matches(db: Connection) -> list[OpenTable]:
-    return _select(db, select(tables).where(tables.c.match_id.is_(None)))
+def _columns(table: Table) -> dict[str, Any]:
+    """What tables are found by."""
+    place = {"chat_id": table.chat_id, "thread": table.thread, "is_resting": table.is_resting}
+    return {"hand_id": table.hand_id, "token": table.token, **place}
 
 
 def groups(db: Connection) -> list[int]:
     """Those with a table open."""
-    return list(db.scalars(select(tables.c.chat_id).where(tables.c.chat_id < 0).distinct()))
+    return list(db.scalars(select(tables.c.chat_id).where(tables.c.chat_id < 0, _LIVE).distinct()))
 
 
 def count(db: Connection) -> int:
-    return db.execute(select(func.count()).select_from(tables)).scalar_one()
+    return db.execute(select(func.count()).where(_LIVE)).scalar_one()
 
 
 def next_wake(db: Connection) -> float | None:
@@ -101,73 +229,3 @@ def claim_due(db: Connection, now: float, until: float, limit: int) -> list[str]
     if due:
         db.execute(_CHANGE, [{"table": table_id, "wake": until} for table_id in due])
     return due
-
-
-def save(db: Connection, opened: OpenTable, before: OpenTable | None) -> None:
-    state, key = encode(opened), {"table": opened.id}
-    changes = {"revision": opened.revision, "state": state, "wake": opened.wake}
-    changes |= {"match_id": opened.match_id, "hand_id": opened.hand_id}
-    if before:
-        db.execute(_CHANGE, key | changes)
-    else:
-        ids = {"id": opened.id, "token": opened.token}
-        db.execute(_ADD, {**ids, "chat_id": opened.chat_id, "thread": opened.thread, **changes})
-    if not before or before.members != opened.members:
-        db.execute(_UNSEAT, key)
-        if opened.members:
-            db.execute(_SIT, [{"table_id": opened.id, "person_id": p} for p in opened.members])
-    _keep_copy(state, opened)
-
-
-def remove(db: Connection, table_id: str) -> None:
-    db.execute(_DELETE, {"table": table_id})
-    db.execute(_UNSEAT, {"table": table_id})
-    with _copies_lock:
-        _copies.pop(table_id, None)
-
-
-def set_aside(db: Connection, table_id: str) -> tuple[str, int, int] | None:
-    """Keep a broken table for the host to look at, and return its hand, chat and topic."""
-    row = db.execute(_LOCK, {"table": table_id}).first()
-    if row is None:
-        return None
-    db.execute(
-        insert(broken_tables), {"id": row.hand_id, "chat_id": row.chat_id, "state": row.state}
-    )
-    remove(db, table_id)
-    return row.hand_id, row.chat_id, row.thread
-
-
-def move(db: Connection, old: int, new: int) -> None:
-    """A table that is already in the new chat is seconds old, and gives way."""
-    threads = db.scalars(select(tables.c.thread).where(tables.c.chat_id == old)).all()
-    clashing = select(tables.c.id).where(tables.c.chat_id == new, tables.c.thread.in_(threads))
-    for table_id in db.scalars(clashing).all():
-        remove(db, table_id)
-    db.execute(update(tables).where(tables.c.chat_id == old).values(chat_id=new))
-
-
-def _select(db: Connection, query: Select[Any], **values: object) -> list[OpenTable]:
-    return [_load(row) for row in db.execute(query, values).all()]
-
-
-def _load(row: Row[Any]) -> OpenTable:
-    state, opened = _copies.get(row.id, ("", None))
-    stored = (row.state, row.chat_id, row.revision, row.match_id)
-    if opened and stored == (state, opened.chat_id, opened.revision, opened.match_id):
-        return opened
-    beside = ("id", "chat_id", "thread", "revision", "match_id", "token")
-    try:
-        opened = decode(row.state, **{name: getattr(row, name) for name in beside})
-    except Exception as error:
-        raise BrokenTable(row.id) from error
-    _keep_copy(row.state, opened)
-    return opened
-
-
-def _keep_copy(state: str, opened: OpenTable) -> None:
-    with _copies_lock:
-        _copies[opened.id] = (state, opened)
-        _copies.move_to_end(opened.id)
-        if len(_copies) > CACHED_TABLES:
-            _copies.popitem(last=False)

@@ -21,6 +21,7 @@ class Viewer(NamedTuple):
 _AT = select(viewers).where(
     viewers.c.table_id == bindparam("table"), viewers.c.renewed_at >= bindparam("oldest")
 )
+_PEOPLE_AT = _AT.with_only_columns(viewers.c.person_id)
 _ADD = insert(viewers)
 _LOCK = select(viewers).where(viewers.c.id == bindparam("viewer")).with_for_update()
 _REMOVE = delete(viewers).where(viewers.c.id == bindparam("viewer"))
@@ -29,6 +30,10 @@ _REMOVE = delete(viewers).where(viewers.c.id == bindparam("viewer"))
 def at(db: Connection, table_id: str, now: float) -> list[Viewer]:
     values = {"table": table_id, "oldest": now - LEASE_SECONDS}
     return [Viewer(*row) for row in db.execute(_AT, values).all()]
+
+
+def people_at(db: Connection, table_id: str, now: float) -> set[int]:
+    return set(db.scalars(_PEOPLE_AT, {"table": table_id, "oldest": now - LEASE_SECONDS}))
 
 
 def add(db: Connection, viewer: Viewer) -> None:

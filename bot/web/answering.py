@@ -16,14 +16,15 @@ from bot.sessions.review import look_back
 from bot.sessions.service import Repeated
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
-from bot.store import bookkeeping, chats
+from bot.store import chats
+from bot.store.commands import is_new
 from bot.web import commands
-from bot.web.commands import Asking
+from bot.web.commands import PageRequest
+from bot.web.connection import Goodbye
 from bot.web.frames import PageReason, Request
 from bot.web.hub import Hub
-from bot.web.line import Goodbye
 from bot.web.views.games import view_of
-from bot.web.views.parts import Json, telling
+from bot.web.views.parts import Json, wording_for
 from bot.web.views.review import review_frame
 from bot.web.views.table import idea, reading
 from bot.web.visitor import Visitor
@@ -41,14 +42,14 @@ async def answer(hub: Hub, visitor: Visitor, request: Request) -> None:
     if request.do in _THOUGHT_ABOUT:
         hub.on_the_side(visitor, _answer_later(hub, visitor, request))
     else:
-        visitor.line.send({"id": request.id, **await _reply(hub, visitor, request)})
+        visitor.connection.send({"id": request.id, **await _reply(hub, visitor, request)})
 
 
 async def _answer_later(hub: Hub, visitor: Visitor, request: Request) -> None:
     try:
-        visitor.line.send({"id": request.id, **await _reply(hub, visitor, request)})
+        visitor.connection.send({"id": request.id, **await _reply(hub, visitor, request)})
     except StorageDown:
-        visitor.line.close(Goodbye.TRY_LATER)
+        visitor.connection.close(Goodbye.TRY_LATER)
 
 
 async def _reply(hub: Hub, visitor: Visitor, request: Request) -> Json:
@@ -56,7 +57,7 @@ async def _reply(hub: Hub, visitor: Visitor, request: Request) -> Json:
     try:
         if handle is None:
             raise Refused(Refusal(PageReason.BAD_FRAME, "do"))
-        return await handle(hub, Asking(visitor, request)) or {"done": True}
+        return await handle(hub, PageRequest(visitor, request)) or {"done": True}
     except Refused as refused:
         return refusal_frame(visitor, refused.refusal)
     except StorageDown:
@@ -71,30 +72,30 @@ def refusal_frame(visitor: Visitor, refusal: Refusal) -> Json:
     return {"refused": plain_text(visitor.words.refusal(refusal.reason, refusal.detail, "page-"))}
 
 
-async def _command(hub: Hub, asking: Asking) -> Json | None:
-    visitor, request = asking.visitor, asking.request
+async def _command(hub: Hub, asked: PageRequest) -> Json | None:
+    visitor, request = asked.visitor, asked.frame
     if request.do in commands.SITTING_DOWN:
-        chat_id = await hub.service.read(asking.chat_id)
-        asking.is_member = await hub.is_member(chat_id, asking.me) if chat_id < 0 else None
+        shown = await hub.service.read(asked.shown_table)
+        asked.in_group = await hub.is_member(shown.chat_id, asked.me) if shown.in_group else None
 
     def work(tx: Transaction) -> TableView:
         # Sent again with no hand, a frame may reach another of its sender's tables.
         if request.id is not None and request.hand is None:
-            whole = _command_id(asking.me, request.model_dump_json())
-            if not bookkeeping.is_new_command(tx.db, whole, tx.now) and visitor.was_placed:
+            whole = _command_id(asked.me, request.model_dump_json())
+            if not is_new(tx.db, whole, tx.now) and visitor.was_placed:
                 raise Repeated
-        return asking.run(tx)
+        return asked.run(tx)
 
     # Ids are the page's own, so they count for one person at one table.
     scope = visitor.table_id if request.hand is None else request.hand
-    command_id = None if request.id is None else _command_id(asking.me, scope, request.id)
+    command_id = None if request.id is None else _command_id(asked.me, scope, request.id)
     try:  # A refusal keeps no id, so that one whose answer was lost is refused again.
         table = await hub.service.transact(work, command_id)
     except Repeated:
         return {"done": True, "repeated": True}
     metrics.UPDATES.labels("handled").inc()
     if table.id == visitor.table_id:
-        await hub.broadcast.sent()
+        await hub.broadcast.sent(table.id)
     else:
         await hub.turn_to(visitor, table.id)
     return None
@@ -104,71 +105,71 @@ def _command_id(*parts: object) -> str:
     return f"page:{sha256(repr(parts).encode()).hexdigest()[:24]}"
 
 
-async def _open(hub: Hub, asking: Asking) -> None:
+async def _open(hub: Hub, asked: PageRequest) -> None:
     """Any table that they know the id of or, with none, the home."""
-    await hub.turn_to(asking.visitor, asking.request.arg or None)
+    await hub.turn_to(asked.visitor, asked.frame.arg or None)
 
 
-async def _look(hub: Hub, asking: Asking) -> None:
-    asking.visitor.is_looking = asking.request.arg != "away"
-    await hub.note_look(asking.visitor)
+async def _look(hub: Hub, asked: PageRequest) -> None:
+    asked.visitor.is_looking = asked.frame.arg != "away"
+    await hub.note_look(asked.visitor)
 
 
-async def _ping(hub: Hub, asking: Asking) -> None:
+async def _ping(hub: Hub, asked: PageRequest) -> None:
     """A browser does not show its script the socket's own pings."""
 
 
-async def _check(hub: Hub, asking: Asking) -> Json:
+async def _check(hub: Hub, asked: PageRequest) -> Json:
     """What some picked cards make, and why they can't be played if they can't."""
 
     def read(tx: Transaction) -> Json:
-        table = asking.table(tx)
-        move, scene = commands.move(tx, asking), telling(asking.visitor.words, table)
+        table = asked.table(tx)
+        move, scene = asked.move(), wording_for(asked.visitor.words, table)
         try:
             made = move.rehearse(tx)
         except Refused as refused:
             if choices := refused.refusal.choices:
                 return {"readings": [reading(scene, each) for each in choices]}
             name = view_of(scene).name_of(scene, move.move) if table.is_dealt else ""
-            return {"reads": name} | refusal_frame(asking.visitor, refused.refusal)
+            return {"reads": name} | refusal_frame(asked.visitor, refused.refusal)
         return {"reads": view_of(scene).name_of(scene, made), "done": True}
 
     return await hub.service.read(read)
 
 
-async def _hint(hub: Hub, asking: Asking) -> Json:
+async def _hint(hub: Hub, asked: PageRequest) -> Json:
     def work(tx: Transaction) -> Json:
-        scene = telling(asking.visitor.words, asking.table(tx))
-        return {"ideas": [idea(scene, each) for each in advise(tx, scene.table, asking.me, None)]}
+        scene = wording_for(asked.visitor.words, asked.table(tx))
+        return {"ideas": [idea(scene, each) for each in advise(tx, scene.table, asked.me, None)]}
 
     return await hub.service.read(work)
 
 
-async def _review(hub: Hub, asking: Asking) -> None:
-    if not hub.allows(asking.me, REVIEW_FRAMES):
+async def _review(hub: Hub, asked: PageRequest) -> None:
+    if not hub.allows(asked.me, REVIEW_FRAMES):
         raise Refused(Reason.TOO_FAST)
-    past = await hub.service.read(partial(look_back, hand_id=asking.request.arg, player=asking.me))
-    asking.visitor.line.send(await asyncio.to_thread(review_frame, asking.visitor.words, past))
+    past = await hub.service.read(partial(look_back, hand_id=asked.frame.arg, player=asked.me))
+    asked.visitor.connection.send(await asyncio.to_thread(review_frame, asked.visitor.words, past))
 
 
-async def _usual_level(hub: Hub, asking: Asking) -> None:
+async def _usual_level(hub: Hub, asked: PageRequest) -> None:
     """The same setting as in their DM."""
 
     def work(tx: Transaction) -> None:
-        rules = chats.get(tx.db, asking.me, lock=True).rules
-        chats.change(tx.db, asking.me, rules=replace(rules, computers=commands.level(asking)))
+        rules = chats.get(tx.db, asked.me, lock=True).rules
+        chats.change(tx.db, asked.me, rules=replace(rules, computers=asked.level()))
 
     await hub.service.transact(work)
-    await hub.turn_to(asking.visitor, None)
+    await hub.turn_to(asked.visitor, None)
 
 
-async def _rules(hub: Hub, asking: Asking) -> Json:
-    table = await hub.service.read(asking.shown_table)
+async def _rules(hub: Hub, asked: PageRequest) -> Json:
+    table = await hub.service.read(asked.shown_table)
     seconds = table.turn_seconds or hub.service.options.turn_seconds
-    return {"text": plain_text(rules_text(asking.visitor.words, table.game, table.rules, seconds))}
+    return {"text": plain_text(rules_text(asked.visitor.words, table.game, table.rules, seconds))}
 
 
-_QUESTIONS: dict[str, Callable[[Hub, Asking], Awaitable[Json | None]]] = {
+_QUESTIONS: dict[str, Callable[[Hub, PageRequest], Awaitable[Json | None]]] = {
     "open": _open,
     "look": _look,
     "ping": _ping,

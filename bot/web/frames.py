@@ -12,16 +12,13 @@ Short = Annotated[str, Field(max_length=64, pattern=r"^[^\x00]*$")]
 
 class PageReason(StrEnum):
     BAD_FRAME = "bad-frame"
-    NOT_IN_GROUP = "not-in-group"
-    JOIN_IN_GROUP = "join-in-group"
-    NOT_INVITED = "not-invited"
     OUR_FAULT = "our-fault"
 
 
 class Greeting(BaseModel, strict=True):
     auth: str
     table: Short | None = None  # a link, in place of the signed one; empty for the home
-    hand: Short | None = None  # the one that it was showing, whose result it may have missed
+    hand: Short | None = None  # the one that it was snapshot, whose result it may have missed
     looking: bool = True
 
 

@@ -15,7 +15,7 @@ from bot.sessions.service import TableService
 from bot.sessions.transaction import Transaction
 from bot.store import blocks, viewers
 from bot.web.broadcast import Broadcast
-from bot.web.line import Goodbye
+from bot.web.connection import Goodbye
 from bot.web.views.home import home_frame
 from bot.web.visitor import Visitor
 
@@ -48,7 +48,7 @@ class Hub:
         own.append(visitor)
         metrics.SOCKETS.inc()
         for older in own[:-SOCKETS_EACH]:
-            older.line.close(Goodbye.REPLACED)
+            older.connection.close(Goodbye.REPLACED)
 
     def part_with(self, visitor: Visitor) -> None:
         own = self._by_person[visitor.who.player]
@@ -71,7 +71,7 @@ class Hub:
     def stop(self) -> None:
         self._is_stopping = True
         for visitor in self._visitors():
-            visitor.line.close(Goodbye.RESTARTING)
+            visitor.connection.close(Goodbye.RESTARTING)
 
     async def turn_to(
         self, visitor: Visitor, table_id: str | None, hand: str | None = None
@@ -82,9 +82,9 @@ class Hub:
         if visitor.looks_at != looked_at:
             await self.note_look(visitor)
         if table_id:
-            await self.broadcast.sent()
+            await self.broadcast.sent(table_id)
         else:
-            visitor.line.send(await self.service.read(partial(home_frame, visitor)))
+            visitor.connection.send(await self.service.read(partial(home_frame, visitor)))
 
     async def note_look(self, visitor: Visitor) -> None:
         def work(tx: Transaction) -> None:
@@ -117,7 +117,7 @@ class Hub:
         )
         for person in blocked & self._by_person.keys():
             for visitor in self._by_person[person]:
-                visitor.line.close(Goodbye.BLOCKED)
+                visitor.connection.close(Goodbye.BLOCKED)
         looking = {visitor.id: visitor for visitor in self._visitors() if visitor.looks_at}
         for page_id in {*lapsed, *stored} - looking.keys():
             await service.transact(partial(presence.lapse, page_id=page_id), durable=False)

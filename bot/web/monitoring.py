@@ -13,10 +13,10 @@ from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
 from bot.runtime.logs import redact
 from bot.runtime.loopback import is_loopback
+from bot.sessions.scheduler import UpdateFlow
 from bot.sessions.service import TableService
-from bot.sessions.timers import Ears
 from bot.settings import Settings
-from bot.store import activity, bookkeeping, outbox, tables
+from bot.store import activity, outbox, tables, uptime
 
 T = TypeVar("T")
 
@@ -26,8 +26,8 @@ NO_DATABASE = "database unavailable"
 
 
 class Monitoring:
-    def __init__(self, settings: Settings, service: TableService, ears: Ears) -> None:
-        self._service, self._ears = service, ears
+    def __init__(self, settings: Settings, service: TableService, updates: UpdateFlow) -> None:
+        self._service, self._updates = service, updates
         self._token = settings.metrics_token.get_secret_value().encode()
         self._port_is_public = bool(settings.app_url or settings.webhook_url)
         self._is_writable = True  # or the bot would not have started
@@ -43,7 +43,7 @@ class Monitoring:
         """Try a write every so often, so that no request has to."""
         while True:
             await asyncio.sleep(CHECK_SECONDS)  # a monitor's time, which no test steps
-            check = partial(bookkeeping.check_writable, now=self._service.clock.now())
+            check = partial(uptime.check_writable, now=self._service.clock.now())
             try:
                 await _in_time(self._service.db.write(check))
                 self._is_writable = True
@@ -56,7 +56,7 @@ class Monitoring:
         return web.Response(text="ok")
 
     async def _ready(self, request: web.Request) -> web.Response:
-        if trouble := self._ears.trouble:  # it can name a proxy or a private server
+        if trouble := self._updates.trouble:  # it can name a proxy or a private server
             vague = "updates are not getting through; the log says why"
             cause = redact(trouble) if self._is_from_host(request) else vague
             raise web.HTTPServiceUnavailable(text=cause)

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 from pydantic import BaseModel, Field
 
 from bot.locales.translator import tidy
-from core.table import Seat
+from core.company import Seat
 
 LIFETIME = 24 * 3600
 CLOCK_SLACK = 300

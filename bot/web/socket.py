@@ -11,15 +11,15 @@ from pydantic import ValidationError
 from bot.locales.translator import Translator, language_for
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
-from bot.sessions import looking
+from bot.sessions import queries
 from bot.sessions.refusals import Reason
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TABLE_LINK
 from bot.store import blocks, people
 from bot.web.answering import answer, refusal_frame
+from bot.web.connection import Goodbye, PageConnection
 from bot.web.frames import MAX_FRAME_BYTES, Greeting, PageReason, Request
 from bot.web.hub import Hub
-from bot.web.line import Goodbye, Line
 from bot.web.sign_in import Expired, NotSigned, sign_in
 from bot.web.visitor import Visitor
 from core.game import Refusal
@@ -45,25 +45,25 @@ async def serve_socket(hub: Hub, token: str, request: web.Request) -> web.WebSoc
         timeout=1, heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=MAX_FRAME_BYTES
     )
     await socket.prepare(request)
-    line, visitor = Line(socket, request), None
+    connection, visitor = PageConnection(socket, request), None
     try:
         greeting = await _greeting(socket)
-        visitor, table_id = await _admit(hub, token, greeting, line)
+        visitor, table_id = await _admit(hub, token, greeting, connection)
         await hub.turn_to(visitor, table_id, greeting.hand)
         await _listen(hub, visitor, socket)
     except NotSigned as error:
-        line.close(Goodbye.EXPIRED if isinstance(error, Expired) else Goodbye.NOT_SIGNED)
+        connection.close(Goodbye.EXPIRED if isinstance(error, Expired) else Goodbye.NOT_SIGNED)
     except Blocked:
-        line.close(Goodbye.BLOCKED)
+        connection.close(Goodbye.BLOCKED)
     except (TimeoutError, OverShare):
-        line.close(Goodbye.TRY_LATER)
+        connection.close(Goodbye.TRY_LATER)
     except StorageDown as error:
         log.warning("a page must wait for the database: %s", error)
-        line.close(Goodbye.TRY_LATER)
+        connection.close(Goodbye.TRY_LATER)
     finally:
         if visitor:
             hub.part_with(visitor)
-    await line.flushed()
+    await connection.flushed()
     return socket
 
 
@@ -77,9 +77,9 @@ async def _greeting(socket: web.WebSocketResponse) -> Greeting:
 
 
 async def _admit(
-    hub: Hub, token: str, greeting: Greeting, line: Line
+    hub: Hub, token: str, greeting: Greeting, connection: PageConnection
 ) -> tuple[Visitor, str | None]:
-    """The visitor, and the table that their link names or else the one where they sit."""
+    """The visitor, and the table that their link names or else one where they sit."""
     who, code, start_param = sign_in(greeting.auth, token, hub.service.clock.now())
     link = start_param if greeting.table is None else greeting.table
     if not hub.allows(who.player):
@@ -89,17 +89,20 @@ async def _admit(
         if blocks.among(tx.db, who.player):
             raise Blocked
         language = people.get(tx.db, who.player).language or language_for(code)
-        if link.startswith(TABLE_LINK) and link != TABLE_LINK:
-            return language, link.removeprefix(TABLE_LINK)
-        if link and (invited := looking.invited_table(tx, link)):
+        if link and (invited := queries.invited_table(tx, link)):
             return language, invited.id
-        own = [] if greeting.table == "" else looking.tables_seating(tx, who.player)
+        named = link.removeprefix(TABLE_LINK) if link.startswith(TABLE_LINK) else ""
+        if greeting.table == "" or (named and (greeting.hand or queries.live_table(tx, named))):
+            return language, named or None
+        own = queries.tables_seating(tx, who.player)
+        # A page that is reloaded still has the link that launched it, whose hand may be long over.
+        own = [t for t in own if t.is_dealt and who.player in t.staying] if named else own
         # A hand against computers can wait.
         own.sort(key=lambda t: (t.is_private, t.seat_of(who.player) not in t.people_on_turn))
-        return language, own[0].id if own else None
+        return language, own[0].id if own else named or None
 
     language, table_id = await hub.service.read(find)
-    visitor = Visitor(who, code, Translator(language), line, start_param, greeting.looking)
+    visitor = Visitor(who, code, Translator(language), connection, start_param, greeting.looking)
     visitor.was_placed = link != f"{TABLE_LINK}{table_id}"
     hub.admit(visitor)
     return visitor, table_id
@@ -110,18 +113,18 @@ async def _listen(hub: Hub, visitor: Visitor, socket: web.WebSocketResponse) -> 
     async for message in socket:
         over_share = 0 if hub.allows(visitor.who.player) else over_share + 1
         if over_share > MOST_OVER_SHARE:
-            visitor.line.close(Goodbye.TOO_FAST)
+            visitor.connection.close(Goodbye.TOO_FAST)
             return
         try:
             request = Request.model_validate_json(_text(message))
         except ValidationError as error:
             field = ".".join(map(str, error.errors()[0]["loc"][:1])) or "JSON"
             refusal = Refusal(PageReason.BAD_FRAME, field)
-            visitor.line.send({"id": _id_in(message), **refusal_frame(visitor, refusal)})
+            visitor.connection.send({"id": _id_in(message), **refusal_frame(visitor, refusal)})
             continue
         if over_share:
             metrics.UPDATES.labels("limited").inc()
-            visitor.line.send(
+            visitor.connection.send(
                 {"id": request.id, **refusal_frame(visitor, Refusal(Reason.TOO_FAST))}
             )
         else:

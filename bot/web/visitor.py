@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from uuid import uuid4
 
 from bot.locales.translator import Translator
-from bot.web.line import Line
-from core.table import Seat
+from bot.web.connection import PageConnection
+from core.company import Seat
 
 
 @dataclass(eq=False, slots=True)
@@ -14,13 +14,14 @@ class Visitor:
     who: Seat
     language_code: str  # their app's
     words: Translator
-    line: Line
+    connection: PageConnection
     invitation: str = ""  # a token that they hold
     is_looking: bool = True  # false while the page is hidden
     table_id: str | None = None  # None at home
     # What the page last showed of that table.
     hand_id: str | None = None
     revision: int | None = None
+    match_id: str | None = None
     deadline: float = 0
     is_over: bool = False
     was_placed: bool = False  # at a table of our choosing, which may not be where it last was

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.locales.translator import Translator
 from bot.sessions.review import Mark, lessons
 from bot.wording.games import wording_of
-from bot.wording.telling import AnyTelling
+from bot.wording.table import AnyWording
 
 
 def grounds(words: Translator, percent: int | None, reason: str) -> Markup:
@@ -16,7 +16,7 @@ def grounds(words: Translator, percent: int | None, reason: str) -> Markup:
     return Markup(" · ").join([*chance, *([words(f"why-{reason}")] if reason else [])])
 
 
-def better_play(scene: AnyTelling, mark: Mark) -> Markup:
+def better_play(scene: AnyWording, mark: Mark) -> Markup:
     made, best = (wording_of(scene).move_label(scene, move) for move in (mark.made, mark.best))
     chances = {"chance": mark.chance, "best_chance": mark.best_chance, "cost": mark.cost}
     what = scene.words("review-by-clock" if mark.by_clock else "review-chose", made=made)

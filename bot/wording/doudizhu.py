@@ -7,17 +7,17 @@ from math import prod
 from markupsafe import Markup
 
 from bot.locales.translator import WILD_MARK
-from bot.wording.telling import Telling
+from bot.wording.table import TableWording
 from core.cards import SMALL_JOKER
 from core.climbing.tricks import Turn
 from core.doudizhu.moves import PASS, plays_named
 from core.doudizhu.plays import Kind, Play
 from core.doudizhu.ranks import spell_ranks
-from core.doudizhu.seen import SEATS, Bid, PublicView
+from core.doudizhu.views import SEATS, Bid, PublicView
 from core.doudizhu.wilds import spell_reading
 from core.game import Move
 
-GameScene = Telling[PublicView]
+GameScene = TableWording[PublicView]
 RECENT = 3
 
 

@@ -4,19 +4,19 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from bot.locales.translator import WILD_MARK
-from bot.wording.telling import Telling, levels_line
-from core.cards import BIG_JOKER, SMALL_JOKER, parse_cards
+from bot.locales.translator import WILD_MARK, Translator
+from bot.wording.table import TableWording
+from core.cards import BIG_JOKER, SMALL_JOKER, face_name, parse_cards
 from core.climbing.tricks import Turn
 from core.climbing.words import WILD
-from core.game import Move
-from core.guandan.ladder import rise_for, team_whose_level
+from core.game import Carry, Move
+from core.guandan.ladder import Ladder, rise_for, team_whose_level
 from core.guandan.moves import PASS, plays_named
 from core.guandan.plays import RUNS, Kind, Play, wild_at
-from core.guandan.seen import PublicView
 from core.guandan.tribute import Gift, payers_after
+from core.guandan.views import PublicView
 
-GameScene = Telling[PublicView]
+GameScene = TableWording[PublicView]
 RECENT = 4
 
 
@@ -55,6 +55,16 @@ def kind_name(scene: GameScene, play: Play) -> str:
 
 def level_name(table: PublicView) -> str:
     return wild_at(table.level).face
+
+
+def levels_line(words: Translator, ladder: Ladder) -> Markup:
+    red, blue = map(face_name, ladder.levels)
+    return words("team-levels", red=red, blue=blue)
+
+
+def carry_line(words: Translator, carry: Carry) -> Markup:
+    ladder = Ladder.of(carry)
+    return words("match-passed") if ladder.is_passed else levels_line(words, ladder)
 
 
 def place_name(scene: GameScene, seat: int) -> str:

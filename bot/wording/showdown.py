@@ -3,11 +3,11 @@
 from markupsafe import Markup
 
 from bot.wording import three_cards
-from bot.wording.telling import Telling
+from bot.wording.table import TableWording
 from core.game import Move
 from core.showdown import PublicView
 
-GameScene = Telling[PublicView]
+GameScene = TableWording[PublicView]
 
 
 def recent(scene: GameScene) -> list[Markup]:

@@ -4,16 +4,16 @@ from math import floor
 
 from markupsafe import Markup
 
-from bot.wording.telling import AnyTelling
+from bot.wording.table import AnyWording
 from core.deck import Cards
 from core.zhajinhua.hands import HandType, classify, is_two_three_five, share_beaten
 
 
-def type_name(scene: AnyTelling, cards: Cards) -> str:
+def type_name(scene: AnyWording, cards: Cards) -> str:
     return scene.words.plain(f"hand-{classify(cards).name.lower().replace('_', '-')}")
 
 
-def describe(scene: AnyTelling, cards: Cards) -> list[Markup]:
+def describe(scene: AnyWording, cards: Cards) -> list[Markup]:
     kind = type_name(scene, cards)
     if not scene.rules.hints:
         return [scene.words("my-type", type=kind)]
@@ -21,7 +21,7 @@ def describe(scene: AnyTelling, cards: Cards) -> list[Markup]:
     return [scene.words("my-type-beats", type=kind, percent=f"{percent:g}")]
 
 
-def upset(scene: AnyTelling, hands: dict[int, Cards]) -> list[Markup]:
+def upset(scene: AnyWording, hands: dict[int, Cards]) -> list[Markup]:
     """Says why, when the worst-looking hand won."""
     assert scene.result
     won_with_235 = any(is_two_three_five(hands[s]) for s in scene.result.winners if s in hands)

@@ -9,7 +9,7 @@ from math import inf, tanh
 from core.climbing.packed import count_at
 from core.doudizhu.position import LANDLORD, Position
 from core.doudizhu.ranks import THREE
-from core.doudizhu.seen import PublicView
+from core.doudizhu.views import PublicView
 
 PLAIN = {
     "rating": 0.75,

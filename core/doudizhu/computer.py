@@ -7,7 +7,7 @@ from core.doudizhu.habits import casual_play
 from core.doudizhu.moves import DOUBLES, PASS, cards_for, play_move, play_of
 from core.doudizhu.ratings import Rater
 from core.doudizhu.reasons import reasons_for
-from core.doudizhu.seen import GRAB, SeatView
+from core.doudizhu.views import GRAB, SeatView
 from core.doudizhu.wilds import legal_plays
 from core.game import MOST_IDEAS, Idea, Judgement, Level, Move, Refusal
 

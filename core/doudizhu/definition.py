@@ -9,10 +9,10 @@ from core.doudizhu.computer import choose, ideas, judge
 from core.doudizhu.game import DouDizhu
 from core.doudizhu.moves import DOUBLES, PASS
 from core.doudizhu.plays import Kind
-from core.doudizhu.seen import HAND_SIZE, SEATS, SeatView
 from core.doudizhu.typed import read, read_bare
+from core.doudizhu.views import HAND_SIZE, SEATS, SeatView
 from core.doudizhu.wilds import legal_plays
-from core.fair import Deal
+from core.fair import Dealt
 from core.game import Extra, GameDefinition, Level, Move
 
 
@@ -33,12 +33,12 @@ def _faces_the_rocket(view: SeatView) -> bool:
     return last is not None and last.kind is Kind.ROCKET
 
 
-def _kitty(deal: Deal) -> list[Extra]:
-    return [Extra("kitty", "底牌", format_cards(deal.rest))]
+def _kitty(dealt: Dealt) -> list[Extra]:
+    return [Extra("kitty", "底牌", format_cards(dealt.rest))]
 
 
-def _kitty_and_wild(deal: Deal) -> list[Extra]:
-    return [*_kitty(deal), Extra("wild", "癞子", face_name(deal.drawn_rank))]
+def _kitty_and_wild(dealt: Dealt) -> list[Extra]:
+    return [*_kitty(dealt), Extra("wild", "癞子", face_name(dealt.drawn_rank))]
 
 
 GAME = GameDefinition[SeatView](

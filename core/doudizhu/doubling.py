@@ -12,7 +12,7 @@ from core.doudizhu.chances import boldness
 from core.doudizhu.packed import pack, unpack
 from core.doudizhu.ranks import TWO
 from core.doudizhu.ratings import Rater
-from core.doudizhu.seen import SeatView, ranks_of
+from core.doudizhu.views import SeatView, ranks_of
 
 LANDLORD = {
     "any hand": 0.015,

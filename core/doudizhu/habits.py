@@ -6,7 +6,7 @@ from core.doudizhu.order import likeliest_first
 from core.doudizhu.plays import Play
 from core.doudizhu.ratings import Rater
 from core.doudizhu.reasons import ranks_in_bombs, rivals_of
-from core.doudizhu.seen import SeatView
+from core.doudizhu.views import SeatView
 from core.game import Level
 
 # How much of its side's chance the habit must throw away before the level thinks again.

@@ -10,7 +10,7 @@ from core.climbing.words import EITHER_JOKER, WILD, WILD_MARK, Shape
 from core.deck import Cards
 from core.doudizhu.plays import Kind, Play, Tier
 from core.doudizhu.ranks import TWO, Ranks, format_ranks, ranks_named, read_ranks, spell_ranks
-from core.doudizhu.seen import SeatView, rank_of, ranks_of
+from core.doudizhu.views import SeatView, rank_of, ranks_of
 from core.doudizhu.wilds import readings, spell_reading
 from core.game import Move, Refusal
 

@@ -13,7 +13,7 @@ from core.doudizhu.packed import pack, unpack, without
 from core.doudizhu.plays import Kind, Play
 from core.doudizhu.position import follows_partner, move_of, position_of
 from core.doudizhu.ranks import TWO
-from core.doudizhu.seen import SeatView, ranks_of
+from core.doudizhu.views import SeatView, ranks_of
 from core.doudizhu.wilds import legal_plays, readings
 
 _ANY_BOMB_BEATS = Play(Kind.FOUR_SINGLES, (TWO,) * 4)  # and nothing else does

@@ -5,7 +5,7 @@ from enum import StrEnum
 from core.cards import ACE
 from core.doudizhu.plays import Play, bodies_of
 from core.doudizhu.ranks import JOKERS, THREE, TWO, Ranks
-from core.doudizhu.seen import SEATS, SeatView
+from core.doudizhu.views import SEATS, SeatView
 from core.doudizhu.wilds import legal_plays
 
 

@@ -8,7 +8,7 @@ from core.climbing.words import gist, is_applause
 from core.doudizhu.moves import DOUBLES, PASS, REVEAL, Reason, picked_cards, play_move, play_of
 from core.doudizhu.plays import Play
 from core.doudizhu.ranks import format_ranks, is_pass, parse_ranks
-from core.doudizhu.seen import SeatView
+from core.doudizhu.views import SeatView
 from core.game import Move, Refusal
 
 _NO_BID = re.compile(r"0|nobid|我?不(?:[叫抢](?:地主)?|[要当做]地主)")

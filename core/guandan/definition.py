@@ -3,12 +3,12 @@
 from core.game import GameDefinition, Level, Move
 from core.guandan.computer.player import choose, ideas, judge
 from core.guandan.game import Guandan
-from core.guandan.ladder import HAND_SIZE, SEATS
+from core.guandan.ladder import HAND_SIZE, SEATS, verdict
 from core.guandan.listing import legal_plays
 from core.guandan.moves import PASS
 from core.guandan.plays import Kind
-from core.guandan.seen import DECK, SeatView
 from core.guandan.typed import read, read_bare
+from core.guandan.views import DECK, SeatView
 
 
 def _is_stuck(view: SeatView) -> bool:
@@ -44,6 +44,7 @@ GAME = GameDefinition[SeatView](
     is_stuck=_is_stuck,
     ideas=ideas,
     judge=judge,
+    verdict=verdict,
     has_partners=True,
     read=lambda move, view, _: read(move, view),
     read_bare=read_bare,

@@ -7,10 +7,10 @@ from core.cards import Card
 from core.climbing.mistakes import Mistake
 from core.climbing.tricks import Turn
 from core.deck import Cards
-from core.fair import Deal
+from core.fair import Dealt
 from core.game import Move, Refusal, Result, Setup, Stamp, Why
 from core.guandan import tribute
-from core.guandan.ladder import HAND_SIZE, SEATS, level_of, partner_of
+from core.guandan.ladder import HAND_SIZE, SEATS, Ladder, level_of, partner_of
 from core.guandan.listing import legal_plays
 from core.guandan.moves import (
     PASS,
@@ -22,39 +22,38 @@ from core.guandan.moves import (
     with_suits_spared,
 )
 from core.guandan.plays import Play, high_first
-from core.guandan.seen import DECK, PublicView, SeatView
 from core.guandan.tribute import Gift
-from core.match import Ladder
+from core.guandan.views import DECK, PublicView, SeatView
 
 _NO_GIFTS = (None,) * SEATS
 
 
 @dataclass(frozen=True, slots=True)
 class Guandan:
-    deal: Deal
+    dealt: Dealt
     hands: tuple[Cards, ...]
-    table: PublicView
+    public: PublicView
     gifts: tuple[Card | None, ...] = _NO_GIFTS  # secret until all who must give have chosen
 
     @classmethod
     def start(cls, setup: Setup) -> Self:
-        deal, ladder = setup.shuffle.deal(DECK, SEATS, HAND_SIZE), setup.ladder or Ladder()
-        return cls.dealt(
-            deal, PublicView(setup.rules, ladder, (*ladder.finishers, deal.drawn_seat)[0])
+        dealt, ladder = setup.deal.cards(DECK, SEATS, HAND_SIZE), Ladder.of(setup.carry)
+        return cls.holding(
+            dealt, PublicView(setup.rules, ladder, (*ladder.finishers, dealt.drawn_seat)[0])
         )
 
     @classmethod
-    def dealt(cls, deal: Deal, table: PublicView) -> Self:
-        hands = tuple(high_first(cards, level_of(table.ladder)) for cards in deal.hands)
+    def holding(cls, dealt: Dealt, table: PublicView) -> Self:
+        hands = tuple(high_first(cards, level_of(table.ladder)) for cards in dealt.hands)
         payers = tribute.payers_after(table.ladder.finishers) if table.rules.tribute else ()
         refusers = tribute.refusers(payers, hands)
         return cls(
-            deal, hands, replace(table, givers=() if refusers else payers, refusers=refusers)
+            dealt, hands, replace(table, givers=() if refusers else payers, refusers=refusers)
         )
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        return () if self.table.is_over else self.table.givers or (self.table.turn,)
+        return () if self.public.is_over else self.public.givers or (self.public.turn,)
 
     @property
     def active(self) -> tuple[int, ...]:
@@ -63,58 +62,55 @@ class Guandan:
 
     @property
     def stamp(self) -> Stamp:
-        return self.table.stamp
+        return self.public.stamp
 
     @property
     def result(self) -> Result | None:
-        return self.table.result
+        return self.public.result
 
     @property
     def progress(self) -> tuple[object, ...]:
-        return self.waiting, self.table.level, self.table.cards_left
-
-    def public(self) -> PublicView:
-        return self.table
+        return self.waiting, self.public.level, self.public.cards_left
 
     def view(self, seat: int) -> SeatView:
-        return SeatView(self.table, seat, self.hands[seat], self.gifts[seat])
+        return SeatView(self.public, seat, self.hands[seat], self.gifts[seat])
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         """One play for each kind, size and rank."""
         if seat not in self.waiting:
             return ()
-        if self.table.givers:
+        if self.public.givers:
             return tuple(map(give_move, self.view(seat).givable))
-        hand, last = self.hands[seat], self.table.play_to_beat
+        hand, last = self.hands[seat], self.public.play_to_beat
         plays = (
-            with_suits_spared(play, hand) for play in legal_plays(hand, self.table.level, last)
+            with_suits_spared(play, hand) for play in legal_plays(hand, self.public.level, last)
         )
         return (*map(play_move, plays), *((PASS,) if last else ()))
 
     def apply(self, seat: int, move: Move) -> Self | Refusal:
-        if self.table.is_over:
+        if self.public.is_over:
             return Refusal(Why.HAND_OVER)
         if move != PASS and move.verb not in ("play", "give"):
             return Refusal(Why.NO_SUCH_MOVE)
         if move.verb == "give":
             card = gift_of(move, self.view(seat))
             return card if isinstance(card, Refusal) else self._give(seat, card)
-        if self.table.givers:
+        if self.public.givers:
             return Refusal(Reason.TRIBUTE_FIRST)
-        if seat != self.table.turn:
+        if seat != self.public.turn:
             return Refusal(Why.NOT_YOUR_TURN)
         if move == PASS:
             return (
-                self._turn(Turn(seat, None)) if self.table.to_beat else Refusal(Mistake.MUST_LEAD)
+                self._turn(Turn(seat, None)) if self.public.to_beat else Refusal(Mistake.MUST_LEAD)
             )
         play = play_of(move, self.view(seat))
         return play if isinstance(play, Refusal) else self._turn(Turn(seat, play, play.laid_out()))
 
     def _give(self, seat: int, card: Card) -> Self:
-        table = replace(self.table, givers=tuple(n for n in self.table.givers if n != seat))
+        table = replace(self.public, givers=tuple(n for n in self.public.givers if n != seat))
         chosen = (*self.gifts[:seat], card, *self.gifts[seat + 1 :])
         if table.givers:
-            return replace(self, table=table, gifts=chosen)
+            return replace(self, public=table, gifts=chosen)
         given = {giver: gift for giver, gift in enumerate(chosen) if gift}
         if table.tributes:
             gifts = tuple(Gift(taker, giver, given[taker]) for giver, taker, _ in table.tributes)
@@ -128,10 +124,10 @@ class Guandan:
             hands[giver] = _without(hands[giver], (gift,))
             hands[taker] = high_first((*hands[taker], gift), table.level)
         table = replace(table, cards_left=tuple(map(len, hands)))
-        return replace(self, hands=tuple(hands), table=table, gifts=_NO_GIFTS)
+        return replace(self, hands=tuple(hands), public=table, gifts=_NO_GIFTS)
 
     def _turn(self, turn: Turn[Play]) -> Self:
-        before, seat = self.table, turn.seat
+        before, seat = self.public, turn.seat
         hands = (
             *self.hands[:seat],
             _without(self.hands[seat], turn.cards),
@@ -151,7 +147,7 @@ class Guandan:
             finishers=before.finishers + (seat,) * (not hands[seat]),
         )
         return replace(
-            self, hands=hands, table=replace(table, leftovers=hands) if table.is_over else table
+            self, hands=hands, public=replace(table, leftovers=hands) if table.is_over else table
         )
 
 

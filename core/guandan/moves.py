@@ -19,8 +19,8 @@ from core.guandan.notation import (
     spell_with_suits,
 )
 from core.guandan.plays import RUNS, Kind, Play, face_of, readings, wild_at
-from core.guandan.seen import SeatView
 from core.guandan.suits import cards_for, in_suit
+from core.guandan.views import SeatView
 
 PASS = Move("pass")
 _AS_PRINTED = {"T": "10", "B": "🃏B", "R": "🃏R", WILD: WILD_MARK}

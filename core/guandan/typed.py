@@ -8,7 +8,7 @@ from core.climbing.words import PARTICLES, is_applause, is_pass
 from core.game import Move, Refusal
 from core.guandan.moves import PASS, gift_of, give_move, play_move, play_of
 from core.guandan.plays import face_of
-from core.guandan.seen import SeatView
+from core.guandan.views import SeatView
 from core.spelling import respell
 
 _GIVING = re.compile(

@@ -1,4 +1,4 @@
-"""One hand of Zha Jin Hua: the betting, the comparisons and the pot."""
+"""One hand of Zha Jin Hua: the public, the comparisons and the pot."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from core.cards import Card
 from core.deck import DECK_52, Cards
-from core.fair import Deal
+from core.fair import Dealt
 from core.game import BasePublicView, Move, Refusal, Result, Setup, Stamp, Why, split_pot
 from core.zhajinhua.hands import HandType, classify, compare, high_first, winners
 
@@ -127,50 +127,47 @@ class SeatView:
 
 @dataclass(frozen=True, slots=True)
 class ZhaJinHua:
-    deal: Deal
-    betting: PublicView
+    dealt: Dealt
+    public: PublicView
 
     @classmethod
     def start(cls, setup: Setup) -> Self:
         seats = setup.seats
-        deal = setup.shuffle.deal(DECK_52, seats, 3)
-        dealer = deal.drawn_seat if setup.last_winner is None else setup.last_winner
+        dealt = setup.deal.cards(DECK_52, seats, 3)
+        dealer = dealt.drawn_seat if setup.last_winner is None else setup.last_winner
         first, antes = (dealer + 1) % seats, (setup.ante,) * seats
-        return cls(deal, PublicView(setup.rules, dealer, first, antes, (*range(seats),)))
+        return cls(dealt, PublicView(setup.rules, dealer, first, antes, (*range(seats),)))
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        return () if self.result else (self.betting.turn,)
+        return () if self.result else (self.public.turn,)
 
     @property
     def active(self) -> tuple[int, ...]:
-        return self.betting.active
+        return self.public.active
 
     @property
     def stamp(self) -> Stamp:
-        return self.betting.stamp
+        return self.public.stamp
 
     @property
     def result(self) -> Result | None:
-        return self.betting.result
+        return self.public.result
 
     @property
     def progress(self) -> tuple[object, ...]:
-        table = self.betting
+        table = self.public
         return table.dealer, table.turn, table.round, table.stake, table.paid, table.active
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        return self.betting.legal_moves(seat)
-
-    def public(self) -> PublicView:
-        return self.betting
+        return self.public.legal_moves(seat)
 
     def view(self, seat: int) -> SeatView:
-        may_see = seat in self.betting.seen or self.result is not None
-        return SeatView(self.betting, seat, high_first(self.deal.hands[seat]) if may_see else None)
+        may_see = seat in self.public.seen or self.result is not None
+        return SeatView(self.public, seat, high_first(self.dealt.hands[seat]) if may_see else None)
 
     def apply(self, seat: int, move: Move) -> Self | Refusal:
-        before = self.betting
+        before = self.public
         if refusal := before.why_not(seat, move):
             return refusal
         rival = int(move.arg) - 1 if move.verb == "compare" else None
@@ -189,11 +186,11 @@ class ZhaJinHua:
             after = self._settle(after, shown=() if rival is None else (seat, rival))
         elif seat == before.turn and move != LOOK:
             after = self._pass_turn(after)
-        return replace(self, betting=after)
+        return replace(self, public=after)
 
     def _loser(self, challenger: int, rival: int) -> int:
-        hands = self.deal.hands
-        wins = compare(hands[challenger], hands[rival], self.betting.rules) > 0
+        hands = self.dealt.hands
+        wins = compare(hands[challenger], hands[rival], self.public.rules) > 0
         return rival if wins else challenger
 
     def _pass_turn(self, state: PublicView) -> PublicView:
@@ -211,7 +208,7 @@ class ZhaJinHua:
         )
 
     def _settle(self, state: PublicView, shown: tuple[int, ...]) -> PublicView:
-        hands = self.deal.hands
+        hands = self.dealt.hands
         best = [state.active[i] for i in winners([hands[s] for s in state.active], state.rules)]
         points = split_pot(state.paid, best)
         bonuses = {

@@ -15,13 +15,13 @@ from core.doudizhu.game import DouDizhu
 from core.doudizhu.network import Network
 from core.doudizhu.packed import pack
 from core.doudizhu.ranks import DECK, Ranks
-from core.doudizhu.seen import ranks_of
 from core.doudizhu.shape import plays_needed, splits_of
+from core.doudizhu.views import ranks_of
 from core.game import Level, Setup
 from core.house import HouseRules
 from tools.arena import doudizhu
 from tools.arena.figures import Estimate
-from tools.arena.hands import applied, shuffle_for
+from tools.arena.hands import applied, deal_for
 
 STRONG, WEAK = parse_ranks("BR222AAKKQJT98765"), parse_ranks("33445788 99TJJQKK5")
 
@@ -35,10 +35,10 @@ def positions(hands: int, wildness: float) -> Iterator[DouDizhu]:
     """Every turn of some hands, in which a share `wildness` of the moves are random."""
     rng = Random(5)
     for number in range(hands):
-        hand = DouDizhu.start(Setup(3, HouseRules(grab=number % 2 == 1), shuffle_for(1, number)))
+        hand = DouDizhu.start(Setup(3, HouseRules(grab=number % 2 == 1), deal_for(1, number)))
         while not hand.result:
             yield hand
-            seat = hand.table.turn
+            seat = hand.public.turn
             move = GAME.choose(hand.view(seat), rng, Level.HARD)
             assert move in hand.legal_moves(seat)
             wild = rng.random() < wildness
@@ -48,15 +48,15 @@ def positions(hands: int, wildness: float) -> Iterator[DouDizhu]:
 def test_swapping_hidden_cards_never_changes_a_choice() -> None:
     rng = Random(6)
     for hand in positions(6, wildness=0.3):
-        seat = hand.table.turn
+        seat = hand.public.turn
         hidden = [card for other in range(3) if other != seat for card in hand.hands[other]]
         rng.shuffle(hidden)
         hands = tuple(
             cards if other == seat else tuple(hidden.pop() for _ in cards)
             for other, cards in enumerate(hand.hands)
         )
-        other_deal = DouDizhu.start(Setup(3, hand.table.rules, shuffle_for(2, 0))).deal
-        swapped = replace(hand, hands=hands, deal=other_deal)
+        other_deal = DouDizhu.start(Setup(3, hand.public.rules, deal_for(2, 0))).dealt
+        swapped = replace(hand, hands=hands, dealt=other_deal)
         assert GAME.choose(swapped.view(seat), rng, Level.HARD) == GAME.choose(
             hand.view(seat), rng, Level.HARD
         )
@@ -84,7 +84,7 @@ def test_the_landlord_never_lets_a_peasant_with_one_card_keep_the_lead() -> None
 
 
 def test_history_may_hold_plays_or_ranks_and_threads_agree() -> None:
-    views = [hand.view(hand.table.turn) for hand in positions(2, 0) if hand.table.turns]
+    views = [hand.view(hand.public.turn) for hand in positions(2, 0) if hand.public.turns]
     hands, kitties = [view.ranks for view in views], [ranks_of(v.public.kitty) for v in views]
     as_plays = [list(view.public.history) for view in views]
     as_ranks = [[list(play) if play else None for play in history] for history in as_plays]

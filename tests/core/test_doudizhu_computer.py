@@ -15,12 +15,12 @@ from core.doudizhu.habits import habit
 from core.doudizhu.moves import DOUBLES, PASS, REVEAL, cards_for, play_move, play_of
 from core.doudizhu.plays import Play
 from core.doudizhu.reasons import Why, reasons_for
-from core.doudizhu.seen import Bid, PublicView, SeatView, rank_of, ranks_of
+from core.doudizhu.views import Bid, PublicView, SeatView, rank_of, ranks_of
 from core.doudizhu.wilds import readings
 from core.game import Level, Move, Setup
 from core.house import HouseRules
 from tools.arena import honesty, strength
-from tools.arena.hands import applied, shuffle_for
+from tools.arena.hands import applied, deal_for
 
 RULES = HouseRules(doubling=True, reveal=True)
 
@@ -30,7 +30,7 @@ def positions() -> list[tuple[DouDizhu, SeatView]]:
     """Every turn of a few hands, most with wilds, in which some short moves are random."""
     rng, found = Random(1), []
     for number in range(6):
-        hand = DouDizhu.start(Setup(3, RULES, shuffle_for(4, number)), has_wilds=number > 1)
+        hand = DouDizhu.start(Setup(3, RULES, deal_for(4, number)), has_wilds=number > 1)
         while hand.waiting:
             view = hand.view(hand.waiting[0])
             found.append((hand, view))
@@ -104,7 +104,7 @@ def test_a_review_agrees_with_the_hints() -> None:
 
 def test_nothing_depends_on_what_the_seat_cannot_see() -> None:
     rng = Random(3)
-    other_deal = DouDizhu.start(Setup(3, RULES, shuffle_for(5, 0))).deal
+    other_deal = DouDizhu.start(Setup(3, RULES, deal_for(5, 0))).dealt
     for hand, view in positions()[::7]:
         hidden = [card for seat in range(3) if seat != view.seat for card in hand.hands[seat]]
         rng.shuffle(hidden)
@@ -113,7 +113,7 @@ def test_nothing_depends_on_what_the_seat_cannot_see() -> None:
             for seat, cards in enumerate(hand.hands)
         )
         doubles = tuple(view.double if seat == view.seat else 4 for seat in range(3))
-        swapped = replace(hand, hands=hands, deal=other_deal, doubles=doubles).view(view.seat)
+        swapped = replace(hand, hands=hands, dealt=other_deal, doubles=doubles).view(view.seat)
         move = choose(view, Level.EASY)
         assert (choose(swapped, Level.EASY), ideas(swapped)) == (move, ideas(view))
         assert judge(swapped, move) == judge(view, move)

@@ -5,17 +5,17 @@ import pytest
 from core.deck import DECK_54
 from core.doudizhu import parse_ranks
 from core.doudizhu.game import DouDizhu
-from core.doudizhu.seen import rank_of
 from core.doudizhu.typed import read_bare
-from core.fair import Shuffle
+from core.doudizhu.views import rank_of
+from core.fair import Deal
 from core.game import Move, Refusal, Setup
 from core.house import HouseRules
 
 
 def after(moves, hands=None, **rules):
     """Seat 0 speaks first, and each move is by whoever is on turn."""
-    hand = DouDizhu.start(Setup(3, HouseRules(**rules), Shuffle("00" * 32)))
-    hand = replace(hand, table=replace(hand.table, turn=0))
+    hand = DouDizhu.start(Setup(3, HouseRules(**rules), Deal("00" * 32)))
+    hand = replace(hand, public=replace(hand.public, turn=0))
     if hands:
         deck = list(DECK_54)
 
@@ -23,9 +23,9 @@ def after(moves, hands=None, **rules):
             return deck.pop([*map(rank_of, deck)].index(rank))
 
         held = tuple(tuple(map(take, parse_ranks(ranks))) for ranks in hands.split())
-        hand = replace(hand, hands=held, deal=replace(hand.deal, rest=()))
+        hand = replace(hand, hands=held, dealt=replace(hand.dealt, rest=()))
     for move in moves.split(", "):
-        hand = hand.apply(hand.table.turn, Move.parse(move))
+        hand = hand.apply(hand.public.turn, Move.parse(move))
     return hand
 
 
@@ -43,7 +43,7 @@ def after(moves, hands=None, **rules):
     ],
 )
 def test_who_becomes_landlord_and_for_how_much(moves, grab, landlord, stake):
-    table = after(moves, grab=grab).public()
+    table = after(moves, grab=grab).public
     assert (table.landlord, table.turn) == (landlord, landlord)
     assert table.base * table.multiplier == stake
     assert sorted(table.cards_left) == [17, 17, 20]

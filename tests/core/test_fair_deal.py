@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 
 from core.deck import DECK_54
-from core.fair import Shuffle
+from core.fair import Deal
 from core.games import GAMES
 from core.record import RecordError, check_record, make_record
 
@@ -16,8 +16,8 @@ def seed(number):
 
 
 def record_for(game_key, seats, cuts=(), number=1):
-    game, shuffle = GAMES[game_key], Shuffle(seed(seats), cuts)
-    return make_record(game, shuffle, shuffle.deal(game.deck, seats, game.hand_size, number))
+    game, deal = GAMES[game_key], Deal(seed(seats), cuts)
+    return make_record(game, deal, deal.cards(game.deck, seats, game.hand_size, number))
 
 
 def second_checker(record):
@@ -91,7 +91,7 @@ def test_a_record_copied_in_another_unicode_form_checks(form, escaped):
 def test_the_shuffle_and_the_drawn_seat_are_uniform():
     deals, places, seats = 5400, Counter(), Counter()
     for number in range(deals):
-        deck, seat, _ = Shuffle(seed(number)).draw(DECK_54, 3)
+        deck, seat, _ = Deal(seed(number)).draw(DECK_54, 3)
         places.update(enumerate(deck))
         seats[seat] += 1
     expected = deals / 54

@@ -17,7 +17,7 @@ from core.guandan.computer.packing import suits_of
 from core.guandan.computer.player import adviser_for, choose, judge
 from core.guandan.moves import PASS, play_move
 from core.guandan.plays import RANKS
-from core.guandan.seen import DECK
+from core.guandan.views import DECK
 from tests.guandan import after, cards, hand_of
 from tools.arena.guandan import EASY, HARD, dealt, duel, played_out
 
@@ -96,7 +96,7 @@ def test_self_play_follows_the_same_rules_and_gives_the_same_ratings():
     tables = GuandanTables(1, np.random.default_rng(0))
     for deal in range(4):
         hand = dealt(0, deal)
-        first, level = hand.table.turn, hand.table.level
+        first, level = hand.public.turn, hand.public.level
         held = zip(*(hand.hands[(first + seat) % 4] for seat in range(4)), strict=True)
         deck = [
             4 * (c.rank - 2) + c.suit if c.rank < 15 else 36 + c.rank for row in held for c in row
@@ -108,11 +108,11 @@ def test_self_play_follows_the_same_rules_and_gives_the_same_ratings():
             for seat in range(4):
                 tables.games.suits[0, seat] = suits_of(hand.hands[(first + seat) % 4], level), 0
             ratings = tables.rate(Network.trained())
-            while (adviser := adviser_for(hand.view(hand.table.turn))).choices == [packed.PASS]:
-                hand = hand.apply(hand.table.turn, PASS)
+            while (adviser := adviser_for(hand.view(hand.public.turn))).choices == [packed.PASS]:
+                hand = hand.apply(hand.public.turn, PASS)
             assert adviser.rate(adviser.choices) == pytest.approx(ratings, abs=1e-3)
             pick = ratings.argmax()
-            hand = hand.apply(hand.table.turn, play_move(adviser.play(adviser.choices[pick])))
+            hand = hand.apply(hand.public.turn, play_move(adviser.play(adviser.choices[pick])))
             ended, rewards = tables.play(np.array([pick]))
         points = hand.result.points[first]
         assert rewards[0][0] == (REWARDS[points] if points > 0 else 1 - REWARDS[-points])

@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
-from core.guandan.ladder import climbed, level_of
-from core.guandan.seen import DECK
+from core.guandan.ladder import Ladder, climbed, level_of
 from core.guandan.tribute import refusers
+from core.guandan.views import DECK
 from core.house import HouseRules
-from core.match import Ladder
 from tests.guandan import after, cards, hand_of, typed
 
 A = 14
@@ -23,17 +22,17 @@ def test_a_pass_does_not_bar_playing_later_and_the_leader_must_play():
     hand = hand_of("39A", "4K5", "568", "689")
     assert typed(hand, "pass").reason == "must-lead"
     hand = after(hand, "3 pass 5 pass 9 K pass pass pass")
-    assert (hand.waiting, hand.table.to_beat) == ((1,), None)
+    assert (hand.waiting, hand.public.to_beat) == ((1,), None)
 
 
 def test_the_partner_of_someone_who_went_out_unbeaten_leads():
     hand = after(hand_of("9", "4K", "56", "68"), "9 pass pass pass")
-    assert (hand.waiting, hand.table.to_beat, hand.table.inherits_lead) == ((2,), None, True)
+    assert (hand.waiting, hand.public.to_beat, hand.public.inherits_lead) == ((2,), None, True)
 
 
 def test_nobody_inherits_the_lead_if_the_last_play_is_beaten():
     hand = after(hand_of("9", "4K", "56", "68"), "9 K pass pass")
-    assert (hand.waiting, hand.table.inherits_lead) == ((1,), False)
+    assert (hand.waiting, hand.public.inherits_lead) == ((1,), False)
 
 
 @pytest.mark.parametrize(
@@ -51,9 +50,9 @@ def test_the_winners_score_by_the_partners_place(held, moves, points):
 def test_a_count_is_public_from_ten_down_or_by_the_house_rule():
     held = ("33445566889", "3", "4", "5")
     hand = after(hand_of("2" + held[0], "34", "45", "56"), "2")
-    assert hand.table.count_shown(0) is None
-    assert after(hand, "pass pass pass 9").table.count_shown(0) == 10
-    assert hand_of(*held, rules=HouseRules(open_counts=True)).table.count_shown(0) == 27
+    assert hand.public.count_shown(0) is None
+    assert after(hand, "pass pass pass 9").public.count_shown(0) == 10
+    assert hand_of(*held, rules=HouseRules(open_counts=True)).public.count_shown(0) == 27
 
 
 def test_the_payer_gives_the_highest_card_that_is_not_wild_and_leads():
@@ -64,7 +63,7 @@ def test_the_payer_gives_the_highest_card_that_is_not_wild_and_leads():
     hand = after(hand, "7")
     assert {typed(hand, text).reason for text in ("7", "J")} == {"return-low"}
     hand = after(hand, "10")
-    assert (gifts(hand.table.tributes), gifts(hand.table.returns)) == (
+    assert (gifts(hand.public.tributes), gifts(hand.public.returns)) == (
         [(3, 0, "♠7")],
         [(0, 3, "♠10")],
     )
@@ -85,12 +84,12 @@ def test_a_receiver_with_nothing_low_returns_the_lowest_and_a_partner_pays_too()
 )
 def test_both_losers_pay_after_partners_come_first_and_second(one, three, paid, leader):
     hand = after(hand_of("45", one, "68", three, finishers=(0, 2)), f"A {three[1]}")
-    assert gifts(hand.table.tributes) == paid
+    assert gifts(hand.public.tributes) == paid
     one_returned = after(hand, "4")
-    assert (one_returned.table.returns, one_returned.view(1).cards) == ((), hand.view(1).cards)
+    assert (one_returned.public.returns, one_returned.view(1).cards) == ((), hand.view(1).cards)
     assert [one_returned.view(seat).gift for seat in range(4)] == [*cards("♠4"), None, None, None]
     hand = after(one_returned, "8")
-    assert [gift.taker for gift in hand.table.returns] == [giver for giver, *_ in paid]
+    assert [gift.taker for gift in hand.public.returns] == [giver for giver, *_ in paid]
     assert hand.waiting == (leader,)
 
 
@@ -104,7 +103,7 @@ def test_both_losers_pay_after_partners_come_first_and_second(one, three, paid, 
 )
 def test_payers_who_hold_both_big_jokers_refuse_and_the_first_player_leads(held, finishers, shown):
     hand = hand_of(*held, finishers=finishers)
-    assert (hand.table.refusers, hand.waiting) == (shown, (2,) if shown else (3,))
+    assert (hand.public.refusers, hand.waiting) == (shown, (2,) if shown else (3,))
 
 
 def test_tribute_is_refused_as_often_as_the_rules_say():
@@ -121,7 +120,7 @@ def test_tribute_is_refused_as_often_as_the_rules_say():
 
 def test_with_no_tribute_the_first_player_leads():
     hand = hand_of("3", "4", "5", "6", finishers=(1, 3), rules=HouseRules(tribute=False))
-    assert (hand.table.givers, hand.waiting) == ((), (1,))
+    assert (hand.public.givers, hand.waiting) == ((), (1,))
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from core.guandan import legal_plays, readings
 from core.guandan.menu import menu
 from core.guandan.moves import plays_named
 from core.guandan.notation import spell
-from core.guandan.seen import DECK
 from core.guandan.typed import read_bare
+from core.guandan.views import DECK
 from tests.guandan import after, cards, hand_of, typed
 
 RICH = "♠34567 ♣34566 ♦345 ♣888 ♦88 999 TJQKK A2 WW BBRR"
@@ -50,7 +50,7 @@ def leading(held):
 )
 def test_a_play_typed_any_ordinary_way_is_the_same_play(texts, move):
     for text in texts.split("|"):
-        assert spell(typed(leading(RICH), text).table.play_to_beat) == move, text
+        assert spell(typed(leading(RICH), text).public.play_to_beat) == move, text
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_it_asks_before_it_spends_a_wild_or_a_flush_or_picks_a_reading(held, tex
     hand = leading(held)
     offered = [move.arg for move in typed(hand, text).choices]
     assert [sorted(arg) for arg in offered] == [sorted(arg) for arg in choices]
-    assert all(spell(typed(hand, arg).table.play_to_beat) == arg for arg in offered)
+    assert all(spell(typed(hand, arg).public.play_to_beat) == arg for arg in offered)
 
 
 @pytest.mark.parametrize("text", ["3", "55", "34567"])
@@ -102,7 +102,7 @@ def test_what_is_no_play_is_refused_with_its_cause(text, reason):
 
 def test_only_the_readings_that_beat_the_last_play_count():
     hand = after(hand_of("99933 2", "KK66W 44 2", "3", "4"), "99933")
-    assert typed(hand, "KK66W").table.play_to_beat.rank == "K"
+    assert typed(hand, "KK66W").public.play_to_beat.rank == "K"
     assert typed(hand, "44").reason == "wrong-kind"
 
 

@@ -3,12 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from core.fair import Shuffle
+from core.company import Seat
+from core.fair import Deal
 from core.game import Move
 from core.games import GAMES
 from core.house import CHOICES, HouseRules
 from core.replay import ReplayError, record_of, replay
-from core.table import Seat, Table
+from core.table import Table
 from core.zhajinhua.game import PublicView
 
 SEATS = (Seat(1), Seat(2), Seat(3))
@@ -17,7 +18,7 @@ SEATS = (Seat(1), Seat(2), Seat(3))
 @pytest.fixture
 def record():
     """Seat 2 won the last hand, so seat 0 speaks first. Three antes and six calls make 9."""
-    table = Table("zjh", HouseRules(), Shuffle("ab" * 32), SEATS, last_winner=3).deal()
+    table = Table("zjh", HouseRules(), Deal("ab" * 32), SEATS, last_winner=3).deal()
     for seat in (0, 1, 2) * 2:
         table = table.apply(seat, Move("call"))
     return json.loads(json.dumps(record_of(table)))
@@ -30,8 +31,8 @@ def test_a_record_holds_the_whole_set_up(record):
 
 def test_a_new_ante_leaves_a_stored_pot_alone(record, monkeypatch):
     monkeypatch.setitem(GAMES, "zjh", replace(GAMES["zjh"], ante=2))
-    assert replay(record, SEATS).hand.public().pot == 9
-    assert Table("zjh", HouseRules(), Shuffle("ab" * 32), SEATS).deal().hand.public().pot == 6
+    assert replay(record, SEATS).hand.public.pot == 9
+    assert Table("zjh", HouseRules(), Deal("ab" * 32), SEATS).deal().hand.public.pot == 6
 
 
 def test_a_rule_changed_without_a_new_version_is_caught(record, monkeypatch):

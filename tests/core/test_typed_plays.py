@@ -17,34 +17,34 @@ from core.deck import DECK_54
 from core.doudizhu.game import DouDizhu
 from core.doudizhu.moves import cards_for, play_move
 from core.doudizhu.ranks import format_ranks
-from core.doudizhu.seen import rank_of, ranks_of
 from core.doudizhu.typed import read_bare
-from core.fair import Shuffle
+from core.doudizhu.views import rank_of, ranks_of
+from core.fair import Deal
 from core.game import Move, Refusal, Setup
 from core.guandan.moves import plays_named
 from core.guandan.notation import spell
 from core.guandan.plays import face_of
-from core.guandan.seen import DECK
 from core.guandan.suits import straight_flushes
+from core.guandan.views import DECK
 from core.house import STANDARD
 from tests.guandan import after, cards, hand_of, typed
 
-BIDDING = DouDizhu.start(Setup(3, STANDARD, Shuffle("00" * 32)))
+BIDDING = DouDizhu.start(Setup(3, STANDARD, Deal("00" * 32)))
 
 
 def landlord(*held, wild=None):
     """A hand of Dou Dizhu that seat 0 leads."""
     hands = (*held, *BIDDING.hands[len(held) :])
     return replace(
-        BIDDING, hands=hands, table=replace(BIDDING.table, landlord=0, turn=0, wild=wild)
+        BIDDING, hands=hands, public=replace(BIDDING.public, landlord=0, turn=0, wild=wild)
     )
 
 
 def say(hand, text):
     if not isinstance(hand, DouDizhu):
         return typed(hand, text)
-    move = read_bare(text, hand.view(hand.table.turn), False)
-    return move if isinstance(move, Refusal) else hand.apply(hand.table.turn, move)
+    move = read_bare(text, hand.view(hand.public.turn), False)
+    return move if isinstance(move, Refusal) else hand.apply(hand.public.turn, move)
 
 
 def leading(held):
@@ -53,7 +53,7 @@ def leading(held):
 
 def holding(held, **table):
     hand = hand_of("2", "3", "4", "5")
-    return replace(hand, hands=(tuple(held), *hand.hands[1:]), table=replace(hand.table, **table))
+    return replace(hand, hands=(tuple(held), *hand.hands[1:]), public=replace(hand.public, **table))
 
 
 def spent(hand, text):
@@ -86,7 +86,7 @@ def test_guandan_plays_the_very_cards(held, texts, played):
 def test_the_wilds_own_suit_asks_for_no_flush():
     hand = leading("♥2356 ♠2 ♣3 ♠5 ♣6 W")
     for text in ("2356红心配", "红心配2356", "2356 ♥7", "2356配"):
-        assert typed(hand, text).table.play_to_beat.kind == "straight", text
+        assert typed(hand, text).public.play_to_beat.kind == "straight", text
 
 
 @pytest.mark.parametrize("text", ["9炸", "炸弹9", "bomb 9"])
@@ -128,7 +128,7 @@ def test_guandan_refuses_what_it_cannot_honour(text, reason):
 )
 def test_tribute_and_its_return(text, card):
     hand = hand_of("♠45678 ♦4", "3", "4", "R 5", finishers=(0, 1, 2))
-    assert typed(after(hand, "贡大王"), text).table.returns[0].card == cards(card)[0]
+    assert typed(after(hand, "贡大王"), text).public.returns[0].card == cards(card)[0]
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_tribute_and_its_return(text, card):
     ],
 )
 def test_everyday_dou_dizhu(text, played):
-    assert str(say(landlord(DECK_54), text).table.play_to_beat) == played
+    assert str(say(landlord(DECK_54), text).public.play_to_beat) == played
 
 
 def test_dou_dizhu_takes_a_card_in_the_suit_that_is_named():
@@ -157,7 +157,7 @@ def test_ways_to_pass_in_a_group(text):
 @pytest.mark.parametrize("text", ["我要地主", "我来当地主吧", "抢地主啊"])
 def test_wanting_to_be_landlord_is_the_lowest_bid_open(text):
     hand = say(BIDDING, "1分")
-    assert read_bare(text, hand.view(hand.table.turn), True) == Move("bid", "2")
+    assert read_bare(text, hand.view(hand.public.turn), True) == Move("bid", "2")
 
 
 def worded(refusal, prefix=""):
@@ -245,10 +245,10 @@ def test_however_a_guandan_play_is_worded_it_is_never_another():
             text, suited = wording(rng, play.cards, lambda c: face_of(c, "7"), play.kind, body)
             text = rng.choice(("", "出", "我出", "来个")) + text
             made, offered = outcomes(hand, text)
-            for turn in (each.table.turns[-1] for each in made + offered):
+            for turn in (each.public.turns[-1] for each in made + offered):
                 assert suited <= Counter(turn.cards), text
             # A flush that is given no suit or name is a straight, as the rules page says.
-            for found in (each.table.play_to_beat for each in made):
+            for found in (each.public.play_to_beat for each in made):
                 played += 1
                 assert (sorted(found.faces), found.body) == (sorted(play.faces), play.body), text
                 assert found.kind == play.kind or (play.suit is not None and "同花" not in text), (
@@ -269,8 +269,8 @@ def test_however_a_dou_dizhu_play_is_worded_it_is_never_another(wild):
             text, suited = wording(rng, held, names.get, play.kind, body)
             for made in outcomes(hand, text)[0]:
                 played += 1
-                assert play_move(made.table.play_to_beat, wild) == play_move(play, wild), text
-                assert suited <= Counter(made.table.turns[-1].cards), text
+                assert play_move(made.public.play_to_beat, wild) == play_move(play, wild), text
+                assert suited <= Counter(made.public.turns[-1].cards), text
     assert played > 400
 
 
@@ -285,7 +285,7 @@ def test_however_a_gift_is_worded_it_is_never_another_card(is_return):
         text = rng.choice(("", "给你", "还", "還貢") if is_return else ("", "贡", "我进贡")) + text
         if not isinstance(made := typed(hand, text), Refusal):
             given += 1
-            [gift] = made.table.returns or made.table.tributes
+            [gift] = made.public.returns or made.public.tributes
             assert gift.card.rank == card.rank and suited <= Counter([gift.card]), text
     assert given > 140
 
@@ -295,19 +295,19 @@ def test_a_plays_label_typed_back_is_that_play(language):
     rng = Random(language)
     for wild in (None, 7, 10, 15):
         hand = guandan_hand(rng)
-        scene = SimpleNamespace(words=Translator(language), public=hand.table)
+        scene = SimpleNamespace(words=Translator(language), public=hand.public)
         labels = {
             guandan_words.flush_name(scene, p): p for p in straight_flushes(hand.hands[0], "7")
         }
         for play in guandan.legal_plays(hand.hands[0], "7"):
             labels[guandan_words.spell_play(scene, play) + " ★"] = play
         for label, play in labels.items():
-            assert spell(say(hand, label).table.play_to_beat) == spell(play), label
+            assert spell(say(hand, label).public.play_to_beat) == spell(play), label
         hand = doudizhu_hand(rng, wild)
-        scene.public = hand.table
+        scene.public = hand.public
         for play in rng.sample(doudizhu.legal_plays(ranks_of(hand.hands[0]), wild=wild), 20):
             label = doudizhu_words.spell_play(scene, play)
             made, offered = outcomes(hand, label)
             # A label gives no reading for a wild that stands for itself, so that may be asked.
             found = made + offered * (not play.stand_ins)
-            assert play in [each.table.play_to_beat for each in found], label
+            assert play in [each.public.play_to_beat for each in found], label

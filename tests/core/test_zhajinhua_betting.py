@@ -1,7 +1,7 @@
 import pytest
 
 from core.cards import parse_cards
-from core.fair import Deal
+from core.fair import Dealt
 from core.game import Move, Refusal
 from core.house import HouseRules
 from core.zhajinhua.game import PublicView, ZhaJinHua
@@ -12,7 +12,7 @@ HIGH, SAME_HIGH, PAIR, TRIPS, RUN, LOWEST = "♠K♥9♣4 ♥K♣9♦4 ♠7♥7�
 def play(hands, moves, **rules):
     """The last seat deals. Moves are like "0 call, 1 compare 3"; the last may be refused."""
     seats = len(hands)
-    deal = Deal(1, tuple(map(parse_cards, hands)), (), seats - 1)
+    deal = Dealt(1, tuple(map(parse_cards, hands)), (), seats - 1)
     betting = PublicView(HouseRules(**rules), seats - 1, 0, (1,) * seats, tuple(range(seats)))
     hand = ZhaJinHua(deal, betting)
     for step in moves.split(", "):
@@ -23,7 +23,7 @@ def play(hands, moves, **rules):
 
 def test_looking_doubles_the_price_and_a_raise_also_calls():
     hand = play([HIGH, PAIR, RUN], "1 look, 0 raise 2, 1 raise 5, 2 call, 0 raise 10")
-    assert hand.public().paid == (1 + 2 + 10, 1 + 10, 1 + 5)
+    assert hand.public.paid == (1 + 2 + 10, 1 + 10, 1 + 5)
 
 
 def test_the_challenger_loses_a_tie():
@@ -32,9 +32,9 @@ def test_the_challenger_loses_a_tie():
 
 def test_a_round_ends_when_the_turn_passes_the_dealers_seat_even_if_empty():
     hand = play([HIGH, PAIR, RUN, TRIPS], "3 fold, 0 call, 1 call")
-    assert (hand.public().round, hand.waiting) == (1, (2,))
+    assert (hand.public.round, hand.waiting) == (1, (2,))
     hand = hand.apply(2, Move("call"))
-    assert (hand.public().round, hand.waiting) == (2, (0,))
+    assert (hand.public.round, hand.waiting) == (2, (0,))
 
 
 def test_folding_out_of_turn_leaves_the_turn_alone():
@@ -53,7 +53,7 @@ def test_the_forced_show_splits_a_tie_and_lets_235_beat_trips():
 def test_the_bonus_is_paid_by_every_other_player_and_shows_the_hand(winner, bonus):
     hand = play([winner, HIGH, SAME_HIGH], "1 fold, 2 fold", bonus=True)
     assert hand.result.points == (2 + 2 * bonus, -1 - bonus, -1 - bonus)
-    assert len(hand.public().shown) == bool(bonus)
+    assert len(hand.public.shown) == bool(bonus)
     assert play([winner, HIGH], "1 fold").result.points == (1, -1)
 
 

@@ -14,7 +14,7 @@ from core.game import Level, Move, Setup
 from core.house import CHOICES, STANDARD, HouseRules
 from core.zhajinhua.computer import choose
 from core.zhajinhua.game import CALL, LOOK, ZhaJinHua, raise_to
-from tools.arena.hands import applied, shuffle_for
+from tools.arena.hands import applied, deal_for
 from tools.arena.zhajinhua import RIVALS, match
 
 
@@ -24,16 +24,16 @@ def turns(hands: int) -> Iterator[ZhaJinHua]:
     for number in range(hands):
         rules = HouseRules(**{name: rng.choice(values) for name, values in CHOICES.items()})  # type: ignore[arg-type]
         players = rng.choices([*[choose] * 4, *RIVALS.values()], k=rng.randint(2, 10))
-        hand = ZhaJinHua.start(Setup(len(players), rules, shuffle_for(3, number)))
+        hand = ZhaJinHua.start(Setup(len(players), rules, deal_for(3, number)))
         while not hand.result:
             yield hand
-            seat = hand.betting.turn
+            seat = hand.public.turn
             hand = applied(hand, seat, players[seat](hand.view(seat), rng))
 
 
 def choices_with(cards: str, *rival_moves: Move, level: Level = Level.HARD) -> Counter[str]:
     """What the second of two players does, having looked, over many tries."""
-    hand = ZhaJinHua.start(Setup(2, STANDARD, shuffle_for(0, 0), last_winner=1))
+    hand = ZhaJinHua.start(Setup(2, STANDARD, deal_for(0, 0), last_winner=1))
     for move in rival_moves:
         hand = applied(hand, 0, move)
     view = replace(applied(hand, 1, LOOK).view(1), known=parse_cards(cards))
@@ -43,22 +43,22 @@ def choices_with(cards: str, *rival_moves: Move, level: Level = Level.HARD) -> C
 def test_its_move_is_legal_under_any_house_rules() -> None:
     rng = Random(0)
     for hand in turns(100):
-        seat = hand.betting.turn
+        seat = hand.public.turn
         assert {choose(hand.view(seat), rng, level) for level in Level} <= {*hand.legal_moves(seat)}
 
 
 def test_swapping_hidden_cards_never_changes_a_choice() -> None:
     rng = Random(0)
     for number, hand in enumerate(turns(60)):
-        seat = hand.betting.turn
+        seat = hand.public.turn
         known = hand.view(seat).known
         hidden = [card for card in DECK_52 if card not in (known or ())]
         rng.shuffle(hidden)
         hands = tuple(
             known if known and other == seat else (hidden.pop(), hidden.pop(), hidden.pop())
-            for other in range(len(hand.deal.hands))
+            for other in range(len(hand.dealt.hands))
         )
-        swapped = replace(hand, deal=replace(hand.deal, hands=hands, rest=tuple(hidden)))
+        swapped = replace(hand, dealt=replace(hand.dealt, hands=hands, rest=tuple(hidden)))
         for level in Level:
             seen, other = (choose(h.view(seat), Random(number), level) for h in (hand, swapped))
             assert seen == other
@@ -79,7 +79,7 @@ def test_a_big_raise_means_more_from_a_rival_who_has_looked() -> None:
 
 
 def test_it_sometimes_plays_blind() -> None:
-    view = ZhaJinHua.start(Setup(4, STANDARD, shuffle_for(0, 0), last_winner=3)).view(0)
+    view = ZhaJinHua.start(Setup(4, STANDARD, deal_for(0, 0), last_winner=3)).view(0)
     assert {choose(view, Random(seed)).verb for seed in range(100)} == {"look", "call", "raise"}
 
 
@@ -90,7 +90,7 @@ def test_it_wins_points_from_a_fixed_strategy(name: str) -> None:
 
 
 def test_easy_looks_at_once_and_pays_no_heed_to_a_big_raise() -> None:
-    view = ZhaJinHua.start(Setup(4, STANDARD, shuffle_for(0, 0), last_winner=3)).view(0)
+    view = ZhaJinHua.start(Setup(4, STANDARD, deal_for(0, 0), last_winner=3)).view(0)
     assert {choose(view, Random(seed), Level.EASY) for seed in range(50)} == {LOOK}
     assert "fold" not in choices_with("♠4 ♥4 ♦7", LOOK, raise_to(10), level=Level.EASY)
 

@@ -12,7 +12,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bot.store import history, schema, tables
-from bot.store.bookkeeping import is_new_command
+from bot.store.commands import is_new
 from bot.store.database import Database
 from core.replay import ReplayError, replay
 from tests.fixtures.make_evening import FOLDER, export, upgrade
@@ -57,7 +57,7 @@ async def upgraded(unopened):
 
 async def test_a_fault_undoes_its_own_transaction_alone(db):
     def see(command_id, connection):
-        is_new_command(connection, command_id, 0)
+        is_new(connection, command_id, 0)
         if command_id == "b":
             raise KeyError
 
@@ -90,7 +90,7 @@ async def test_the_released_evening_opens_whole(upgraded, any_database_url):
     ids = await upgraded.read(lambda c: c.scalars(sa.select(schema.tables.c.id)).all())
     opened = [await upgraded.read(partial(tables.by_id, table_id=table_id)) for table_id in ids]
     assert sorted(len(each.table.moves) for each in opened) == [0, 0, 0, 1, 20, 22]
-    assert not await upgraded.write(partial(is_new_command, command_id="update:9", now=0))
+    assert not await upgraded.write(partial(is_new, command_id="update:9", now=0))
 
 
 async def test_every_finished_hand_replays_to_the_points_that_were_announced(upgraded):
@@ -133,7 +133,7 @@ async def test_of_writes_that_share_a_commit_only_the_one_that_fails_is_undone(u
     await unopened.open()
 
     def note(name, db):
-        is_new = is_new_command(db, name, 0)
+        is_new = is_new(db, name, 0)
         if name == "b":
             raise LookupError(name)
         return is_new
@@ -141,5 +141,5 @@ async def test_of_writes_that_share_a_commit_only_the_one_that_fails_is_undone(u
     writes = (unopened.write(partial(note, name)) for name in "abc")
     first, failed, last = await asyncio.gather(*writes, return_exceptions=True)
     assert (first, type(failed), last) == (True, LookupError, True)
-    again = await unopened.write(lambda db: [is_new_command(db, name, 0) for name in "abc"])
+    again = await unopened.write(lambda db: [is_new(db, name, 0) for name in "abc"])
     assert again == [False, True, False]

@@ -7,7 +7,7 @@ import pytest
 from aiohttp import request, web
 
 from bot.runtime.loopback import LOOPBACK, free_port
-from bot.store import bookkeeping
+from bot.store import uptime
 
 BEARER = {"Authorization": "Bearer sesame"}
 
@@ -70,7 +70,7 @@ async def test_only_the_host_is_told_why_the_bot_is_not_ready(unstarted, caplog)
 async def test_asking_after_health_writes_nothing(unstarted, monkeypatch):
     monkeypatch.setattr("bot.web.monitoring.CHECK_SECONDS", 3600)
     await start(unstarted)
-    with patch.object(bookkeeping, "check_writable") as write:
+    with patch.object(uptime, "check_writable") as write:
         for path in ("/healthz", "/readyz"):
             assert await get(unstarted, path) == (200, "ok")
     write.assert_not_called()

@@ -1,14 +1,14 @@
-from core.fair import Shuffle
+from core.fair import Deal
 from core.games import GAMES
 from core.record import make_record
 from tools.rig.page_audit import audit_frames, sightings
 
-SHUFFLE = Shuffle("ab" * 32, ())
+DEAL = Deal("ab" * 32, ())
 
 
 def exported(key, moves, deal=1):
     game = GAMES[key]
-    record = make_record(game, SHUFFLE, SHUFFLE.deal(game.deck, 3, game.hand_size, deal))
+    record = make_record(game, DEAL, DEAL.cards(game.deck, 3, game.hand_size, deal))
     return {
         "id": "h",
         "game": key,

@@ -18,8 +18,8 @@ from bot.sessions.play import MakeMove
 from bot.sessions.sitting_down import SitDown
 from bot.store import chats, outbox, people, scores, tables
 from bot.store.announcements import ANY_TABLE
+from core.company import Seat
 from core.game import Move
-from core.table import Seat
 from tests.service import ANN, BO, CY, GROUP, dealt, on_turn, table_service
 from tools.rig.process import until
 

@@ -16,7 +16,7 @@ from bot.locales.translator import LANGUAGES, Translator
 from bot.sandbox import Sandbox
 from bot.web.commands import BY_NAME
 from bot.web.sign_in import NotSigned, sign_in
-from core.fair import Shuffle
+from core.fair import Deal
 from core.game import Move, Refusal
 from core.games import GAMES, MOVE_VERBS
 from core.record import RecordError, check_record, make_record
@@ -97,10 +97,10 @@ def test_typed_plays():
 
 
 def test_records():
-    rng, shuffle = Random(0), Shuffle("ab" * 32, ("好运",))
+    rng, deal = Random(0), Deal("ab" * 32, ("好运",))
     for _ in rounds(1000):
         game = rng.choice([*GAMES.values()])
-        true = make_record(game, shuffle, shuffle.deal(game.deck, game.seats[0], game.hand_size))
+        true = make_record(game, deal, deal.cards(game.deck, game.seats[0], game.hand_size))
         key = rng.choice([*true])
         changed = json.dumps(true | {key: any_value(rng, true[key])}, ensure_ascii=False)
         with suppress(RecordError):

@@ -5,7 +5,7 @@ import re
 
 from playwright.async_api import expect
 
-from core.match import Ladder
+from core.guandan.ladder import Ladder
 from tests.chromium import needs_chromium
 from tests.deals import ann_holds, at_levels, guandan_seed, seed_where
 from tests.page.visitors import link_on
@@ -89,7 +89,7 @@ async def test_zha_jin_hua_and_showdown_in_chinese_with_a_name_that_is_markup(st
     await stage.dm(stage.ann, "call")
     await bo.tap("^比牌")
     await bo.tap("比牌 <img")
-    await bo.reads(".feat", "比牌")
+    await bo.reads(".highlight", "比牌")
     assert "2·Bo challenged" in stage.table().text
     assert len(await bo.faces("#felt [data-suit]")) == 6
 

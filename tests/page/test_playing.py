@@ -7,7 +7,7 @@ import pytest
 
 from bot.store import history
 from core.cards import parse_cards
-from core.match import Ladder
+from core.guandan.ladder import Ladder
 from tests.deals import at_levels, guandan_seed, seed_where
 from tests.page.visitors import link_on
 from tests.stage import cards_in, labels
@@ -282,7 +282,7 @@ async def test_whoever_inherits_the_lead_is_no_longer_shown_as_passing(stage, pa
             await stage.say(person, "/pass")
     table = (await pages.open(stage.cy)).table
     assert [seat.get("says") for seat in table["seats"][1:]] == ["Pass", None, "Pass"]
-    assert table["feat"]["text"] == "Cy leads for their partner"
+    assert table["highlight"]["text"] == "Cy leads for their partner"
 
 
 async def test_someone_blocked_can_neither_move_nor_watch_in_the_page(stage, pages, host):

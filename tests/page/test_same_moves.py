@@ -10,7 +10,7 @@ from bot.store import tables
 from core.cards import parse_cards
 from core.game import Move, Refusal
 from core.games import GAMES
-from core.match import Ladder
+from core.guandan.ladder import Ladder
 from tests.deals import ann_holds, at_levels, guandan_seed
 
 TURNS = 24

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.cli.export import export
-from core.match import Ladder
+from core.guandan.ladder import Ladder
 from core.record import check_record
 from tests.deals import at_levels, guandan_seed
 from tests.stage import cards_in, labels

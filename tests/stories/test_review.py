@@ -6,7 +6,7 @@ import pytest
 
 from bot.locales.translator import LANGUAGES
 from core.doudizhu import computer
-from core.doudizhu.seen import ranks_of
+from core.doudizhu.views import ranks_of
 from tests.deals import seed_where
 from tests.stage import cards_in, labels
 

@@ -13,11 +13,11 @@ from core.doudizhu.moves import PASS, play_move
 from core.doudizhu.network import Network
 from core.doudizhu.plays import Play
 from core.doudizhu.ranks import Ranks
-from core.doudizhu.seen import SEATS, SeatView, ranks_of
+from core.doudizhu.views import SEATS, SeatView, ranks_of
 from core.game import Level, Move, Setup
 from core.house import HouseRules
 from tools.arena.figures import Estimate, Figure, progress
-from tools.arena.hands import applied, shuffle_for
+from tools.arena.hands import applied, deal_for
 
 Bidder = Callable[[SeatView], Move]
 Adviser = Callable[[Ranks, Ranks, tuple[Play | None, ...]], Play | None]
@@ -36,7 +36,7 @@ def fitted(view: SeatView) -> Move:
 def points(setup: Setup, bidders: Sequence[Bidder], adviser: Adviser) -> tuple[int, ...]:
     hand = DouDizhu.start(setup)
     while not (result := hand.result):
-        table = hand.public()
+        table = hand.public
         view = hand.view(table.turn)
         if table.landlord is None:
             move = bidders[table.turn](view)
@@ -54,7 +54,7 @@ def against_fixed_bidders(network: Network, deals: int, seed: int) -> Iterator[F
     gains = defaultdict(list)
     for deal in progress(deals, "bidding"):
         for rules, rival in product(RULES, RIVALS):
-            setup = Setup(SEATS, RULES[rules], shuffle_for(seed, deal))
+            setup = Setup(SEATS, RULES[rules], deal_for(seed, deal))
             by_seat = []
             for seat in range(SEATS):
                 bidders = [fitted if other == seat else RIVALS[rival] for other in range(SEATS)]

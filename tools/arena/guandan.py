@@ -12,16 +12,15 @@ from core.cards import ACE
 from core.game import Level, Move, Result, Setup
 from core.guandan.computer.player import choose, ideas
 from core.guandan.game import Guandan
-from core.guandan.ladder import SEATS, partner_of
+from core.guandan.ladder import SEATS, Ladder, partner_of, verdict
 from core.guandan.menu import menu
 from core.guandan.moves import PASS
 from core.guandan.notation import spell
 from core.guandan.plays import Play
-from core.guandan.seen import SeatView
+from core.guandan.views import SeatView
 from core.house import HouseRules
-from core.match import Ladder
 from tools.arena.figures import Estimate, Figure, milliseconds, progress
-from tools.arena.hands import applied, shuffle_for
+from tools.arena.hands import applied, deal_for
 
 Player = Callable[[SeatView], Move]
 HARD, NORMAL, EASY = (partial(choose, level=n) for n in (Level.HARD, Level.NORMAL, Level.EASY))
@@ -37,7 +36,7 @@ def dealt(seed: int, deal: int) -> Guandan:
     """Each level in turn, with no tribute."""
     level = 2 + deal % (ACE - 1)
     return Guandan.start(
-        Setup(SEATS, HouseRules(), shuffle_for(seed, deal), ladder=Ladder((level, level)))
+        Setup(SEATS, HouseRules(), deal_for(seed, deal), carry=Ladder((level, level)).carry)
     )
 
 
@@ -47,8 +46,8 @@ def played_out(hand: Guandan, *teams: Player) -> Played:
         view = hand.view(hand.waiting[0])
         moves.append((view, teams[view.seat % 2](view)))
         hand = applied(hand, view.seat, moves[-1][1])
-    assert hand.table.next_ladder
-    return Played(moves, hand.result, hand.table.next_ladder)
+    assert hand.public.next_ladder
+    return Played(moves, hand.result, hand.public.next_ladder)
 
 
 def duel(player: Player, rival: Player, deals: int, seed: int) -> tuple[Estimate, Estimate]:
@@ -84,9 +83,9 @@ def matches(number: int, seed: int) -> Iterator[Figure]:
     for match in progress(number, "matches"):
         ladder, teams = Ladder(), (EASY, HARD) if match % 2 else (HARD, EASY)
         while not ladder.is_passed:
-            setup = Setup(SEATS, HouseRules(), shuffle_for(seed, next(deals)), ladder=ladder)
+            setup = Setup(SEATS, HouseRules(), deal_for(seed, next(deals)), carry=ladder.carry)
             ladder = played_out(Guandan.start(setup), *teams).ladder
-        wins.append(match % 2 in ladder.leaders)
+        wins.append(match % 2 in verdict(ladder.carry).ahead)
     yield f"Hard's share of {number:,} matches against the rule player", Estimate.of(wins)
     yield "Hands in a match", f"{next(deals) / number:.1f}"
 

@@ -2,14 +2,14 @@
 
 from typing import TypeVar
 
-from core.fair import Shuffle
-from core.game import Hand, Move, Refusal
+from core.fair import Deal
+from core.game import HandState, Move, Refusal
 
-_Hand = TypeVar("_Hand", bound=Hand)
+_Hand = TypeVar("_Hand", bound=HandState)
 
 
-def shuffle_for(seed: int, deal: int) -> Shuffle:
-    return Shuffle(f"{seed:032x}{deal:032x}")
+def deal_for(seed: int, deal: int) -> Deal:
+    return Deal(f"{seed:032x}{deal:032x}")
 
 
 def applied(hand: _Hand, seat: int, move: Move) -> _Hand:

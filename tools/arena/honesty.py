@@ -11,7 +11,7 @@ import numpy as np
 from core.doudizhu.castings import best_castings
 from core.doudizhu.computer import choose, ideas, judge
 from core.doudizhu.moves import DOUBLES
-from core.doudizhu.seen import SEATS, PublicView, SeatView
+from core.doudizhu.views import SEATS, PublicView, SeatView
 from core.game import Level, Move
 from tools.arena.figures import Estimate, Figure, milliseconds
 from tools.arena.selfplay import GAMES, Played, self_play

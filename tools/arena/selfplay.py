@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from core.doudizhu.computer import choose
 from core.doudizhu.game import DouDizhu
-from core.doudizhu.seen import SEATS, TOP_BID, PublicView, SeatView
+from core.doudizhu.views import SEATS, TOP_BID, PublicView, SeatView
 from core.game import Level, Move, Setup
 from core.house import STANDARD, HouseRules
 from tools.arena.figures import Estimate, progress
-from tools.arena.hands import applied, shuffle_for
+from tools.arena.hands import applied, deal_for
 
 Player = Callable[[SeatView], Move]
 
@@ -35,16 +35,16 @@ def played_out(hand: DouDizhu, landlord: Player, others: Player) -> Played:
     moves = []
     while hand.waiting:
         view = hand.view(hand.waiting[0])
-        moves.append((view, (landlord if view.seat == hand.table.landlord else others)(view)))
+        moves.append((view, (landlord if view.seat == hand.public.landlord else others)(view)))
         hand = applied(hand, view.seat, moves[-1][1])
-    return Played(moves, hand.table)
+    return Played(moves, hand.public)
 
 
 def self_play(player: Player, has_wilds: bool, deals: int, seed: int) -> Iterator[Played]:
     """With bidding and doubling. One deal in four is under 抢地主."""
     for deal in progress(deals, "self-play"):
         rules = HouseRules(doubling=True, grab=deal % 4 == 3)
-        hand = DouDizhu.start(Setup(SEATS, rules, shuffle_for(seed, deal)), has_wilds)
+        hand = DouDizhu.start(Setup(SEATS, rules, deal_for(seed, deal)), has_wilds)
         yield played_out(hand, player, player)
 
 
@@ -52,8 +52,8 @@ def win_rate(player: Player, rival: Player, has_wilds: bool, deals: int, seed: i
     """The first to speak is the landlord. `player` has each deal as it, and as both peasants."""
     wins = []
     for deal in progress(deals, "duel"):
-        hand = DouDizhu.start(Setup(SEATS, STANDARD, shuffle_for(seed, deal)), has_wilds)
-        seat = hand.table.turn
+        hand = DouDizhu.start(Setup(SEATS, STANDARD, deal_for(seed, deal)), has_wilds)
+        seat = hand.public.turn
         hand = applied(hand, seat, Move("bid", str(TOP_BID)))
         as_landlord, as_peasants = played_out(hand, player, rival), played_out(hand, rival, player)
         wins.append(fmean((as_landlord.won(seat), not as_peasants.won(seat))))

@@ -6,7 +6,7 @@ from time import process_time
 from core.doudizhu.computer import choose
 from core.doudizhu.moves import play_move
 from core.doudizhu.ratings import Rater
-from core.doudizhu.seen import SeatView
+from core.doudizhu.views import SeatView
 from core.game import Level, Move
 from tools.arena.figures import Figure, milliseconds
 from tools.arena.selfplay import GAMES, at_level, win_rate

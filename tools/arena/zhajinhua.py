@@ -11,7 +11,7 @@ from core.zhajinhua.computer import choose
 from core.zhajinhua.game import CALL, FOLD, LOOK, RAISES, SeatView, ZhaJinHua, raise_to
 from core.zhajinhua.hands import HandType, classify
 from tools.arena.figures import Estimate, Figure, progress
-from tools.arena.hands import applied, shuffle_for
+from tools.arena.hands import applied, deal_for
 
 Strategy = Callable[[SeatView, Random], Move]
 
@@ -49,7 +49,7 @@ RIVALS: dict[str, Strategy] = {
 
 def points(hand: ZhaJinHua, strategies: Sequence[Strategy], rng: Random) -> tuple[int, ...]:
     while not (result := hand.result):
-        seat = hand.betting.turn
+        seat = hand.public.turn
         hand = applied(hand, seat, strategies[seat](hand.view(seat), rng))
     return result.points
 
@@ -61,7 +61,7 @@ def match(
     seatings = [[player if at == ours else rival for at in range(seats)] for ours in range(seats)]
     gains = []
     for deal in progress(hands // seats, label):
-        hand = ZhaJinHua.start(Setup(seats, STANDARD, shuffle_for(seed, deal)))
+        hand = ZhaJinHua.start(Setup(seats, STANDARD, deal_for(seed, deal)))
         gains.append(fmean(points(hand, seatings[ours], rng)[ours] for ours in range(seats)))
     return Estimate.of(gains)
 
@@ -81,7 +81,7 @@ def sessions_won(player: Strategy, sessions: int, seed: int) -> Estimate:
     rng, shares = Random(seed), []
     for session in progress(sessions // 2, "sessions"):
         deals = range(session * SESSION, (session + 1) * SESSION)
-        hands = [ZhaJinHua.start(Setup(2, STANDARD, shuffle_for(seed, deal))) for deal in deals]
+        hands = [ZhaJinHua.start(Setup(2, STANDARD, deal_for(seed, deal))) for deal in deals]
         seatings: list[list[Strategy]] = [[player, choose], [choose, player]]
         totals = [sum(points(hand, seatings[at], rng)[at] for hand in hands) for at in range(2)]
         shares.append(fmean((total > 0) + (total == 0) / 2 for total in totals))

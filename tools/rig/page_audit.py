@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from core.cards import Card, format_cards, parse_cards
 from core.doudizhu.ranks import parse_ranks
-from core.doudizhu.seen import ranks_of
-from core.fair import Shuffle
+from core.doudizhu.views import ranks_of
+from core.fair import Deal
 from core.games import GAMES
 from core.guandan.notation import read_play
 from core.guandan.plays import face_of
@@ -82,12 +82,12 @@ def _unplayed(sighting: Sighting, hand: Hand, turn: int) -> frozenset[Card]:
     """The export gives a play's ranks alone, so a seat may show any cards of those ranks."""
     record, game, moves = hand["record"], GAMES["ddz"], hand["moves"]
     number = min(record["deal"], turn // _PASSES_TO_REDEAL + 1)
-    shuffle = Shuffle(record["seed"], tuple(record["cuts"]))
-    deal = shuffle.deal(game.deck, len(hand["seats"]), game.hand_size, number)
+    deal = Deal(record["seed"], tuple(record["cuts"]))
+    dealt = deal.cards(game.deck, len(hand["seats"]), game.hand_size, number)
     is_bidding = not any(move["move"].startswith("play") for move in moves[: turn + 1])
-    secrets = sighting.cards if is_bidding else sighting.cards - {*deal.rest}
+    secrets = sighting.cards if is_bidding else sighting.cards - {*dealt.rest}
     for index, seat in enumerate(hand["seats"]):
-        shown = sighting.cards.intersection(deal.hands[index])
+        shown = sighting.cards.intersection(dealt.hands[index])
         plays = (m["move"].partition("play ")[2] for m in moves[:turn] if m["seat"] == index)
         played = Counter(
             rank for play in plays if play for rank in parse_ranks(play.partition("=")[0])

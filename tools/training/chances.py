@@ -9,7 +9,7 @@ from core.doudizhu import chances, doubling
 from core.doudizhu.computer import choose
 from core.doudizhu.moves import DOUBLES, play_move
 from core.doudizhu.ratings import Rater
-from core.doudizhu.seen import SeatView
+from core.doudizhu.views import SeatView
 from core.game import Level, Move
 from tools.arena.selfplay import FIT_SEED, self_play
 from tools.training.regression import fit_log_odds

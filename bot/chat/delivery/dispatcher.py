@@ -3,8 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
-
-from sqlalchemy import Connection
+from functools import partial
 
 from bot.chat.delivery.drafts import Draft, draw_each
 from bot.chat.delivery.outcomes import Job, Outcome, Report
@@ -16,6 +15,7 @@ from bot.runtime import metrics
 from bot.runtime.background import Background
 from bot.runtime.errors import StorageDown
 from bot.sessions.service import TableService
+from bot.sessions.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ class Dispatcher:
         self._renewed_at = 0.0
         self._busy: set[int] = set()
         self._reports: list[Report] = []
-        service.subscribers.append(lambda _: self.poke())
+        service.subscribers.append(lambda *_: self.poke())
 
     def poke(self) -> None:
         self._poked.set()
@@ -76,17 +76,15 @@ class Dispatcher:
         now = self._clock.now()
         renew = abs(now - self._renewed_at) >= RENEW_SECONDS
 
-        def work(db: Connection) -> tuple[Plan, list[Draft | Outcome]]:
-            tx = service.transaction(db)
-            plan = OutboxRound(db, tx.now, self._rate, service.replica).run(
-                reports, busy, renew, limit
-            )
-            return plan, draw_each(tx, self._links, plan.jobs, self._pressure.is_on)
+        def work(tx: Transaction) -> Plan:
+            return OutboxRound(tx, self._rate, service.replica).run(reports, busy, renew, limit)
 
-        plan, drafts = await service.db.write(work, durable=False)
+        plan = await service.transact(work, durable=False)
         if renew:
             self._renewed_at = now
         self._reports[: len(reports)] = plan.unrecorded
+        draw = partial(draw_each, self._links, plan.jobs, self._pressure.is_on)
+        drafts = await service.read(draw) if plan.jobs else []
         self._pressure.note(now, plan.overdue)
         for job, draft in zip(plan.jobs, drafts, strict=True):
             self._busy.add(job.entry.chat_id)

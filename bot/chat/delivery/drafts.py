@@ -15,7 +15,8 @@ from bot.chat.subjects import Panel
 from bot.locales.translator import Translator
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import lobby_turn_id
-from bot.store.faults import apart, is_outage
+from bot.store.chats import is_group
+from bot.store.faults import is_outage
 from bot.store.outbox import DIGEST_LENGTH, Entry
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,7 @@ class Draft(NamedTuple):
 
 
 def draw_each(
-    tx: Transaction, links: Links, jobs: Iterable[Job], under_pressure: bool
+    links: Links, jobs: Iterable[Job], under_pressure: bool, tx: Transaction
 ) -> list[Draft | Outcome]:
     directory = Directory(tx.db)
     return [_draw(tx, directory, links, job, under_pressure) for job in jobs]
@@ -46,14 +47,12 @@ def _draw(
 ) -> Draft | Outcome:
     entry, message = job.entry, job.message
     try:
-        with apart(tx.db):
-            reader = entry.chat_id if entry.chat_id > 0 else message.receiver
-            words = Translator(message.language or directory.language(reader or entry.chat_id))
-            about = message.asked_in or entry.chat_id
-            drawer = Drawer(tx, directory, links, about, reader, words)
-            # Inside the group, the table itself is in sight.
-            drawer.shows_live_table = not (under_pressure or message.receiver)
-            drawing = (drawer.draw_elsewhere if message.asked_in else drawer.draw)(message.subject)
+        reader = message.receiver if is_group(entry.chat_id) else entry.chat_id
+        words = Translator(message.language or directory.language(reader or entry.chat_id))
+        drawer = Drawer(tx, directory, links, message.asked_in or entry.chat_id, reader, words)
+        # Inside the group, the table itself is in sight.
+        drawer.shows_live_table = not (under_pressure or message.receiver)
+        drawing = (drawer.draw_elsewhere if message.asked_in else drawer.draw)(message.subject)
     except Exception as error:
         if is_outage(error):
             raise  # the database's trouble, not this message's

@@ -16,6 +16,7 @@ from bot.chat.delivery.outcomes import (
 )
 from bot.chat.messages import ANSWER_SECONDS, OutgoingMessage, Priority
 from bot.chat.subjects import Retraction
+from bot.sessions.transaction import Transaction
 from bot.store import chats, outbox, people
 
 LONGEST_BACKOFF = 30.0
@@ -23,7 +24,8 @@ HOPELESS_AFTER = 30  # failures; by then its table has closed, and being let bac
 HOPELESS_BACKOFF = 1800.0
 
 
-def record(db: Connection, reports: Sequence[Report], now: float) -> None:
+def record(tx: Transaction, reports: Sequence[Report]) -> None:
+    db, now = tx.db, tx.now
     sent = [(r.job, r.outcome.shown) for r in reports if isinstance(r.outcome, Sent)]
     outbox.mark_sent(db, [(job.entry, shown) for job, shown in sent], now)
     outbox.drop(db, [job.entry for job, _ in sent if job.message.final])
@@ -37,7 +39,7 @@ def record(db: Connection, reports: Sequence[Report], now: float) -> None:
             case Failed():
                 outbox.mark_failed(db, entry, now + _backoff(entry.failures))
             case Upgraded(chat_id):
-                chats.move(db, entry.chat_id, chat_id, now)
+                chats.move(db, tx.tables, entry.chat_id, chat_id, now)
                 outbox.drop(db, [entry])
             case Undeliverable(dm_closed):
                 outbox.drop(db, [entry])

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from sqlalchemy import Connection
-
 from bot.chat.delivery import pacing
 from bot.chat.delivery.outcomes import Flooded, Job, Report, Skipped, Undeliverable
 from bot.chat.delivery.recording import post_fallback, record
 from bot.chat.messages import MESSAGE, OutgoingMessage, Priority
 from bot.chat.subjects import Retraction
-from bot.store import bookkeeping, outbox, send_states
+from bot.sessions.transaction import Transaction
+from bot.store import outbox, send_states, uptime
 from bot.store.outbox import Entry
 from bot.store.send_states import WHOLE_BOT, ChatSendState
 
@@ -34,11 +33,13 @@ class Plan(NamedTuple):
 
 @dataclass
 class OutboxRound:
-    db: Connection
-    now: float
+    tx: Transaction
     calls_per_second: int | None  # None: no pacing
     replica: str
     _states: dict[int, ChatSendState] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.db, self.now = self.tx.db, self.tx.now
 
     def run(
         self, reports: Sequence[Report], busy: Collection[int], renew: bool, limit: int
@@ -49,7 +50,7 @@ class OutboxRound:
         later = [r for r in reports if (r.job.entry.chat_id, r.job.entry.key) in held]
         reports = [report for report in reports if report not in later]
         busy = {*busy, *(chat_id for chat_id, _ in held)}
-        record(self.db, reports, self.now)
+        record(self.tx, reports)
         entries = outbox.claim(self.db, self.now, self.replica, busy, limit)
         chat_ids = {*(r.job.entry.chat_id for r in reports), *(e.chat_id for e in entries)}
         chat_ids |= set(busy if renew else ())
@@ -67,7 +68,7 @@ class OutboxRound:
 
     @cached_property
     def _ephemeral_counts(self) -> bool:
-        return bookkeeping.ephemeral_counts(self.db, self.now)
+        return uptime.ephemeral_counts(self.db, self.now)
 
     def _release(self, report: Report) -> None:
         job, outcome, ended_at = report
@@ -95,7 +96,7 @@ class OutboxRound:
         if pacing.is_over_with_ephemeral(state, at, job.calls):
             if not self._ephemeral_counts:
                 log.warning("ephemeral messages spend a group's budget; pacing them from now on")
-            bookkeeping.learn_that_ephemeral_counts(self.db, self.now)
+            uptime.learn_that_ephemeral_counts(self.db, self.now)
             self._ephemeral_counts = True
 
     def _choose(self, entries: list[Entry]) -> Plan:

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chat.handlers.finding import candidates, named_game
+from bot.chat.handlers.finding import candidates, find_finished, named_game
 from bot.chat.handlers.lobby import repost, show_in_dm
 from bot.chat.handlers.membership import was_just_welcomed
 from bot.chat.handlers.responder import Responder
@@ -17,11 +17,11 @@ from bot.chat.subjects import (
     StillSealed,
     Welcome,
 )
-from bot.sessions import looking
-from bot.sessions.looking import FinishedHand
+from bot.sessions import queries
+from bot.sessions.deadlines import turn_seconds
+from bot.sessions.opening import usual_game
+from bot.sessions.queries import FinishedHand
 from bot.sessions.refusals import Reason, Refused
-from bot.sessions.sitting_down import usual_game
-from bot.sessions.timing import turn_seconds
 from bot.sessions.views import TABLE_LINK, TableView
 
 SHORTEST_TOKEN = 16
@@ -31,7 +31,7 @@ _TABLE_LINK = re.compile(f"{TABLE_LINK}([0-9a-f]*)")
 def start(responder: Responder) -> None:
     """Any payload but an invitation proves nothing, so the sender gets only their own hands."""
     private, found, token = responder.intent.is_private, candidates(responder), responder.action.arg
-    invited = looking.invited_table(responder.tx, token) if len(token) >= SHORTEST_TOKEN else None
+    invited = queries.invited_table(responder.tx, token) if len(token) >= SHORTEST_TOKEN else None
     if private and (link := _TABLE_LINK.fullmatch(token)):
         responder.post(offer(responder.sender.id, link[1]), resend=True)
     elif private and invited and responder.sender.id in (*invited.people, *invited.queued):
@@ -69,7 +69,7 @@ def rules(responder: Responder) -> None:
 def score(responder: Responder) -> None:
     intent, only_in = responder.intent, None if responder.intent.is_private else responder.chat_id
     if intent.is_private and intent.callback_id:  # an alert holds one chat's: that of the result
-        past = looking.finished_hand(responder.tx, intent.action.hand)
+        past = queries.finished_hand(responder.tx, intent.action.hand)
         only_in = past.chat_id if past and past.chat_id is not None else responder.chat_id
     responder.answer(ScorePage(responder.sender.id, only_in))
 
@@ -94,15 +94,12 @@ def _tables_asked_about(responder: Responder) -> list[TableView]:
 
 
 def _asked_hand(responder: Responder) -> FinishedHand:
-    tx, private = responder.tx, responder.intent.is_private
-    if named := responder.action.hand or responder.action.arg.lower().replace(" ", ""):
-        past = looking.finished_hand(tx, named)
-    elif private:
-        past = looking.last_hand_of(tx, responder.sender.id)
+    named, private = responder.action.arg.lower().replace(" ", ""), responder.intent.is_private
+    if named and not responder.action.hand:
+        found = queries.hands_named(responder.tx, named)
     else:
-        past = looking.last_hand_at(tx, responder.chat_id, responder.intent.thread)
-    if past and past.chat_id == responder.chat_id:
-        return past
-    if past and private and responder.sender.id in past.players:
-        return past
+        found = [find_finished(responder, Reason.NO_HAND_YET)]
+    for past in found:
+        if past.chat_id == responder.chat_id or (private and responder.sender.id in past.players):
+            return past
     raise Refused(Reason.NO_HAND_YET)

@@ -1,26 +1,17 @@
 """Dealing, leaving, unseating, and ending a hand, a match or a table."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.chat.handlers.finding import find_table, named_player, require_admin
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
-from bot.chat.handlers.submitting import submit
+from bot.chat.handlers.showing import show
 from bot.chat.intents import IN_LOBBY
 from bot.chat.messages import Priority
 from bot.chat.subjects import CardsWillCome, Phrase, TableMessage
 from bot.chat.table_messages import dm_panel, homes, place_of, table_key, table_message
-from bot.sessions.lobby import (
-    AddComputer,
-    CloseTable,
-    CutDeck,
-    DealCards,
-    Leave,
-    SetLevel,
-    Unseat,
-    VoteToDrop,
-    VoteToStop,
-)
+from bot.sessions import lobby
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.views import TableView
 from bot.store import outbox
@@ -37,17 +28,15 @@ _LEVEL_NAMES = {
 
 def add_computer(responder: Responder) -> None:
     level = None if responder.action.arg in ("", IN_LOBBY) else _named_level(responder)
-    submit(responder, AddComputer(find_table(responder).id, responder.sender.id, level))
+    _do(responder, lobby.add_computer, level)
 
 
 def fill(responder: Responder) -> None:
-    submit(responder, AddComputer(find_table(responder).id, responder.sender.id, fills=True))
+    _do(responder, lobby.fill)
 
 
 def set_level(responder: Responder) -> None:
-    submit(
-        responder, SetLevel(find_table(responder).id, responder.sender.id, _named_level(responder))
-    )
+    _do(responder, lobby.set_level, _named_level(responder))
 
 
 def _named_level(responder: Responder) -> Level:
@@ -59,7 +48,7 @@ def _named_level(responder: Responder) -> Level:
 
 
 def begin(responder: Responder) -> None:
-    submit(responder, DealCards(find_table(responder).id, responder.sender.id))
+    _do(responder, lobby.deal)
 
 
 def show_choices(responder: Responder) -> None:
@@ -70,7 +59,7 @@ def show_choices(responder: Responder) -> None:
 
 
 def cut(responder: Responder) -> None:
-    table = submit(responder, CutDeck(find_table(responder).id, responder.action.arg))
+    table = show(responder, lobby.cut(responder.tx, find_table(responder).id, responder.action.arg))
     home = table.chat_id if table.in_group else responder.chat_id
     shown = outbox.get(responder.tx.db, home, table_key(table.hand_id))
     if not (shown and shown.message_id):
@@ -78,30 +67,27 @@ def cut(responder: Responder) -> None:
 
 
 def leave(responder: Responder) -> None:
-    table, me = find_table(responder), responder.sender.id
-    submit(responder, Leave(table.id, me, _from_the_lobby(responder)))
-    if table.is_dealt and me in table.queued:
+    table = find_table(responder)
+    _do(responder, lobby.leave, _from_the_lobby(responder))
+    if table.is_dealt and responder.sender.id in table.queued:
         responder.answer(Phrase("unqueued"))
     elif table.is_dealt and table.match_id:
         responder.answer(Phrase("leaving-match"))
 
 
 def kick(responder: Responder) -> None:
-    table = find_table(responder)
-    if (other := named_player(responder, table)) is None:
+    if (other := named_player(responder, find_table(responder))) is None:
         raise Refused(Reason.BAD_SEAT)
-    submit(responder, Unseat(table.id, responder.sender.id, other))
+    _do(responder, lobby.unseat, other)
 
 
 def drop(responder: Responder) -> None:
-    table = submit(responder, VoteToDrop(find_table(responder).id, responder.sender.id))
-    if table.is_open:
+    if _do(responder, lobby.vote_to_drop).is_open:
         responder.answer(Phrase("voted-to-drop"))
 
 
 def stop(responder: Responder) -> None:
-    table = submit(responder, VoteToStop(find_table(responder).id, responder.sender.id))
-    if table.is_open:
+    if _do(responder, lobby.vote_to_stop).is_open:
         responder.answer(Phrase("voted-to-stop"))
 
 
@@ -111,21 +97,19 @@ def cancel(responder: Responder) -> None:
     if _from_the_lobby(responder) and table.is_dealt:
         raise Refused(TableReason.ALREADY_DEALT)
     me = intent.sender.id if intent.sender else 0
-    # Admin rights are checked in the chat that the command came from, so they count only there.
+    # Admin rights are checked in the table's chat, so an admin's /cancel must be sent there.
     is_here = table.chat_id == responder.chat_id
     if me not in table.people or (is_here and intent.is_admin):
         if not is_here:
             raise Refused(ChatReason.SAY_IT_THERE if table.in_group else Reason.NOT_SEATED)
         require_admin(responder)
-        submit(responder, CloseTable(table.id, _from_the_lobby(responder)))
+        show(responder, lobby.close_as_admin(responder.tx, table.id, _from_the_lobby(responder)))
     elif table.is_dealt:
         drop(responder)
     elif table.match_id:
         stop(responder)
-    elif table.maker in (None, me):
-        submit(responder, CloseTable(table.id, lobby_only=True))
     else:
-        raise Refused(ChatReason.MAKER_ONLY)
+        _do(responder, lobby.close)
 
 
 def repost(responder: Responder) -> None:
@@ -147,6 +131,12 @@ def show_in_dm(responder: Responder, table: TableView) -> None:
         responder.post(dm_panel(table, me), resend=True)
     else:
         responder.reply(CardsWillCome(place_of(table)))
+
+
+def _do(responder: Responder, command: Callable[..., TableView], *more: object) -> TableView:
+    """The sender's command, at the table that they mean."""
+    table_id = find_table(responder).id
+    return show(responder, command(responder.tx, table_id, responder.sender.id, *more))
 
 
 def _from_the_lobby(responder: Responder) -> bool:

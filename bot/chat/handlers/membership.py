@@ -8,8 +8,7 @@ from bot.chat.messages import Patience
 from bot.chat.page_buttons import WELCOME_KEY
 from bot.chat.subjects import RefusalNotice, Welcome
 from bot.chat.table_messages import table_message
-from bot.sessions import access, looking, presence
-from bot.sessions.lobby import Leave
+from bot.sessions import admission, lobby, presence, queries
 from bot.sessions.refusals import Refused
 from bot.store import chats, outbox, people
 
@@ -28,7 +27,7 @@ def bot_added(responder: Responder) -> None:
     if not was_just_welcomed(responder):
         responder.change_chat(welcomed_at=tx.now, is_gone=False)
         _log(responder, "was added to")
-        why = access.why_barred(tx, responder.chat_id, 0)
+        why = admission.why_barred(tx, responder.chat_id, 0)
         subject = RefusalNotice(why.reason, why.detail) if why else Welcome()
         welcome = replace(responder.reply_message(subject), key=WELCOME_KEY, reply_to=None)
         welcome = replace(welcome, patience=Patience.FIRST_ANSWER)
@@ -52,7 +51,7 @@ def bot_rights(responder: Responder) -> None:
     """Post each table again. Unmuted, it is back at once; muted, the failure stops its clock."""
     tx = responder.tx
     outbox.retry_now(tx.db, responder.chat_id, tx.now)
-    for table in looking.tables_in(tx, responder.chat_id):
+    for table in queries.tables_in(tx, responder.chat_id):
         responder.post(table_message(table, table.chat_id), resend=True)
 
 
@@ -61,9 +60,9 @@ def member_left(responder: Responder) -> None:
         people.note_departure(
             responder.tx.db, responder.sender.id, responder.chat_id, responder.tx.now
         )
-    for table in looking.tables_in(responder.tx, responder.chat_id):
+    for table in queries.tables_in(responder.tx, responder.chat_id):
         with suppress(Refused):  # not seated there, or already out
-            Leave(table.id, responder.sender.id).run(responder.tx)
+            lobby.leave(responder.tx, table.id, responder.sender.id)
 
 
 def blocked(responder: Responder) -> None:
@@ -79,5 +78,5 @@ def unblocked(responder: Responder) -> None:
 def upgraded(responder: Responder) -> None:
     tx, new = responder.tx, int(responder.action.arg)
     outbox.withdraw(tx.db, new, WELCOME_KEY)
-    chats.move(tx.db, responder.intent.chat_id, new, tx.now)
+    chats.move(tx.db, tx.tables, responder.intent.chat_id, new, tx.now)
     chats.change(tx.db, new, welcomed_at=tx.now)

@@ -1,6 +1,5 @@
 """`/settings` and `/forget`."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +11,7 @@ from bot.chat.page_buttons import last_edits
 from bot.chat.subjects import ForgetQuestion, Phrase, SettingSaved, SettingsPage
 from bot.chat.views.house_rules import CLOCKS
 from bot.locales.translator import LANGUAGES
-from bot.sessions import lobby, looking
+from bot.sessions import lobby, queries
 from bot.sessions.refusals import Reason, Refused
 from bot.store import outbox
 from bot.wording.house_rules import spell
@@ -55,10 +54,7 @@ def change(responder: Responder) -> None:
         responder.change_chat(turn_seconds=value)
     else:
         responder.change_chat(rules=replace(chat.rules, **{name: value}))
-    for table in looking.tables_in(responder.tx, chat.id):
-        if not table.is_dealt:
-            with suppress(Refused):  # it was dealt a moment ago
-                lobby.FollowSettings(table.id).run(responder.tx)
+    lobby.follow_settings(responder.tx, chat.id)
     shown = outbox.get(responder.tx.db, chat.id, PAGE_KEY)
     if shown or not intent.callback_id:
         responder.post(_page(responder), resend=not intent.callback_id)
@@ -94,7 +90,7 @@ def forget(responder: Responder) -> None:
         for offer in last_edits(tx, person, done):
             responder.post(replace(offer, language=responder.my_language))
         lobby.forget(tx, person)
-    elif looking.tables_seating(tx, person):
+    elif queries.tables_seating(tx, person):
         raise Refused(Reason.STILL_SEATED)
     else:
         responder.change_me(forget_asked_at=tx.now)

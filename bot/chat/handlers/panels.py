@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from bot.chat.handlers.finding import candidates, find_table, my_seat, one_of
+from bot.chat.handlers.finding import candidates, find_table, finished_hands, one_of
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.intents import Action
 from bot.chat.messages import OutgoingMessage, Priority
 from bot.chat.subjects import PLAIN, SUBJECT, CardsDealt, Focus, PanelSummary
 from bot.chat.table_messages import dm_panel, in_group
-from bot.sessions import looking
+from bot.sessions import queries
 from bot.sessions.play import advise, require_turn
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.review import percent
-from bot.sessions.views import TableView
+from bot.sessions.views import TableView, seat_of
 from core.game import Move, Why
 from core.table import Reason as TableReason
 
@@ -21,7 +21,7 @@ from core.table import Reason as TableReason
 def hand(responder: Responder) -> None:
     """After the hand it shows what was dealt, which someone who stayed blind has not seen."""
     tx, named = responder.tx, responder.action.hand
-    if named and (past := looking.finished_hand(tx, named)):
+    if named and (past := queries.finished_hand(tx, named)):
         if responder.sender.id not in past.players:
             raise Refused(Reason.NOT_SEATED)
     elif found := candidates(responder):
@@ -29,7 +29,8 @@ def hand(responder: Responder) -> None:
             open_panel(responder, table)
         return
     else:
-        past = looking.last_hand_at(tx, responder.chat_id, responder.intent.thread)
+        last = finished_hands(tx, responder.intent)
+        past = next((each for each in last if each.chat_id == responder.chat_id), None)
         if past is None or responder.sender.id not in past.players:
             raise Refused(ChatReason.NO_TABLE)
     responder.tell(CardsDealt(past.id))
@@ -63,7 +64,7 @@ def whisper(responder: Responder) -> None:
 
 def open_panel(responder: Responder, table: TableView, focus: Focus = PLAIN) -> None:
     """Show the sender their panel, as near as can be to where they asked."""
-    my_seat(responder, table)
+    seat_of(table, responder.sender.id)
     if not table.is_dealt:
         raise Refused(TableReason.NOT_DEALT)
     intent, summary = responder.intent, PanelSummary(table.hand_id, focus)

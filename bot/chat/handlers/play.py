@@ -1,23 +1,24 @@
 """Moves, by button, command or bare text."""
 
-from bot.chat.handlers.finding import candidates, find_table, my_seat, one_of
+from bot.chat.handlers.finding import candidates, find_table, one_of
 from bot.chat.handlers.labels import press_if_named
 from bot.chat.handlers.panels import open_panel
 from bot.chat.handlers.refusals import ChatReason
+from bot.chat.handlers.repeats import refuse_if_sent_twice
 from bot.chat.handlers.responder import Responder
+from bot.chat.handlers.showing import show
 from bot.chat.handlers.sitting_down import deal
-from bot.chat.handlers.slips import refuse_if_sent_twice
-from bot.chat.handlers.submitting import submit
 from bot.chat.intents import MAX_INPUT, Action
 from bot.chat.subjects import Focus, PanelSummary, Phrase
-from bot.sessions import looking
-from bot.sessions.play import MakeMove, Refresh, SetAuto
+from bot.sessions import queries
+from bot.sessions.play import MakeMove, refresh, set_auto
 from bot.sessions.refusals import Refused, allowed
-from bot.sessions.views import TableView
+from bot.sessions.views import TableView, seat_of
+from bot.store import people
 from core.climbing.grammar import Fault
 from core.game import Move, Refusal
 from core.games import find_game
-from core.match import split_length
+from core.lengths import split_length
 
 _SWITCH = {**dict.fromkeys(("on", "开", "開"), True), **dict.fromkeys(("off", "关", "關"), False)}
 
@@ -52,7 +53,7 @@ def bare_text(responder: Responder) -> None:
         is_for_us = True
         if len(responder.action.arg) > MAX_INPUT:
             raise Refused(Fault.TOO_LONG)
-        own = looking.as_player(responder.tx, table.hand_id, sender.id).own
+        own = queries.as_player(responder.tx, table.hand_id, sender.id).own
         reading = table.game.read_bare(responder.action.arg, own, in_group)
         if isinstance(reading, Move):
             reading = MakeMove(table.id, sender.id, reading).reading(responder.tx)
@@ -74,8 +75,11 @@ def bare_text(responder: Responder) -> None:
 
 def auto(responder: Responder) -> None:
     wish = _SWITCH.get(responder.action.arg.lower())
-    table = submit(responder, SetAuto(find_table(responder).id, responder.sender.id, wish))
-    is_on = table.seats[my_seat(responder, table)].auto
+    table, me = find_table(responder), responder.sender.id
+    _note_return(responder, table)
+    is_on = (
+        show(responder, set_auto(responder.tx, table.id, me, wish)).seats[seat_of(table, me)].auto
+    )
     responder.toast(Phrase("auto-on" if is_on else "auto-off"))
 
 
@@ -83,9 +87,9 @@ def auto_pass(responder: Responder) -> None:
     """A person's own setting, for every table."""
     on = _SWITCH.get(responder.action.arg.lower(), not responder.me.auto_pass)
     responder.change_me(auto_pass=on)
-    for table in looking.tables_seating(responder.tx, responder.sender.id):
+    for table in queries.tables_seating(responder.tx, responder.sender.id):
         if table.seat_of(responder.sender.id) in table.waiting:
-            Refresh(table.id).run(responder.tx)
+            refresh(responder.tx, table.id)
     responder.tell(Phrase("auto-pass-on" if on else "auto-pass-off"))
 
 
@@ -94,7 +98,7 @@ def _play_one_of(responder: Responder, readings: Readings) -> None:
     by_id = {table.id: reading for table, reading in readings}
 
     def as_button(table: TableView) -> Action:
-        view = looking.as_player(responder.tx, table.hand_id, responder.sender.id)
+        view = queries.as_player(responder.tx, table.hand_id, responder.sender.id)
         move = allowed(by_id[table.id])
         any_time = move in view.off_turn_moves
         # A button carries no cards, so it keeps the typed words if only they say which.
@@ -118,11 +122,12 @@ def _is_unreadable(reading: Move | Refusal) -> bool:
 def _play(responder: Responder, table: TableView, move: Move) -> None:
     intent = responder.intent
     refuse_if_sent_twice(responder, table)
+    _note_return(responder, table)
     was_blind = not intent.is_private and _is_blind(responder, table)
     was_secret = len(table.waiting) > 1 and table.game.has_choices
     command = MakeMove(table.id, responder.sender.id, move, intent.action.stamp)
     try:
-        table = submit(responder, command, is_move=True)
+        table = show(responder, command.run(responder.tx), is_move=True)
     except Refused as refused:  # which has changed nothing yet
         if not refused.refusal.choices:
             raise
@@ -137,5 +142,12 @@ def _play(responder: Responder, table: TableView, move: Move) -> None:
         responder.toast(PanelSummary(table.hand_id))
 
 
+def _note_return(responder: Responder, table: TableView) -> None:
+    """Whoever writes in a group is in it, though they were removed before."""
+    me, is_here = responder.sender.id, table.chat_id == responder.chat_id
+    if me in table.leaving and is_here and not responder.intent.callback_id:
+        people.note_presence(responder.tx.db, me, table.chat_id)
+
+
 def _is_blind(responder: Responder, table: TableView) -> bool:
-    return None in looking.as_player(responder.tx, table.hand_id, responder.sender.id).own.cards
+    return None in queries.as_player(responder.tx, table.hand_id, responder.sender.id).own.cards

@@ -21,9 +21,9 @@ from bot.chat.messages import (
 )
 from bot.chat.subjects import SUBJECT, Phrase, RefusalNotice, Subject, WhisperNotice
 from bot.chat.table_messages import pointer_key
-from bot.sessions.refusals import Refused
+from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Transaction
-from bot.store import bookkeeping, outbox, send_states
+from bot.store import outbox, send_states, uptime
 from bot.store.chats import Chat
 from bot.store.outbox import Posting
 from bot.store.people import Person
@@ -103,7 +103,9 @@ class Responder:
 
     def post(self, message: OutgoingMessage, resend: bool = False, hold: float = 0) -> None:
         if message.hand_id:  # or it could replace the result of a hand that is just ending
-            self.tx.lock_hand(message.hand_id)
+            table = self.tx.tables.by_hand(message.hand_id)
+            if table is None or self.tx.lock(table.id).hand_id != message.hand_id:
+                raise Refused(Reason.TABLE_GONE)
         mine = self.intent.sender and message.receiver == self.intent.sender.id
         trigger = self.trigger if mine and resend else None
         if message.chat_id == self.intent.chat_id and self.intent.is_private:
@@ -216,7 +218,7 @@ class Responder:
         if self.trigger is None:
             return False
         state = send_states.get(self.tx.db, self.chat_id)
-        counts = self.tx.options.paced and bookkeeping.ephemeral_counts(self.tx.db, self.tx.now)
+        counts = self.tx.options.paced and uptime.ephemeral_counts(self.tx.db, self.tx.now)
         paced_at = pacing.earliest(state, priority, calls=2) if counts else 0
         return max(paced_at, state.blocked_until) < self.tx.now + EPHEMERAL_PATIENCE
 

@@ -11,9 +11,9 @@ from bot.chat.handlers import (
     panels,
     play,
     ranking,
+    repeats,
     review,
     sitting_down,
-    slips,
 )
 from bot.chat.handlers.finding import Ambiguous
 from bot.chat.handlers.labels import MeansButton
@@ -23,7 +23,7 @@ from bot.chat.intents import Signal
 from bot.chat.messages import ANSWER_SECONDS, OutgoingMessage, Priority
 from bot.chat.subjects import RefusalNotice
 from bot.locales.translator import language_for
-from bot.sessions import access
+from bot.sessions import admission
 from bot.sessions.refusals import Reason, Refused
 from bot.store import blocks
 from core.game import Refusal
@@ -125,8 +125,8 @@ def act(responder: Responder) -> None:
     if _age(responder) > _KEEPS_FOR.get(verb, ANSWER_SECONDS):
         return
     if responder.intent.callback_id and responder.intent.sender:
-        doubled = slips.is_double_tap(responder)
-        slips.note_input(responder)
+        doubled = repeats.is_double_tap(responder)
+        repeats.note_input(responder)
         if doubled:
             return
     try:
@@ -149,7 +149,7 @@ def refuse(refusal: Refusal, responder: Responder) -> None:
     if refusal.reason != ChatReason.FORGET_LAPSED:  # they may have just been forgotten
         _remember_sender(responder)
         if intent.callback_id and intent.sender:
-            slips.note_input(responder)
+            repeats.note_input(responder)
     if intent.callback_id:
         responder.toast(notice)
     elif refusal.reason in _OFFER_A_TABLE:
@@ -173,7 +173,7 @@ def apologise(responder: Responder) -> None:
 def _is_turned_away(responder: Responder) -> bool:
     """A blocked group hears nothing before the bot leaves. A blocked person may still be erased."""
     tx, sender, verb = responder.tx, responder.intent.sender, responder.action.verb
-    if (why := access.why_barred(tx, responder.chat_id, sender.id if sender else 0)) is None:
+    if (why := admission.why_barred(tx, responder.chat_id, sender.id if sender else 0)) is None:
         return False
     if why.reason == Reason.GROUP_BLOCKED:
         blocks.renew(tx.db, responder.chat_id)

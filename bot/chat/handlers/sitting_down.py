@@ -2,103 +2,105 @@
 
 from bot.chat.handlers.finding import (
     candidates,
-    choose_among,
+    find_finished,
     find_table,
-    hand_to_repeat,
+    finished_hands,
     named_game,
     named_player,
+    one_of,
+    replied_hand,
 )
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
-from bot.chat.handlers.submitting import submit
+from bot.chat.handlers.showing import show
+from bot.chat.intents import Action
 from bot.chat.subjects import Phrase
-from bot.chat.table_messages import table_message
-from bot.sessions import looking
-from bot.sessions.lobby import DealCards
+from bot.sessions import lobby, queries, sitting_down
+from bot.sessions.admission import Newcomer
 from bot.sessions.refusals import Reason, Refused
-from bot.sessions.sitting_down import (
-    AcceptInvitation,
-    Invite,
-    Join,
-    PickPartner,
-    Rematch,
-    SitDown,
-    Wish,
-)
-from bot.sessions.timing import LOBBY_SECONDS
-from bot.sessions.transaction import Command
+from bot.sessions.sitting_down import Wish
 from bot.sessions.views import TableView
-from bot.store import people
-from core.games import find_game
-from core.match import split_length
-from core.table import Seat
+from core.company import Seat
+from core.games import GAMES, find_game
+from core.lengths import split_length
 
 
 def deal(responder: Responder) -> None:
     """`/deal`: open a table, sit down at it, change what it plays or deal, whichever comes next."""
-    wish, me = _wish(responder), responder.sender.id
-    for table in candidates(responder):
-        is_here = table.is_invited or (table.chat_id, table.thread) == responder.place
-        if is_here and me in table.people and not table.is_dealt:
-            if wish.differs_from(table.game, table.match.length):
-                _seat_by(responder, Join(table.id, _seat(responder), wish))
-            else:
-                submit(responder, DealCards(table.id, me))
-            return
-    open_table(responder)
+    tx, wish, me = responder.tx, _wish(responder), responder.sender.id
+    if _answers_a_result(responder, wish):
+        return again(responder)
+    here = [
+        table
+        for table in candidates(responder, to_sit_at=True)
+        if table.is_invited or (table.chat_id, table.thread) == responder.place
+    ]
+    for own in (table for table in here if me in table.people and not table.is_dealt):
+        if wish.is_met_by(own):
+            show(responder, lobby.deal(tx, own.id, me))
+            return None
+        return _sat(responder, sitting_down.choose(tx, own.id, _newcomer(responder, own), wish))
+    lobbies = [t for t in here if wish.is_open_at(t, me) and (t.in_group or t.is_switched)]
+    if not lobbies:
+        return _sat(responder, sitting_down.sit_down(tx, *responder.place, _here(responder), wish))
+    table = one_of(lobbies, lambda table: Action("join", table.game_key, table.hand_id))
+    return _sat(responder, sitting_down.join(tx, table.id, _newcomer(responder, table)))
 
 
 def open_table(responder: Responder) -> None:
-    """As `/deal`, but it never deals by itself, so a doubled tap is harmless."""
-    wish, who = _wish(responder), _seat(responder)
+    """A button, which never deals by itself as `/deal` may, so a doubled tap is harmless."""
+    tx, wish = responder.tx, _wish(responder)
     if responder.action.hand:
-        _seat_by(responder, Join(find_table(responder).id, who, wish))
+        table = find_table(responder)
+        _sat(responder, sitting_down.choose(tx, table.id, _newcomer(responder, table), wish))
     else:
-        # A button may be hours old, and says nothing of the lobby that is waiting now.
-        typed = not responder.intent.callback_id
-        _seat_by(responder, SitDown(*responder.place, who, wish, may_switch=typed))
+        _sat(responder, sitting_down.sit_down(tx, *responder.place, _here(responder), wish))
 
 
 def join(responder: Responder) -> None:
-    table = choose_among(responder, candidates(responder, to_sit_at=True))
-    _say_where(responder, _seat_by(responder, Join(table.id, _seat(responder))))
+    if _answers_a_result(responder, Wish()):
+        return again(responder)
+    table, wish = find_table(responder, to_sit_at=True), Wish(GAMES.get(responder.action.arg))
+    joined = sitting_down.join(responder.tx, table.id, _newcomer(responder, table), wish)
+    return _say_where(responder, joined)
 
 
 def pick_partner(responder: Responder) -> None:
-    table = choose_among(responder, candidates(responder, to_sit_at=True))
+    table = find_table(responder, to_sit_at=True)
     if (partner := named_player(responder, table)) is None:
         raise Refused(Reason.BAD_PARTNER)
-    _say_where(responder, _seat_by(responder, PickPartner(table.id, _seat(responder), partner)))
+    who = _newcomer(responder, table)
+    _say_where(responder, sitting_down.pick_partner(responder.tx, table.id, who, partner))
 
 
 def again(responder: Responder) -> None:
-    past = hand_to_repeat(responder.tx, responder.intent)
-    if past is None:
-        raise Refused(Reason.TABLE_GONE)
-    if past.chat_id != responder.chat_id:
-        if not (responder.intent.is_private and responder.sender.id in past.players):
-            raise Refused(Reason.TABLE_GONE)
-        if past.chat_id and past.chat_id < 0:
-            _check_still_in(responder, past.chat_id, past.ended_at)
-    table = _seat_by(responder, Rematch(past.id, _seat(responder), _wish(responder).hands))
-    if not table.is_private:
-        _say_where(responder, table)
+    tx, me = responder.tx, responder.sender.id
+    is_unclear = len(finished_hands(tx, responder.intent)) > 1
+    if is_unclear and any(table.has_room(me) for table in candidates(responder, to_sit_at=True)):
+        return join(responder)
+    past = find_finished(responder, Reason.TABLE_GONE)
+    in_group = past.chat_id == responder.chat_id or responder.intent.is_member
+    who = Newcomer(_here(responder).seat, in_group)
+    table = sitting_down.again(tx, past.id, who, _wish(responder).hands)
+    return _sat(responder, table) if table.is_private else _say_where(responder, table)
 
 
 def invite(responder: Responder) -> None:
     if not responder.intent.is_private:
         raise Refused(ChatReason.INVITE_IN_DM)
-    wish, me = _wish(responder), responder.sender.id
-    if (table := looking.own_invitation(responder.tx, me)) is None:
-        _seat_by(responder, Invite(_seat(responder), wish))
-    elif wish.differs_from(table.game, table.match.length):
-        _seat_by(responder, Join(table.id, _seat(responder), wish))
-    else:
-        responder.post(table_message(table, me), resend=True)
+    _sat(responder, sitting_down.invite(responder.tx, _here(responder), _wish(responder)))
 
 
 def accept(responder: Responder, token: str) -> None:
-    _say_where(responder, _seat_by(responder, AcceptInvitation(token, _seat(responder))))
+    who = Newcomer(_here(responder).seat, token=token)
+    _say_where(responder, sitting_down.accept(responder.tx, who))
+
+
+def _answers_a_result(responder: Responder, wish: Wish) -> bool:
+    """Whether it is a reply to the last hand of a table that has no other open."""
+    replied = replied_hand(responder.tx, responder.intent)
+    past = queries.finished_table(responder.tx, replied) if replied else None
+    return bool(past and wish.is_met_by(past) and not queries.live_table(responder.tx, past.id))
 
 
 def _wish(responder: Responder) -> Wish:
@@ -108,36 +110,30 @@ def _wish(responder: Responder) -> Wish:
     return Wish(named_game(typed if is_unknown else name), hands)
 
 
-def _seat(responder: Responder) -> Seat:
+def _here(responder: Responder) -> Newcomer:
+    """The sender, for a table in the chat where they have spoken."""
     sender = responder.sender
-    return Seat(sender.id, sender.name, sender.username)
+    return Newcomer(Seat(sender.id, sender.name, sender.username), in_group=True)
+
+
+def _newcomer(responder: Responder, table: TableView) -> Newcomer:
+    who = _here(responder)
+    return who if table.chat_id == responder.chat_id else Newcomer(who.seat)
 
 
 def _say_where(responder: Responder, table: TableView) -> None:
+    _sat(responder, table)
     if responder.sender.id not in table.queued:
         responder.toast(Phrase("seated"))
     else:
         responder.answer(Phrase("queued", {"place": table.queued.index(responder.sender.id) + 1}))
 
 
-def _check_still_in(responder: Responder, chat_id: int, ended_at: float) -> None:
-    """By Telegram's word or, where it won't say, by what we have heard."""
-    if responder.tx.now - ended_at > LOBBY_SECONDS:
-        raise Refused(ChatReason.SAY_IT_THERE)
-    is_member = responder.intent.is_member
-    if is_member is None:
-        is_member = not people.has_left(responder.tx.db, responder.sender.id, chat_id)
-    if not is_member:
-        raise Refused(ChatReason.NOT_IN_GROUP)
-
-
-def _seat_by(responder: Responder, command: Command) -> TableView:
+def _sat(responder: Responder, table: TableView) -> None:
     """The chat remembers its game, and takes the language of whoever first sits down there."""
-    table = submit(responder, command)
+    show(responder, table)
     if table.chat_id == responder.chat_id:
         responder.change_chat(last_game=table.game_key)
         responder.after.menus[table.chat_id] = responder.language
         if table.in_group:
-            people.note_presence(responder.tx.db, responder.sender.id, table.chat_id)
             responder.change_chat(language=responder.language)
-    return table

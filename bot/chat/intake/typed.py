@@ -9,7 +9,7 @@ from bot.chat.menus import COMMANDS
 from bot.locales.translator import LANGUAGES, Translator, tidy
 from bot.store.scores import Period
 from core.games import GAMES, find_game
-from core.match import split_length
+from core.lengths import split_length
 
 # Telegram marks no command in "/play斗地主" or "／deal", so we find it ourselves.
 _COMMAND = re.compile(r"/(play(?=[AJQKTBRW])|[A-Za-z_]+|发牌|發牌|[\u4e00-\u9fff]+)(.*)")

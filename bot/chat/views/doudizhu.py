@@ -7,12 +7,12 @@ from bot.chat.views.picker import picker_rows
 from bot.chat.views.scene import FEW_CARDS, Keyboard, Scene
 from bot.locales.translator import WILD_MARK
 from bot.wording.doudizhu import doubles_line, move_label, role, spell, spell_held, spell_play
-from bot.wording.telling import as_typed
+from bot.wording.table import as_typed
 from core.climbing.picker import Folder
 from core.doudizhu.menu import menu
 from core.doudizhu.moves import DOUBLES, PASS, REVEAL, play_move
 from core.doudizhu.plays import Play
-from core.doudizhu.seen import PublicView, SeatView
+from core.doudizhu.views import PublicView, SeatView
 from core.game import Move
 
 GameScene = Scene[PublicView]

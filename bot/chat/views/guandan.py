@@ -6,16 +6,16 @@ from bot.chat.pictures import Row
 from bot.chat.views.picker import picker_rows
 from bot.chat.views.scene import FEW_CARDS, Keyboard, Scene, in_rows
 from bot.wording import guandan as wording
-from bot.wording.guandan import move_label, place_name, spell, spell_play
-from bot.wording.telling import as_typed, levels_line
+from bot.wording.guandan import levels_line, move_label, place_name, spell, spell_play
+from bot.wording.table import as_typed
 from core.climbing.words import WILD
 from core.game import Move
 from core.guandan.ladder import SEATS, partner_of
 from core.guandan.menu import menu
 from core.guandan.moves import PASS, give_move, play_move
 from core.guandan.plays import order_at
-from core.guandan.seen import PublicView, SeatView
 from core.guandan.suits import straight_flushes
+from core.guandan.views import PublicView, SeatView
 
 GameScene = Scene[PublicView]
 MOST_FLUSHES = 3

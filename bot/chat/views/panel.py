@@ -12,13 +12,15 @@ from bot.chat.views.table import (
     rules_button,
     state_of_play,
     title,
+    unseat_buttons,
     vote_buttons,
     whose_turn,
 )
 from bot.locales.translator import Translator, paragraphs, signed
+from bot.sessions.offers import Act, Offers, offers
 from bot.wording.advice import grounds
 from bot.wording.games import wording_of
-from bot.wording.telling import waiting_lines
+from bot.wording.table import waiting_lines
 from core.game import AnySeatView, Move
 
 SEAL_DIGITS = 20
@@ -65,13 +67,16 @@ def panel(
     turn = turn or [words("panel-waiting")]
     votes = waiting_lines(scene) if follows else []
     text = paragraphs([*top[0], *seal], *top[1:], votes, cards, turn, hint)
-    rows = _buttons(scene, view, focus)
+    offered = offers(scene.table, scene.seats[seat].player)
+    rows = _buttons(scene, view, focus, offered)
     if auto_pass is not None and not scene.seats[seat].auto:
         label, wish = ("button-auto-pass-off", "off") if auto_pass else ("button-auto-pass", "on")
         rows.insert(-1, (scene.button(words.plain(label), "autopass", wish),))
-    has_asked = scene.table.drop_votes or scene.table.match.stop_votes
+    has_asked = scene.table.drop_votes or scene.table.stop_votes
     if scene.table.is_invited or (scene.table.match_id and not place) or (follows and has_asked):
-        rows.append(vote_buttons(scene))
+        rows.append(vote_buttons(scene, offered))
+    if seat not in scene.table.movers:  # after that they have accepted the company
+        rows += unseat_buttons(scene, offered)
     return Content(text, finished(rows), picture)
 
 
@@ -109,7 +114,7 @@ def _ending(scene: AnyScene, reader: int) -> list[Markup]:
     return [*wording_of(scene).outcome(scene), *(shown if len(shown) <= MOST_SHOWN else ())]
 
 
-def _buttons(scene: AnyScene, view: AnySeatView, focus: Focus) -> Keyboard:
+def _buttons(scene: AnyScene, view: AnySeatView, focus: Focus, offered: Offers) -> Keyboard:
     words, game = scene.words, view_of(scene)
     if scene.seats[view.seat].auto:
         return [(scene.button(words.plain("button-auto-off"), "auto", "off", "primary"),)]
@@ -121,9 +126,11 @@ def _buttons(scene: AnyScene, view: AnySeatView, focus: Focus) -> Keyboard:
         rows.insert(
             0, (scene.turn_button(f"💡 {label(scene, focus.hint)}", focus.hint, "success"),)
         )
-    if rows and scene.game.has_choices:  # off turn too, so that the rows above keep their places
+    if rows and Act.AUTO in offered:  # off turn too, so that the rows above keep their places
         auto = scene.button(words.plain("button-auto-on"), "auto", "on")
-        rows.append((*hint_button(scene, view.seat in scene.waiting), auto, rules_button(scene)))
+        rows.append(
+            (*hint_button(scene, offered, view.seat in scene.waiting), auto, rules_button(scene))
+        )
     return rows
 
 

@@ -8,12 +8,14 @@ from bot.chat.content import Button, Content
 from bot.chat.intents import Action
 from bot.chat.pictures import SQUARES, TEAM_COLOURS, Chart
 from bot.chat.views.games import view_of
-from bot.chat.views.scene import AnyScene, finished
+from bot.chat.views.scene import AnyScene, finished, game_name
 from bot.locales.translator import Translator, paragraphs, signed
+from bot.sessions.offers import ANYONE, Act, offers
 from bot.sessions.standings import Standing, Standings
-from bot.wording.games import wording_of
-from bot.wording.telling import levels_line, match_verdict, player_name
-from core.match import USUAL_MATCH
+from bot.wording.games import carry_lines, wording_of
+from bot.wording.table import match_verdict, player_name
+from core.games import GAMES
+from core.lengths import USUAL_MATCH
 
 INDENT = "\u2003\u2002"  # about as wide as the emoji that starts the line above
 
@@ -43,13 +45,14 @@ def result(
     def button(verb: str, style: str | None = None) -> Button:
         return scene.button(words.plain(f"button-{verb}"), verb, style=style)
 
-    first = [] if table.match_id else [button("again", "primary")]
-    if table.is_private and not table.match_id:  # there is no lobby to choose a match in
+    offered = offers(table, table.people[0] if table.people else ANYONE)
+    first = [button("again", "primary")] if Act.AGAIN in offered and not table.match_id else []
+    if Act.AGAIN_AS_MATCH in offered:
         label = words.plain("button-match", hands=USUAL_MATCH)
         first.append(scene.button(label, "again", str(USUAL_MATCH)))
     if hides_cards(scene) and not is_dm:
         first.append(button("hand"))
-    if scene.game.judge:
+    if Act.REVIEW in offered:
         first.append(button("review"))
     ranked = not is_dm and len(table.people) == len(table.seats)
     extras = map(button, ("score", "top", "verify") if ranked else ("score", "verify"))
@@ -63,26 +66,25 @@ def hides_cards(scene: AnyScene) -> bool:
 
 
 def summary(
-    words: Translator, standings: Standings, game_key: str, length: int, cut_short: str | None
+    words: Translator,
+    standings: Standings,
+    game_key: str,
+    number: int,
+    length: int,
+    cut_short: str | None,
 ) -> Content:
     lines, played = standings.leaders_first, len(standings.leaders_first[0].totals)
-    game = words(f"game-{game_key}")
-    colours = tuple(TEAM_COLOURS[line.seat % 2] for line in lines) if standings.ladder else ()
+    game = GAMES[game_key]
+    colours = tuple(TEAM_COLOURS[line.seat % 2] for line in lines) if game.has_partners else ()
     marks = [SQUARES[n] for n in colours] or [*SQUARES, *["▫️"] * len(lines)]
     best = max(lines, key=_best_hand)
-    early, ladder = (
-        "match-deserted" if cut_short == "deserted" else "match-stopped",
-        standings.ladder,
-    )
-    ending = [words(early, length=length)] if played < length else []
-    if ladder:
-        ending = (
-            [words("match-passed")] if ladder.is_passed else [levels_line(words, ladder), *ending]
-        )
+    early = "match-deserted" if cut_short == "deserted" else "match-stopped"
+    ending = carry_lines(words, game, standings.carry)
+    ending += [words(early, length=length)] if played < length and not standings.is_final else []
     text = paragraphs(
         [
             match_verdict(words, standings),
-            words("match-played", game=game, hands=played),
+            words("match-played", game=game_name(words, game_key, number), hands=played),
             *ending,
         ],
         (
@@ -97,7 +99,7 @@ def summary(
 
 
 def _running_totals(scene: AnyScene, standings: Standings) -> list[Markup]:
-    words, match = scene.words, scene.table.match
+    words, match = scene.words, scene.table.series
     totals = (f"{_name(words, line)} {signed(line.totals[-1])}" for line in standings.leaders_first)
     so_far = words("match-so-far", number=match.played, length=match.length)
     return [so_far, Markup(" · ").join(totals)]

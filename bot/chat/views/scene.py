@@ -11,7 +11,7 @@ from bot.chat.intents import Action
 from bot.chat.pictures import Row
 from bot.locales.translator import Translator
 from bot.sessions.views import TableView
-from bot.wording.telling import Public, Telling, player_name
+from bot.wording.table import Public, TableWording, player_name
 from core.game import BasePublicView, Move
 
 FEW_CARDS = 2  # from which a seat is marked
@@ -22,13 +22,12 @@ Keyboard = list[tuple[Button, ...]]
 
 
 @dataclass(frozen=True, slots=True)
-class Scene(Telling[Public]):
+class Scene(TableWording[Public]):
     deadline: Markup
-    is_named: bool = False  # there are, or were, other tables in its place
 
     @property
     def game_name(self) -> Markup:
-        return game_name(self.words, self.game.key, self.table.number if self.is_named else None)
+        return game_name(self.words, self.game.key, self.table.number)
 
     @property
     def is_solo(self) -> bool:
@@ -63,13 +62,11 @@ class Scene(Telling[Public]):
 AnyScene = Scene[BasePublicView | None]
 
 
-def scene_of(
-    table: TableView, words: Translator, deadline: float, now: float, is_named: bool = False
-) -> AnyScene:
-    return Scene(words, table, table.public, words.time(deadline, max(deadline - now, 0)), is_named)
+def scene_of(table: TableView, words: Translator, deadline: float, now: float) -> AnyScene:
+    return Scene(words, table, table.public, words.time(deadline, max(deadline - now, 0)))
 
 
-def game_name(words: Translator, game_key: str, number: int | None) -> Markup:
+def game_name(words: Translator, game_key: str, number: int) -> Markup:
     game = words(f"game-{game_key}")
     return words("game-at-table", game=game, number=number) if number else game
 

@@ -5,23 +5,25 @@ from markupsafe import Markup
 from bot.chat.content import Button, Content
 from bot.chat.intents import Action
 from bot.chat.views.games import view_of
-from bot.chat.views.scene import AnyScene, finished
+from bot.chat.views.scene import AnyScene, Keyboard, finished, in_rows
 from bot.locales.translator import Translator, paragraphs
+from bot.sessions.offers import Act, Offers, offers
 from bot.wording.games import wording_of
-from bot.wording.telling import waiting_lines
+from bot.wording.table import waiting_lines
 from core.game import Move
 
 TIP_ROUNDS = 2
+MOST_UNSEAT_BUTTONS = 6
 _MENTION = Markup('<a href="tg://user?id={}">{}</a>')
 
 
 def in_play(scene: AnyScene, username: str) -> Content:
-    words = scene.words
-    cards = (scene.button(words.plain("button-hand"), "hand"), *hint_button(scene))
+    words, offered = scene.words, offers(scene.table, scene.table.people[0])
+    cards = (scene.button(words.plain("button-hand"), "hand"), *hint_button(scene, offered))
     rows = [
         *view_of(scene).table_buttons(scene),
         (*cards, dm_link(scene, username)),
-        (scene.button(words.plain("button-queue"), "join"), *vote_buttons(scene)),
+        (scene.button(words.plain("button-queue"), "join"), *vote_buttons(scene, offered)),
     ]
     # Later on, the room is better spent on keeping the seats on a phone's screen.
     is_early = len(scene.table.movers) < TIP_ROUNDS * len(scene.seats)
@@ -30,9 +32,14 @@ def in_play(scene: AnyScene, username: str) -> Content:
     return Content(text, finished(rows))
 
 
-def vote_buttons(scene: AnyScene) -> tuple[Button, ...]:
-    verbs = ("drop", "stop") if scene.table.match_id else ("drop",)
-    return tuple(scene.button(scene.words.plain(f"button-{verb}"), verb) for verb in verbs)
+def vote_buttons(scene: AnyScene, offered: Offers) -> tuple[Button, ...]:
+    acts = (act for act in (Act.DROP, Act.STOP) if act in offered)
+    return tuple(scene.button(scene.words.plain(f"button-{act}"), act) for act in acts)
+
+
+def unseat_buttons(scene: AnyScene, offered: Offers) -> Keyboard:
+    players = offered.to_unseat[:MOST_UNSEAT_BUTTONS]
+    return in_rows([scene.button(f"✖️ {scene.name_of(p)}", Act.UNSEAT, f"={p}") for p in players], 2)
 
 
 def state_of_play(scene: AnyScene, place: str = "") -> list[list[Markup]]:
@@ -66,8 +73,8 @@ def whose_turn(scene: AnyScene, reader: int | None = None) -> list[Markup]:
     return [*view_of(scene).prompt(scene), line]
 
 
-def hint_button(scene: AnyScene, for_this_turn: bool = True) -> tuple[Button, ...]:
-    if not (scene.rules.hints and scene.game.has_choices):
+def hint_button(scene: AnyScene, offered: Offers, for_this_turn: bool = True) -> tuple[Button, ...]:
+    if Act.HINT not in offered:
         return ()
     label = scene.words.plain("button-hint")
     return (
@@ -83,9 +90,9 @@ def dm_link(scene: AnyScene, username: str) -> Button:
     return Button(scene.words.plain("button-dm"), url=f"https://t.me/{username}?start=hand")
 
 
-def closed(words: Translator, why: str) -> Content:
+def closed(words: Translator, why: str, game: Markup | None = None) -> Content:
     again = Button(words.plain("button-deal"), Action("open").data, style="primary")
-    return Content(words(f"closed-{why}"), ((again,),))
+    return Content(paragraphs([game or "", words(f"closed-{why}")]), ((again,),))
 
 
 def reminder(scene: AnyScene, seats: tuple[int, ...]) -> Content:

@@ -22,6 +22,7 @@ lobby-alone = Friends tap <b>Join</b>. Nobody around? Add a computer.
 lobby-short = Tap <b>Join</b> or add a computer. A full table deals itself.
 lobby-ready = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.
 lobby-rematch = Waiting for { $names } to tap <b>Join</b>. Then it deals itself.
+lobby-switched = The game has changed. Waiting for { $names } to tap <b>Join</b> and play this one.
 lobby-closes = <i>If nobody deals, it closes { $time }.</i>
 lobby-commitment =
     <blockquote expandable>🔒 The deck is sealed. To cut it, send <code>/cut</code> and any word.
@@ -79,6 +80,7 @@ closed-expired = Nobody dealt for ten minutes, so the table closed.
 closed-unshown = I couldn't show the table for ten minutes, so it closed. No points moved.
 closed-broken = Something went wrong with this table, so it closed. No points moved. Sorry!
 closed-dropped = The players agreed to drop the hand. No points moved.
+closed-unseated = The table's maker put a player out, so this hand is off. No points moved.
 closed-stopped = The players agreed to end the match.
 closed-deserted = Nobody was playing, so the match stopped. This hand moved no points.
 closed-lapsed = This hand waited a week, so it closed. No points moved.

@@ -20,6 +20,7 @@ lobby-alone = 想玩的点<b>加入</b>。缺人可以加个电脑。
 lobby-short = 点<b>加入</b>或加个电脑，坐满自动发牌。
 lobby-ready = 点<b>加入</b>一起玩，人齐了就点<b>发牌</b>。
 lobby-rematch = 等 { $names } 点<b>加入</b>，到齐就自动发牌。
+lobby-switched = 玩法换了。等 { $names } 点<b>加入</b>，确认玩这个。
 lobby-closes = 没人发牌的话，{ $time }自动解散。
 lobby-commitment =
     <blockquote expandable>🔒 牌已封好，可发 <code>/cut</code> 加一个词切牌
@@ -77,6 +78,7 @@ closed-expired = 十分钟无人发牌，牌桌已解散。
 closed-unshown = 牌桌连续十分钟发不出来，已解散，本局不计分。
 closed-broken = 抱歉，这一桌出了故障，已解散，本局不计分。
 closed-dropped = 大家同意作废本局，不计分。
+closed-unseated = 房主请走了一位玩家，这一局作废，不计分。
 closed-stopped = 大家同意结束本场。
 closed-deserted = 没人操作，本场结束，这一局不计分。
 closed-lapsed = 这一局等了一周，已解散，不计分。

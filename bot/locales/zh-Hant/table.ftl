@@ -20,6 +20,7 @@ lobby-alone = 想玩的按<b>加入</b>。缺人可以加個電腦。
 lobby-short = 按<b>加入</b>或加個電腦，坐滿就自動發牌。
 lobby-ready = 按<b>加入</b>一起玩，人齊了就按<b>發牌</b>。
 lobby-rematch = 等 { $names } 按<b>加入</b>，到齊就自動發牌。
+lobby-switched = 玩法換了。等 { $names } 點<b>加入</b>，確認玩這個。
 lobby-closes = 如果沒人發牌，{ $time }自動解散。
 lobby-commitment =
     <blockquote expandable>🔒 牌已封好，可傳 <code>/cut</code> 加一個詞切牌
@@ -77,6 +78,7 @@ closed-expired = 十分鐘都沒人發牌，牌桌已解散。
 closed-unshown = 連續十分鐘無法顯示牌桌，已解散，本局不計分。
 closed-broken = 抱歉，這一桌發生錯誤，已解散，本局不計分。
 closed-dropped = 大家同意作廢本局，不計分。
+closed-unseated = 房主請走了一位玩家，這一局作廢，不計分。
 closed-stopped = 大家同意結束本場。
 closed-deserted = 沒人操作，本場結束，這一局不計分。
 closed-lapsed = 這一局等了一週，已解散，不計分。

@@ -58,6 +58,10 @@ function turnTo(next) {
     telegram.post("web_app_setup_back_button", { is_visible: next !== null });
   }
   [table, link] = [next, next ? `table-${next.id}` : ""];
+  // So that a reload comes back here, and not to the table that launched the page.
+  if (next && new URLSearchParams(location.search).get("table") !== link) {
+    history.replaceState(null, "", `?table=${link}${location.hash}`);
+  }
   [find("#table").hidden, find("#home").hidden] = [!next, Boolean(next)];
 }
 

@@ -1,6 +1,6 @@
 // Everything that moves. The page is always right without it, so reduced motion just skips it.
 
-/** @import {Feat} from "./types.js" */
+/** @import {Highlight} from "./types.js" */
 import { find, make } from "./dom.js";
 import { haptic } from "./telegram.js";
 
@@ -53,10 +53,10 @@ export function pop(node) {
   animate(node, [{ transform: "scale(1.45)" }, { transform: "none" }], 320);
 }
 
-/** @param {Feat} feat */
+/** @param {Highlight} highlight */
 export function announce({ kind, text }) {
-  document.querySelector(".feat")?.remove();
-  const banner = brief(make("p", `feat ${kind}`, text), BANNER_MS);
+  document.querySelector(".highlight")?.remove();
+  const banner = brief(make("p", `highlight ${kind}`, text), BANNER_MS);
   const small = { transform: "scale(.3)", opacity: 0 };
   animate(banner, [small, { transform: "scale(1.12)", offset: 0.6 }, {}], 320);
   haptic(kind === "blast" ? "heavy" : kind === "duel" ? "medium" : "light");

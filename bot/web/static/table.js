@@ -23,7 +23,8 @@ find("#felt").onclick = () => dock.hand.pick([]);
 export function drawTable(table) {
   const before = onFelt?.id === table.id ? onFelt : null;
   // A result stays up while the next hand is awaited, until the reader sits down to a new one.
-  const keepsResult = before?.result && table.lobby && (table.lobby.pause || table.seat === null);
+  const isUnasked = table.lobby?.pause || table.seat === null || before?.queued;
+  const keepsResult = before?.result && table.lobby && isUnasked;
   onFelt = keepsResult ? before : table;
   const places = dock.hand.places;
   find("#table").classList.toggle("my-turn", isMyTurn(table));
@@ -45,11 +46,11 @@ function isMyTurn({ waiting, seat }) {
 
 /** @param {Table | null} before @param {Table} table */
 function markNews(before, table) {
-  const { feat, result, log = [] } = table;
+  const { highlight, result, log = [] } = table;
   // A short log can repeat a line, so the turn counts too.
   const known = log.lastIndexOf(before?.log?.at(-1) ?? "", before?.turn === table.turn ? -1 : -2);
   log.slice(known + 1).forEach(speak);
-  if (before && feat && feat.number !== before.feat?.number) announce(feat);
+  if (before && highlight && highlight.number !== before.highlight?.number) announce(highlight);
   if (result && before && !before.result) {
     [result.title, ...result.lines].forEach(speak);
     if (result.winners.includes(table.seat ?? -1)) celebrate();

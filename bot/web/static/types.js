@@ -40,7 +40,7 @@
  */
 
 /** @typedef {{left: number, length: number}} Clock */
-/** @typedef {{number: number, kind: "blast" | "duel" | "news", text: string}} Feat */
+/** @typedef {{number: number, kind: "blast" | "duel" | "news", text: string}} Highlight */
 /** @typedef {{points: number[], winners: number[], title: string, lines: string[], ends_match: boolean}} Result */
 /** @typedef {{advice: string, lines: string[], empty: number, pause: boolean, line_up: (number | null)[]}} Lobby */
 /** @typedef {{move: string, cards: string[], text: string}} Idea */
@@ -54,6 +54,7 @@
  * @property {string} match
  * @property {string} seal
  * @property {number | null} seat
+ * @property {boolean} [queued]
  * @property {Face[]} cards
  * @property {Seat[]} seats
  * @property {number[]} waiting
@@ -72,7 +73,7 @@
  * @property {Face[]} [open]
  * @property {Wilds} [wilds]
  * @property {number} [pot]
- * @property {Feat} [feat]
+ * @property {Highlight} [highlight]
  * @property {string} [about]
  * @property {boolean} [picks]
  * @property {string} [level]

@@ -4,7 +4,7 @@ from bot.web.views.parts import (
     Action,
     Dock,
     Emblem,
-    Feat,
+    Highlight,
     Middle,
     SeatLook,
     faces,
@@ -16,8 +16,8 @@ from core.climbing.grammar import RanksError
 from core.doudizhu.moves import DOUBLES, PASS, REVEAL, plays_named
 from core.doudizhu.plays import Play
 from core.doudizhu.ranks import DECK, format_ranks, spell_ranks
-from core.doudizhu.seen import KITTY_SIZE, SEATS, SeatView
 from core.doudizhu.tricks import on_the_felt
+from core.doudizhu.views import KITTY_SIZE, SEATS, SeatView
 from core.game import Move
 
 EMBLEMS = {"ddz": Emblem("♠2 🃏B 🃏R"), "laizi": Emblem("♠2 🃏B 🃏R", wilds=("2",))}
@@ -70,12 +70,12 @@ def middle(scene: GameScene) -> Middle:
     found: Middle = {"facts": facts, "kitty": faces(table.kitty or [None] * KITTY_SIZE)}
     if table.open_hand and not scene.result:
         found["open"] = faces(table.open_hand)
-    if feat := _latest_feat(scene):
-        found["feat"] = feat
+    if highlight := _highlight(scene):
+        found["highlight"] = highlight
     return found
 
 
-def _latest_feat(scene: GameScene) -> Feat | None:
+def _highlight(scene: GameScene) -> Highlight | None:
     table, words = scene.public, scene.words
     for number, turn in reversed([*enumerate(table.turns, 1)]):
         if turn.play and turn.play.is_bomb:

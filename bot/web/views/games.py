@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.web.views import doudizhu, guandan, showdown, zhajinhua
 from bot.web.views.parts import GameView
-from bot.wording.telling import AnyTelling
+from bot.wording.table import AnyWording
 from core.game import AnySeatView
 
 VIEWS: dict[str, GameView[Any, Any]] = {
@@ -15,6 +15,6 @@ VIEWS: dict[str, GameView[Any, Any]] = {
 }
 
 
-def view_of(scene: AnyTelling) -> GameView[AnyTelling, AnySeatView]:
+def view_of(scene: AnyWording) -> GameView[AnyWording, AnySeatView]:
     """A module is only ever given its own game's views, so here their types may be forgotten."""
     return VIEWS[scene.game.family]

@@ -7,7 +7,7 @@ from bot.web.views.parts import (
     Action,
     Dock,
     Emblem,
-    Feat,
+    Highlight,
     Middle,
     SeatLook,
     faces,
@@ -22,8 +22,8 @@ from core.climbing.words import WILD
 from core.game import Move
 from core.guandan.moves import PASS, play_move, plays_named
 from core.guandan.plays import order_at
-from core.guandan.seen import SeatView
 from core.guandan.suits import straight_flushes
+from core.guandan.views import SeatView
 
 EMBLEMS = {"guandan": Emblem("♠A ♠A ♥2", wilds=("hearts 2",))}
 
@@ -72,12 +72,12 @@ def middle(scene: GameScene) -> Middle:
         "level": level,
         "stacked": True,
     }
-    if feat := _latest_feat(scene):
-        found["feat"] = feat
+    if highlight := _highlight(scene):
+        found["highlight"] = highlight
     return found
 
 
-def _latest_feat(scene: GameScene) -> Feat | None:
+def _highlight(scene: GameScene) -> Highlight | None:
     table, words, number = scene.public, scene.words, len(scene.public.turns)
     if table.inherits_lead:
         text = words.plain("page-inherits", who=scene.who(table.turn))

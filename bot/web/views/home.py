@@ -1,7 +1,7 @@
 """What a page shows with no table: my tables, a game to start, and my record."""
 
 from bot.locales.translator import Translator, clip, signed
-from bot.sessions import looking
+from bot.sessions import queries
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
 from bot.store import chats, scores
@@ -21,7 +21,7 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
     by_game = {key: [score for score in mine if score.label == key] for key in FAMILIES}
     newest_first = sorted(tx.options.games, key=lambda key: -FAMILIES.index(GAMES[key].family))
     home = {
-        "tables": [_table(tx, words, table, me) for table in looking.tables_seating(tx, me)],
+        "tables": [_table(tx, words, table, me) for table in queries.tables_seating(tx, me)],
         "games": [_game(words, key) for key in newest_first],
         "invite": {
             "label": words.plain("button-invite"),
@@ -34,7 +34,7 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
                 "points": signed(hand.points),
                 "ended": hand.ended_at,
             }
-            for hand in looking.recent_hands(tx, me, RECENT_HANDS)
+            for hand in queries.recent_hands(tx, me, RECENT_HANDS)
         ],
         "record": [_record(words, key, found) for key, found in by_game.items() if found],
     }

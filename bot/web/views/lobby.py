@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from urllib.parse import quote, urlencode
 
 from bot.locales.translator import plain_text
+from bot.sessions.offers import Act, Offers
 from bot.web.views.parts import Action, Json, ask, level_options
 from bot.wording.house_rules import house_rule_lines
-from bot.wording.telling import AnyTelling, lobby_advice
-from core.match import USUAL_LENGTHS
+from bot.wording.table import AnyWording, lobby_advice
+from core.lengths import USUAL_LENGTHS
 
 
-def public_part(scene: AnyTelling, held: Sequence[str]) -> Json:
+def public_part(scene: AnyWording) -> Json:
     words, table, game = scene.words, scene.table, scene.game
-    advice = words("page-next-hand") if table.is_pausing else lobby_advice(scene, held)
+    advice = words("page-next-hand") if table.is_pausing else lobby_advice(scene)
     cuts = [words("lobby-cuts", cuts=" / ".join(table.cuts))] if table.cuts else []
     lines = [*house_rule_lines(words, scene.rules, game), *cuts]
     return {
@@ -24,80 +25,66 @@ def public_part(scene: AnyTelling, held: Sequence[str]) -> Json:
     }
 
 
-def own_part(scene: AnyTelling, reader: int, username: str, games: Sequence[str]) -> Json:
+def own_part(
+    scene: AnyWording, reader: int, offered: Offers, username: str, games: Sequence[str]
+) -> Json:
     words, table = scene.words, scene.table
 
-    def button(verb: str, do: str, style: str = "") -> Action:
-        return ask(words.plain(f"button-{verb}"), do, "lobby", style)
+    def buttons(*acts: Act, style: str = "") -> list[Action]:
+        return [ask(words.plain(f"button-{a}"), a, "lobby", style) for a in acts if a in offered]
 
-    if reader in table.queued:
-        return {"actions": [button("leave", "leave")]}
+    partners, unseat = _partners(scene, reader, offered), unseating(scene, offered)
     if reader not in table.people:
-        may_join = table.in_group or table.is_invited
-        leave = [button("leave", "leave")] * (reader in table.held)
-        actions = [*leave, button("join", "join", "main")]
-        return {"actions": actions * may_join, "options": _partners(scene, reader) * may_join}
-    deal = button("begin", "deal", "main")
-    if len(table.seats) not in scene.game.seats:
+        join = [ask(words.plain("button-join"), Act.JOIN, table.game_key, "main")]
+        actions = [*buttons(Act.LEAVE), *join * (Act.JOIN in offered)]
+        return {"actions": actions, "options": partners, "menu": unseat}
+    deal = ask(words.plain("button-begin"), Act.DEAL, "lobby", "main")
+    if Act.DEAL not in offered:
         del deal["send"]
     if table.is_pausing:
-        menu = [button("stop", "stop"), *[button("leave", "leave")] * (not table.is_private)]
-        return {"actions": [deal], "menu": [*menu, *_unseating(scene, reader)]}
-    levels = [level_options(words, "level", table.levels)] if table.levels else []
+        return {"actions": [deal], "menu": [*buttons(Act.STOP, Act.LEAVE), *unseat]}
+    levels = [level_options(words, Act.SET_LEVEL, table.levels)] * (Act.SET_LEVEL in offered)
+    last = buttons(Act.FILL, style="main") or [deal]
     part: Json = {
-        "actions": [button("leave", "leave"), button("addbot", "addbot"), deal],
-        "options": [
-            *([] if table.match_id else _options(scene, games)),
-            *levels,
-            *_partners(scene, reader),
-        ],
-        "menu": [*[button("stop", "stop")] * bool(table.match_id), *_unseating(scene, reader)],
+        "actions": [*buttons(Act.LEAVE, Act.ADD_COMPUTER), *last],
+        "options": [*(_choices(scene, games) if Act.CHANGE in offered else ()), *levels, *partners],
+        "menu": [*buttons(Act.STOP), *unseat],
     }
-    if scene.game.has_partners and scene.game.seats[-1] - len(table.seats) > 1:
-        part["actions"][-1] = button("fill", "fill", "main")
-    if not (table.token or table.held):
-        part["about"] = words.plain("page-may-deal" if "send" in deal else "page-too-few")
-    if table.token:
+    if Act.SHARE in offered:
         text = words.plain("invitation", game=words(f"game-{table.game_key}"))
         link = {"url": f"https://t.me/{username}?start={table.token}", "text": text}
         part["share"] = f"/share/url?{urlencode(link, quote_via=quote)}"
+    elif not table.held:
+        part["about"] = words.plain("page-may-deal" if Act.DEAL in offered else "page-too-few")
     return part
 
 
-def _options(scene: AnyTelling, games: Sequence[str]) -> list[list[Action]]:
+def unseating(scene: AnyWording, offered: Offers) -> list[Action]:
+    labels = {p: scene.words.plain("page-unseat", who=scene.name_of(p)) for p in offered.to_unseat}
+    return [ask(label, Act.UNSEAT, str(player)) for player, label in labels.items()]
+
+
+def _choices(scene: AnyWording, games: Sequence[str]) -> list[list[Action]]:
     words, table = scene.words, scene.table
 
     def option(label: str, value: str, is_chosen: bool) -> Action:
-        return ask(label, "choose", value, "chosen" if is_chosen else "")
+        return ask(label, Act.CHANGE, value, "chosen" if is_chosen else "")
 
     return [
         [option(words.plain(f"game-{key}"), key, key == table.game_key) for key in games],
         [
-            option(words.plain("page-hands", hands=n), str(n), n == table.match.length)
+            option(words.plain("page-hands", hands=n), str(n), n == table.series.length)
             for n in USUAL_LENGTHS
         ],
     ]
 
 
-def _partners(scene: AnyTelling, reader: int) -> list[list[Action]]:
-    table, mine = scene.table, scene.table.seat_of(reader)
-    if not table.game.has_partners or table.match_id:
-        return []
-    opposite = None if mine is None else table.line_up[table.line_up.index(mine) - 2]
-    row = [
-        ask(
-            scene.words.plain("button-partner", who=scene.who(n)),
-            "partner",
-            str(seat.player),
-            "chosen" * (n == opposite),
+def _partners(scene: AnyWording, reader: int, offered: Offers) -> list[list[Action]]:
+    table, mine, row = scene.table, scene.table.seat_of(reader), []
+    for player in offered.partners:
+        is_chosen = mine is not None and table.line_up[table.number_of(mine) - 3] == table.seat_of(
+            player
         )
-        for n, seat in enumerate(table.seats)
-        if n != mine and (n == opposite or n in table.partners_on_offer)
-    ]
+        label = scene.words.plain("button-partner", who=scene.name_of(player))
+        row.append(ask(label, Act.PARTNER, str(player), "chosen" * is_chosen))
     return [row] if row else []
-
-
-def _unseating(scene: AnyTelling, reader: int) -> list[Action]:
-    table, words = scene.table, scene.words
-    names = {table.seats[seat].player: scene.who(seat) for seat in table.removable_by(reader)}
-    return [ask(words.plain("page-unseat", who=who), "kick", str(p)) for p, who in names.items()]

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypedDict, TypeVar
 
 from bot.locales.translator import Translator
 from bot.sessions.views import TableView
-from bot.wording.telling import AnyTelling, Telling
+from bot.wording.table import AnyWording, TableWording
 from core.cards import Card, Suit
 from core.game import Game, Level, Move
 
@@ -26,7 +26,7 @@ class SeatLook(TypedDict, total=False):
     team: int
 
 
-class Feat(TypedDict):
+class Highlight(TypedDict):
     """A moment that is felt. The page shows it when its number first appears."""
 
     number: int
@@ -39,7 +39,7 @@ class Middle(TypedDict, total=False):
     kitty: Faces
     open: Faces  # a hand that was laid open
     pot: int
-    feat: Feat
+    highlight: Highlight
     level: str  # a rank whose cards are tinted
     stacked: bool  # hands lie in a column for each rank
 
@@ -88,15 +88,15 @@ class GameView(Protocol[AScene, Own]):
         """What the move's cards make; empty if nothing."""
 
 
-def telling(words: Translator, table: TableView) -> AnyTelling:
-    return Telling(words, table, table.public)
+def wording_for(words: Translator, table: TableView) -> AnyWording:
+    return TableWording(words, table, table.public)
 
 
 def faces(cards: Iterable[Card | None]) -> Faces:
     return [str(card) if card else None for card in cards]
 
 
-def on_turn(scene: AnyTelling, label: str, move: Move, style: str = "") -> Action:
+def on_turn(scene: AnyWording, label: str, move: Move, style: str = "") -> Action:
     """For this turn and this price only."""
     send = {"move": str(move), "revision": scene.table.revision}
     return {"label": label, "style": style, "send": send}
@@ -115,7 +115,7 @@ def ask(label: str, do: str, arg: str = "", style: str = "") -> Action:
     return {"label": label, "style": style, "send": {"do": do, "arg": arg}}
 
 
-def wilds_of(scene: AnyTelling) -> dict[str, str]:
+def wilds_of(scene: AnyWording) -> dict[str, str]:
     """As "7", or "hearts 7" for one suit's, so that a frame names no card that is not in sight."""
     names = [f"{Suit(card.suit or 0).name.lower()} {card.face}" for card in scene.wilds]
     in_every_suit = len(names) == len(Suit)

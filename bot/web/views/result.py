@@ -1,20 +1,21 @@
 """The end of a hand, and of a match."""
 
 from bot.locales.translator import plain_text
-from bot.web.showing import Showing
+from bot.sessions.offers import Act, Offers
+from bot.sessions.snapshots import Snapshot
 from bot.web.views.parts import Json, ask
 from bot.wording.games import wording_of
-from bot.wording.telling import AnyTelling, match_verdict
-from core.match import USUAL_MATCH
+from bot.wording.table import AnyWording, match_verdict
+from core.lengths import USUAL_MATCH
 
 
-def public_part(scene: AnyTelling, showing: Showing) -> Json:
+def public_part(scene: AnyWording, snapshot: Snapshot) -> Json:
     assert scene.result
     words, (points, winners) = scene.words, scene.result
     lines = wording_of(scene).outcome(scene)
-    ends_match = showing.standings is not None and not showing.match_goes_on
-    if showing.standings and ends_match:
-        lines.append(match_verdict(words, showing.standings))
+    ends_match = snapshot.standings is not None and not snapshot.match_goes_on
+    if snapshot.standings and ends_match:
+        lines.append(match_verdict(words, snapshot.standings))
     return {
         "points": points,
         "winners": winners,
@@ -24,15 +25,13 @@ def public_part(scene: AnyTelling, showing: Showing) -> Json:
     }
 
 
-def own_part(scene: AnyTelling, showing: Showing, reader: int) -> Json:
+def own_part(scene: AnyWording, snapshot: Snapshot, offered: Offers) -> Json:
     words, table = scene.words, scene.table
-    has_played = reader in table.people
-    review = [ask(words.plain("button-review"), "review", table.hand_id)]
-    actions = review if has_played and scene.game.judge else []
-    if showing.match_goes_on or not (table.in_group or has_played):
-        return {"actions": actions}
-    if table.is_private and not table.match_id:  # there is no lobby to choose a match in
+    actions = [ask(words.plain("button-review"), "review", table.hand_id)] * (Act.REVIEW in offered)
+    if Act.AGAIN_AS_MATCH in offered:
         label = words.plain("button-match", hands=USUAL_MATCH)
-        actions.append(ask(label, "again", str(USUAL_MATCH)))
-    again = words.plain("button-again-match" if table.match_id else "button-again")
-    return {"actions": [*actions, ask(again, "again", style="main")]}
+        actions.append(ask(label, Act.AGAIN, str(USUAL_MATCH)))
+    if Act.AGAIN in offered and not snapshot.match_goes_on:
+        again = words.plain("button-again-match" if table.match_id else "button-again")
+        actions.append(ask(again, Act.AGAIN, style="main"))
+    return {"actions": actions}

@@ -6,14 +6,14 @@ from bot.locales.translator import Translator, plain_text, signed
 from bot.sessions import review
 from bot.sessions.review import LookBack, Mark, Moment
 from bot.web.views.games import view_of
-from bot.web.views.parts import Json, faces, telling, wilds_of
+from bot.web.views.parts import Json, faces, wilds_of, wording_for
 from bot.wording.advice import better_play, grounds, verdict
 from bot.wording.games import wording_of
 
 
 def review_frame(words: Translator, past: LookBack) -> Json:
     view, marks, moments = past.view, past.marks, past.moments
-    table, scene = view.table, telling(words, view.table)
+    table, scene = view.table, wording_for(words, view.table)
     assert table.result
     game, points = words(f"game-{table.game_key}"), signed(table.result.points[view.own.seat])
     ending = " ".join(map(plain_text, wording_of(scene).outcome(scene)))
@@ -42,7 +42,7 @@ def review_frame(words: Translator, past: LookBack) -> Json:
 
 
 def _step(words: Translator, moment: Moment, mark: Mark | None, is_lesson: bool) -> Json:
-    table, scene = moment.table, telling(words, moment.table)
+    table, scene = moment.table, wording_for(words, moment.table)
     seats: list[Json] = []
     for seat, hand in enumerate(moment.hands):
         look = view_of(scene).seat(scene, seat)

@@ -42,7 +42,7 @@ def middle(scene: GameScene) -> Middle:
     for number, event in enumerate(table.events):
         if event.loser is not None:
             text = plain_text(event_line(scene, event, timed_out=False))
-            found["feat"] = {"number": number, "kind": "duel", "text": text}
+            found["highlight"] = {"number": number, "kind": "duel", "text": text}
     return found
 
 

@@ -11,7 +11,7 @@ from core.guandan.computer.packing import move_of, packed_position
 from core.guandan.computer.position import PARTNER
 from core.guandan.ladder import partner_of
 from core.guandan.moves import PASS, give_move, play_move, play_of
-from core.guandan.seen import SeatView
+from core.guandan.views import SeatView
 
 # The rating also counts the partner's place, so the chance of going out first is steeper.
 CHANCE_OFFSET, CHANCE_SLOPE = -0.08, 1.37

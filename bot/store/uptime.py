@@ -1,36 +1,24 @@
-"""Which commands have counted, when the bot was last down, what it has learnt, and pruning."""
+"""The one row about the bot itself: when it was last down, and what it has learnt."""
 
-from sqlalchemy import Boolean, Connection, bindparam, case, delete, exists, or_, select, update
+from sqlalchemy import Boolean, Connection, bindparam, case, or_, select, update
 
 from bot.store.schema import (
     chats,
-    departures,
     outbox,
-    seen_commands,
     send_states,
     tables,
     uptime,
-    viewers,
 )
-from bot.store.upsert import Upsert
 
-SEEN_SECONDS = 2 * 24 * 3600  # Telegram keeps an update for one day
-SEND_STATE_SECONDS = 2 * 3600  # longer than any turn's clock, which looks back at flood waits
 DOWNTIME_SECONDS = 10
 LEARNT_SECONDS = 30 * 24 * 3600  # then we find out again, in case Telegram has changed
 
-_SEE = Upsert(seen_commands)
 _WAS_DOWN = or_(bindparam("was_down", type_=Boolean), uptime.c.beat_at < bindparam("gap"))
 _BEAT = update(uptime).values(
     beat_at=bindparam("now"), back_at=case((_WAS_DOWN, bindparam("now")), else_=uptime.c.back_at)
 )
 _BACK_AT, _BEAT_AT = select(uptime.c.back_at), select(uptime.c.beat_at)
 _EPHEMERAL = select(uptime.c.ephemeral_counts_until)
-
-
-def is_new_command(db: Connection, command_id: str, now: float) -> bool:
-    """Telegram's ids can start again lower, so each is remembered, not just the highest."""
-    return _SEE.run(db, [{"id": command_id, "seen_at": now}]) == 1
 
 
 def beat(db: Connection, now: float, was_down: bool) -> None:
@@ -76,14 +64,3 @@ def main_app_url(db: Connection, has_one: bool, named: str, page_url: str) -> st
 def check_writable(db: Connection, now: float) -> None:
     """A full disk can still be read."""
     db.execute(update(uptime).values(checked_at=now))
-
-
-def prune(db: Connection, now: float) -> None:
-    long_ago, state = now - SEND_STATE_SECONDS, send_states.c
-    db.execute(delete(seen_commands).where(seen_commands.c.seen_at < now - SEEN_SECONDS))
-    db.execute(delete(departures).where(departures.c.left_at < now - SEEN_SECONDS))
-    db.execute(delete(viewers).where(viewers.c.renewed_at < long_ago))
-    is_open = exists().where(tables.c.hand_id == outbox.c.hand_id)  # its buttons may yet change
-    db.execute(delete(outbox).where(outbox.c.expires < long_ago, ~is_open))
-    times = (state.last_public, state.blocked_until, state.leased_until)
-    db.execute(delete(send_states).where(state.chat_id != 0, *(at < long_ago for at in times)))

@@ -10,12 +10,12 @@ from sqlalchemy import Connection
 from bot.runtime import metrics
 from bot.runtime.background import Background
 from bot.runtime.errors import StorageDown
-from bot.sessions.clocks import NotYetHeard, Ring
-from bot.sessions.refusals import Reason
+from bot.sessions import computers
+from bot.sessions.refusals import Reason, Refused
 from bot.sessions.service import TableService
-from bot.store import bookkeeping, tables
+from bot.sessions.timeouts import ClockCommand, NotYetHeard
+from bot.store import pruning, tables, uptime
 from bot.store.announcements import Announcement
-from core.game import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +23,10 @@ BEAT_SECONDS = 1.0
 PRUNE_SECONDS = 600
 CLAIM_SECONDS = 3.0  # then the clock is offered again, to any replica
 MOST_AT_ONCE = 50  # so that moves never queue behind thousands of clocks
+_OVERTAKEN = (Reason.TABLE_GONE, Reason.MOVED_ON)  # by another command, which set the clock anew
 
 
-class Ears(Protocol):
+class UpdateFlow(Protocol):
     """Whether players' moves are getting through."""
 
     heard_until: float  # every move sent before this has been handled
@@ -39,12 +40,12 @@ class Ears(Protocol):
         """Bring `heard_until` to the present, or else set `trouble`."""
 
 
-class Timers:
-    def __init__(self, service: TableService, ears: Ears, background: Background) -> None:
-        self._service, self._ears, self._background = service, ears, background
+class Scheduler:
+    def __init__(self, service: TableService, updates: UpdateFlow, background: Background) -> None:
+        self._service, self._updates, self._background = service, updates, background
         self._was_down = True
         self._beat_at = self._pruned_at = self._wake_at = 0.0
-        self._ringing: set[str] = set()
+        self._waking: set[str] = set()
         self._sooner = asyncio.Event()
         service.subscribers.append(self._expect)
 
@@ -62,7 +63,7 @@ class Timers:
             self._wake_at = min(wake, now + BEAT_SECONDS)
             await clock.wait(self._sooner, self._wake_at - now)
 
-    def _expect(self, announcement: Announcement) -> None:
+    def _expect(self, announcement: Announcement, _: object) -> None:
         if announcement.wake is not None and announcement.wake < self._wake_at:
             self._sooner.set()
 
@@ -76,66 +77,69 @@ class Timers:
         if self._was_down or abs(now - self._beat_at) >= BEAT_SECONDS:
             await self._beat()
         if abs(now - self._pruned_at) >= PRUNE_SECONDS:
-            await db.write(partial(bookkeeping.prune, now=now), durable=False)
+            await db.write(partial(pruning.prune, now=now), durable=False)
             self._pruned_at = now
-        soonest, room = await db.read(tables.next_wake), MOST_AT_ONCE - len(self._ringing)
+        soonest, room = await db.read(tables.next_wake), MOST_AT_ONCE - len(self._waking)
         if soonest is None or not room:
             return float("inf")
         if soonest > now:
             return soonest
         claim = partial(tables.claim_due, now=now, until=now + CLAIM_SECONDS, limit=room)
         due = await db.write(claim, durable=False)
-        for table_id in set(due) - self._ringing:
-            self._ringing.add(table_id)
-            self._background.start(self._ring(table_id))
+        for table_id in set(due) - self._waking:
+            self._waking.add(table_id)
+            self._background.start(self._wake(table_id))
         return now if due else now + 0.1  # those that are due are locked
 
     async def _beat(self) -> None:
         """While players can't be heard, every clock keeps starting afresh."""
-        was_down = self._was_down or self._ears.trouble is not None
+        was_down = self._was_down or self._updates.trouble is not None
 
         def beat(db: Connection) -> float:
             now = self._service.clock.now()
-            if lost := bookkeeping.rewind(db, now):
+            if lost := uptime.rewind(db, now):
                 log.warning("time has gone back %.0f s; every clock starts afresh", lost)
-            bookkeeping.beat(db, now, was_down)
+            uptime.beat(db, now, was_down)
             return now
 
         self._beat_at = await self._service.db.write(beat, durable=False)
         self._was_down = False
 
-    async def _ring(self, table_id: str) -> None:
-        """A passing fault must not cost a hand, but a clock that can't act would ring for ever."""
+    async def _wake(self, table_id: str) -> None:
+        """A passing fault must not cost a hand, but a clock that can't act would be woken for ever."""
         try:
-            if not (await self._rings(table_id) or await self._rings(table_id)):
+            if not (await self._acts(table_id) or await self._acts(table_id)):
                 await self._service.set_aside(table_id)
         except StorageDown as error:
             self._note_outage(error)
         finally:
-            if len(self._ringing) == MOST_AT_ONCE:
+            if len(self._waking) == MOST_AT_ONCE:
                 self._sooner.set()
-            self._ringing.remove(table_id)
+            self._waking.remove(table_id)
 
-    def _command(self, table_id: str) -> Ring:
-        return Ring(table_id, self._ears.heard_until, self._ears.behind)
-
-    async def _rings(self, table_id: str) -> bool:
+    async def _acts(self, table_id: str) -> bool:
         try:
-            try:
-                outcome = await self._service.submit(self._command(table_id))
-            except NotYetHeard:
-                await self._ears.catch_up()
-                if self._ears.trouble:
-                    await self._beat()
-                outcome = await self._service.submit(self._command(table_id))
-            if isinstance(outcome, Refusal) and outcome.reason != Reason.TABLE_GONE:
-                raise ValueError(f"the rules refused the computer's move: {outcome.reason}")
+            await self._act(table_id)
         except NotYetHeard:
             pass  # it is offered again when its claim runs out
         except StorageDown:
             raise
-        except Exception:
+        except Exception as error:
+            if isinstance(error, Refused) and error.refusal.reason in _OVERTAKEN:
+                return True
             log.exception("the clock of table %s failed and changed nothing", table_id)
             metrics.UPDATES.labels("failed").inc()
             return False
         return True
+
+    async def _act(self, table_id: str) -> None:
+        service, updates = self._service, self._updates
+        if moves := await service.read(partial(computers.think, table_id=table_id)):
+            return await service.transact(moves.run)
+        try:
+            await service.transact(ClockCommand(table_id, updates.heard_until, updates.behind).run)
+        except NotYetHeard:
+            await updates.catch_up()
+            if updates.trouble:
+                await self._beat()
+            await service.transact(ClockCommand(table_id, updates.heard_until, updates.behind).run)

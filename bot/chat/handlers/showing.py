@@ -1,11 +1,10 @@
-"""Runs a command for someone in a chat, and sees that they can tell what came of it."""
+"""Sees that someone in a chat can tell what came of their command."""
 
 from dataclasses import replace
 
 from bot.chat.handlers.responder import Responder
 from bot.chat.subjects import DoneAt
 from bot.chat.table_messages import homes, place_of, table_key, table_message
-from bot.sessions.transaction import Command
 from bot.sessions.views import TableView
 from bot.store import outbox
 
@@ -14,10 +13,11 @@ IN_SIGHT = 2
 IN_SIGHT_OF_A_MOVE = 7  # its player also has a panel
 
 
-def submit(responder: Responder, command: Command, is_move: bool = False) -> TableView:
-    table, intent = command.run(responder.tx), responder.intent
+def show(responder: Responder, table: TableView, is_move: bool = False) -> TableView:
+    intent, changes = responder.intent, (change for _, change in responder.tx.published)
+    is_opened = any(change.is_opened and change.table.id == table.id for change in changes)
     is_here, key = intent.chat_id in (table.chat_id, *homes(table)), table_key(table.hand_id)
-    if is_here and table.revision == 1 and intent.anchor:
+    if is_here and is_opened and intent.anchor:
         responder.post(replace(table_message(table, intent.chat_id), anchor=intent.anchor))
     elif intent.callback_id:
         pass

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from core.cards import Card
 from core.climbing.tricks import Turn
 from core.deck import DECK_54, Cards
-from core.game import BasePublicView, Result, Stamp
-from core.guandan.ladder import HAND_SIZE, SEATS, climbed, level_of, partner_of, rise_for
+from core.game import BasePublicView, Carry, Result, Stamp
+from core.guandan.ladder import HAND_SIZE, SEATS, Ladder, climbed, level_of, partner_of, rise_for
 from core.guandan.plays import Play, face_of, wild_at
 from core.guandan.tribute import Gift, payable, returnable
-from core.match import Ladder
 
 DECK = DECK_54 * 2
 COUNTS_SHOWN_FROM = 10  # 报牌
@@ -72,6 +71,10 @@ class PublicView(BasePublicView):
         return (
             climbed(self.ladder, self.finishers, self.rules.three_tries) if self.is_over else None
         )
+
+    @property
+    def carry(self) -> Carry | None:
+        return after.carry if (after := self.next_ladder) else None
 
     def count_shown(self, seat: int) -> int | None:
         left = self.cards_left[seat]

@@ -24,7 +24,7 @@ class Goodbye(IntEnum):
     BLOCKED = 4005
 
 
-class Line:
+class PageConnection:
     def __init__(self, socket: web.WebSocketResponse, request: web.Request) -> None:
         self._socket, self._transport = socket, request.transport
         self._waiting: deque[bytes | Goodbye] = deque()

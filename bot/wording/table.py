@@ -10,19 +10,18 @@ from markupsafe import Markup
 from bot.locales.translator import Translator
 from bot.sessions.standings import Standings
 from bot.sessions.views import TableView
-from core.cards import BIG_JOKER, SMALL_JOKER, Card, face_name
+from core.cards import BIG_JOKER, SMALL_JOKER, Card
+from core.company import Seat
 from core.deck import Cards
 from core.game import BasePublicView, Game, Move, Result
 from core.house import HouseRules
-from core.match import Ladder
-from core.table import Seat
 
 Public = TypeVar("Public", bound=BasePublicView | None, covariant=True)  # None in the lobby
-ATelling = TypeVar("ATelling", contravariant=True)
+AWording = TypeVar("AWording", contravariant=True)
 
 
 @dataclass(frozen=True, slots=True)
-class Telling(Generic[Public]):
+class TableWording(Generic[Public]):
     words: Translator
     table: TableView
     public: Public  # the table's, with its type known
@@ -49,7 +48,7 @@ class Telling(Generic[Public]):
 
     @property
     def match_line(self) -> list[Markup]:
-        match = self.table.match
+        match = self.table.series
         if match.length == 1:
             return []
         if self.table.match_id is None:
@@ -69,6 +68,13 @@ class Telling(Generic[Public]):
         is_shared = sitter.name and sum(other.name == sitter.name for other in self.seats) > 1
         return f"{self.table.number_of(seat)}·{name}" if is_shared else name
 
+    def name_of(self, player: int) -> str:
+        """Whether they are seated, queued or awaited."""
+        if (seat := self.table.seat_of(player)) is not None:
+            return self.who(seat)
+        waiting = (*self.table.queue, *self.table.awaited)
+        return self.words.name(next(each.name for each in waiting if each.player == player))
+
     def level(self, seat: int) -> str:
         """Empty for a person."""
         sitter = self.seats[seat]
@@ -87,7 +93,7 @@ class Telling(Generic[Public]):
         return self.words.plain("name-separator").join(map(self.who, self.result.winners))
 
 
-AnyTelling = Telling[BasePublicView | None]
+AnyWording = TableWording[BasePublicView | None]
 
 
 def player_name(words: Translator, player: int, name: str) -> str:
@@ -102,7 +108,7 @@ def as_typed(words: Translator, move: Move) -> str:
     return re.sub(" ?🃏?([BR])", lambda letter: f" {jokers[letter[1]]}", f"/{move}")
 
 
-def waiting_lines(scene: AnyTelling) -> list[Markup]:
+def waiting_lines(scene: AnyWording) -> list[Markup]:
     """Who is in the queue, and who has asked to end early."""
     words, table = scene.words, scene.table
     lines = (
@@ -110,27 +116,22 @@ def waiting_lines(scene: AnyTelling) -> list[Markup]:
         if table.queue
         else []
     )
-    for line, votes in (("drop-votes", table.drop_votes), ("stop-votes", table.match.stop_votes)):
+    for line, votes in (("drop-votes", table.drop_votes), ("stop-votes", table.stop_votes)):
         if names := [seat.name for seat in table.seats if seat.player in votes]:
             lines.append(words(line, names=words.names(names)))
     return lines
 
 
-def lobby_advice(scene: AnyTelling, held: Sequence[str]) -> Markup:
-    """`held` names those for whom seats are kept."""
+def lobby_advice(scene: AnyWording) -> Markup:
     words, seated = scene.words, len(scene.seats)
-    if held:
-        return words("lobby-rematch", names=words.names(held))
+    if held := scene.table.held:
+        why = "lobby-switched" if scene.table.is_switched else "lobby-rematch"
+        return words(why, names=words.names(held.values()))
     if scene.table.token:
         return words("lobby-invited")
     if seated in scene.game.seats:
         return words("lobby-ready")
     return words("lobby-alone" if seated == 1 else "lobby-short")
-
-
-def levels_line(words: Translator, ladder: Ladder) -> Markup:
-    red, blue = map(face_name, ladder.levels)
-    return words("team-levels", red=red, blue=blue)
 
 
 def match_verdict(words: Translator, standings: Standings) -> Markup:
@@ -140,13 +141,13 @@ def match_verdict(words: Translator, standings: Standings) -> Markup:
     return words("match-won" if standings.winners else "match-drawn", who=who)
 
 
-class GameWording(Protocol[ATelling]):
+class GameWording(Protocol[AWording]):
     """A game's module in this package."""
 
-    def recent(self, scene: ATelling) -> list[Markup]:
+    def recent(self, scene: AWording) -> list[Markup]:
         """The last few moves, oldest first."""
 
-    def move_label(self, scene: ATelling, move: Move) -> str: ...
+    def move_label(self, scene: AWording, move: Move) -> str: ...
 
-    def outcome(self, scene: ATelling) -> list[Markup]:
+    def outcome(self, scene: AWording) -> list[Markup]:
         """How the hand ended, and how the score came about."""

@@ -1,0 +1,87 @@
+"""What gives a table its hands. Each kind says what a hand counts for, and what follows it."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self
+
+from core.game import Carry
+from core.hand import Hand
+
+if TYPE_CHECKING:
+    from core.table import Table
+
+
+class Closing(StrEnum):
+    """Why a hand or a lobby ended with no points moved."""
+
+    CANCELLED = "cancelled"
+    EMPTY = "empty"
+    EXPIRED = "expired"
+    UNSHOWN = "unshown"
+    BROKEN = "broken"
+    DROPPED = "dropped"  # by agreement
+    UNSEATED = "unseated"  # the table's maker put out one of its players
+    STOPPED = "stopped"  # a match, by agreement
+    DESERTED = "deserted"  # a match that everyone walked away from
+    BLOCKED = "blocked"  # by the host
+    LAPSED = "lapsed"  # a hand against computers, after a week
+
+
+class Sequel(NamedTuple):
+    goes_on: bool  # to another hand, with everyone still seated
+    cut_short: Closing | None = None  # why not, if it was to have more
+
+
+@dataclass(frozen=True, slots=True)
+class Single:
+    """One hand."""
+
+    id: str
+    kind: Literal["single"] = "single"
+    length: ClassVar[int] = 1
+    played: ClassVar[int] = 0
+    has_begun: ClassVar[bool] = False  # nothing is settled between its hands, as it has but one
+    carry: ClassVar[Carry | None] = None
+
+    def dealt(self) -> Self:
+        return self
+
+    def after(self, hand: Hand) -> Self:
+        return self
+
+    def sequel(self, table: "Table", closed: Closing | None) -> Sequel:
+        return Sequel(closed is Closing.UNSEATED)
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """Several hands that deal themselves, and add up to a winner."""
+
+    id: str
+    length: int
+    played: int = 0
+    has_begun: bool = False
+    carry: Carry | None = None
+    kind: Literal["match"] = "match"
+
+    def dealt(self) -> Self:
+        return self if self.has_begun else replace(self, has_begun=True)
+
+    def after(self, hand: Hand) -> Self:
+        return replace(self, played=self.played + 1, carry=hand.state.public.carry)
+
+    def sequel(self, table: "Table", closed: Closing | None) -> Sequel:
+        """`closed` is why its hand or lobby has ended, if that was not with a result."""
+        verdict = table.game.verdict
+        if self.played == self.length or (verdict and self.carry and verdict(self.carry).is_final):
+            return Sequel(False)
+        if closed not in (None, Closing.DROPPED, Closing.UNSEATED):
+            return Sequel(False, closed)
+        if not closed and (table.is_deserted or (table.away and not table.anyone_acted)):
+            return Sequel(False, Closing.DESERTED)
+        if table.all_agree(table.stop_votes):
+            return Sequel(False, Closing.STOPPED)
+        return Sequel(True)
+
+
+Series = Single | Match
