@@ -1,0 +1,25 @@
+"""Opening the busy evening that format 0005 stored, with what its players saw then."""
+
+import json
+
+from tests.fixtures.make_busy_evening import FOLDER, gather, start_with_page
+from tests.fixtures.make_evening import restore_screens
+
+KEPT = FOLDER / "format-0005-busy.sqlite3"
+SEEN = json.loads(KEPT.with_suffix(".json").read_text("utf-8"))
+
+
+async def reopen(stage):
+    stage.casts, stage.groups = gather(stage)
+    stage.clock.time = SEEN["time"]
+    restore_screens(stage.sandbox, SEEN)
+    await start_with_page(stage)
+
+
+def with_old_keys(hand):
+    """An exported hand, less the keys that were added since."""
+    old = SEEN["export"][0]
+    kept = {key: hand[key] for key in old}
+    for part in ("seats", "moves"):
+        kept[part] = [{key: each[key] for key in old[part][0]} for each in hand[part]]
+    return kept
