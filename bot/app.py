@@ -10,6 +10,7 @@ from telegram import Bot
 from telegram.error import RetryAfter, TelegramError
 
 from bot.chat.bot_settings import allow_groups
+from bot.chat.buried import BuriedMessages
 from bot.chat.client import connect, when_reachable
 from bot.chat.delivery.dispatcher import Dispatcher
 from bot.chat.delivery.ephemeral import Ephemeral
@@ -25,7 +26,6 @@ from bot.chat.intake.updates import UPDATE_KINDS
 from bot.chat.intake.webhook import webhook_route
 from bot.chat.menus import register_menus
 from bot.chat.page_buttons import find_links, follow_address
-from bot.chat.sight import Sight
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
 from bot.runtime.errors import StartupError
@@ -73,12 +73,12 @@ async def serve(
             await ephemeral.probe()
         await allow_groups(bot)
         await register_menus(bot, links, ephemeral.available)
-        sight = Sight(clock, hears_chatter=bool(bot.can_read_all_group_messages))
-        sender = MessageSender(bot, clock, ephemeral, sight)
+        buried = BuriedMessages(clock, hears_chatter=bool(bot.can_read_all_group_messages))
+        sender = MessageSender(bot, clock, ephemeral, buried)
         dispatcher = Dispatcher(service, sender, links, background, settings.calls_per_second)
         runner = Runner(service, bot, links, ephemeral, background, dispatcher.poke)
         members = Members(bot, clock)
-        receiver = Receiver(runner, hearing, sight, members)
+        receiver = Receiver(runner, hearing, buried, members)
         service.thinking.start()
         stack.push_async_callback(dispatcher.record_last_reports)
         stack.push_async_callback(background.finish, GRACE_SECONDS)

@@ -6,12 +6,12 @@ from typing import Any
 from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, ReplyParameters
 from telegram.error import BadRequest, TelegramError
 
+from bot.chat.buried import BuriedMessages
 from bot.chat.client import keyboard, says
 from bot.chat.content import Content, utf16_length
 from bot.chat.delivery.drafts import Draft
 from bot.chat.delivery.photos import Photos, name_of
 from bot.chat.pictures import Picture
-from bot.chat.sight import Sight
 from bot.chat.subjects import Retraction, TableMessage
 from bot.locales.translator import plain_text
 from bot.runtime.clock import Clock
@@ -26,8 +26,8 @@ _NO_USE_EDITING = ("not found", "message_id_invalid", "can't be edited", "photo"
 class Ordinary:
     """The text has the cards too, so a picture can always be left out."""
 
-    def __init__(self, bot: Bot, clock: Clock, sight: Sight) -> None:
-        self._bot, self._photos, self._sight = bot, Photos(clock), sight
+    def __init__(self, bot: Bot, clock: Clock, buried: BuriedMessages) -> None:
+        self._bot, self._photos, self._buried = bot, Photos(clock), buried
 
     async def show(self, draft: Draft, under_pressure: bool) -> Shown:
         entry, content = draft.entry, draft.content
@@ -41,7 +41,7 @@ class Ordinary:
         place = (entry.chat_id, draft.message.thread)
         is_table = entry.chat_id < 0 and isinstance(draft.message.subject, TableMessage)
         may_move = is_table and not under_pressure
-        if editable and may_move and self._sight.is_buried(place, editable, draft.replaces_lobby):
+        if editable and may_move and self._buried.is_buried(place, editable, draft.replaces_lobby):
             editable = None
         # A photo can't be edited back into text.
         if editable and (picture or not entry.shown_picture):
@@ -60,9 +60,9 @@ class Ordinary:
                 raise
             shown = await self._send(draft, picture, thread=0)
         assert shown.message_id
-        self._sight.saw(place, shown.message_id)
+        self._buried.saw(place, shown.message_id)
         if is_table:
-            self._sight.posted(place, shown.message_id, entry.message_id)
+            self._buried.posted(place, shown.message_id, entry.message_id)
         await self._remove(entry)
         return shown
 

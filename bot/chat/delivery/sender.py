@@ -6,6 +6,7 @@ from dataclasses import replace
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
+from bot.chat.buried import BuriedMessages
 from bot.chat.client import flood_wait, says
 from bot.chat.delivery.drafts import Draft
 from bot.chat.delivery.ephemeral import Ephemeral, Unfilled
@@ -19,7 +20,6 @@ from bot.chat.delivery.outcomes import (
     Unsent,
     Upgraded,
 )
-from bot.chat.sight import Sight
 from bot.runtime.clock import Clock
 from bot.store.outbox import Shown
 
@@ -27,8 +27,10 @@ log = logging.getLogger(__name__)
 
 
 class MessageSender:
-    def __init__(self, bot: Bot, clock: Clock, ephemeral: Ephemeral, sight: Sight) -> None:
-        self._ordinary = Ordinary(bot, clock, sight)
+    def __init__(
+        self, bot: Bot, clock: Clock, ephemeral: Ephemeral, buried: BuriedMessages
+    ) -> None:
+        self._ordinary = Ordinary(bot, clock, buried)
         self._ephemeral = ephemeral
 
     async def deliver(self, draft: Draft, under_pressure: bool) -> Outcome:

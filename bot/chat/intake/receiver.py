@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bot.chat.buried import BuriedMessages
 from bot.chat.handlers.finding import hand_to_repeat
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.runner import Runner
@@ -15,7 +16,6 @@ from bot.chat.intake.members import Members, needs_admin
 from bot.chat.intake.shares import Shares, Verdict
 from bot.chat.intake.updates import BadId, read_update, where_posted
 from bot.chat.intents import Action, Intent, Signal
-from bot.chat.sight import Sight
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
 from bot.sessions.refusals import Reason
@@ -32,8 +32,10 @@ RawUpdate = dict[str, Any]
 class Receiver:
     """Its methods raise only `StorageDown`, and then the updates must stay unconfirmed."""
 
-    def __init__(self, runner: Runner, hearing: Hearing, sight: Sight, members: Members) -> None:
-        self._sight = sight
+    def __init__(
+        self, runner: Runner, hearing: Hearing, buried: BuriedMessages, members: Members
+    ) -> None:
+        self._buried = buried
         service = runner.service
         self._runner, self._db, self._hearing = runner, service.db, hearing
         self._members = members
@@ -113,7 +115,7 @@ class Receiver:
             metrics.UPDATES.labels("unreadable").inc()
             return None
         if seen := where_posted(raw):
-            self._sight.saw(*seen)
+            self._buried.saw(*seen)
         if intent is None:
             metrics.UPDATES.labels("ignored").inc()
             return None

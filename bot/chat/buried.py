@@ -12,7 +12,7 @@ REMEMBERED = 50_000
 Place = tuple[int, int]  # a chat and a topic
 
 
-class Sight:
+class BuriedMessages:
     """Privacy mode keeps chatter from the bot, but a message's id shows how much there has been.
 
     So a table that has stood for a while is posted again, and less often while nobody talks.
