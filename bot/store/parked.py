@@ -11,8 +11,8 @@ from bot.store.upsert import Upsert
 _PARK = Upsert(parked_updates)
 
 
-def add(db: Connection, update: dict[str, Any]) -> None:
-    _PARK.run(db, [{"id": update["update_id"], "content": json.dumps(update)}])
+def add(db: Connection, updates: list[dict[str, Any]]) -> None:
+    _PARK.run(db, [{"id": raw["update_id"], "content": json.dumps(raw)} for raw in updates])
 
 
 def remove(db: Connection, update_id: int) -> None:

@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 
 from telegram import Bot, WebhookInfo
@@ -35,14 +33,10 @@ class Hearing:
     def behind(self) -> dict[int, float]:
         return dict(reversed(self._parked))
 
-    @contextmanager
-    def waiting_for(self, person: int, sent_after: float) -> Iterator[None]:
-        """Around an update that is finished on the side. Only one sent in time holds a clock."""
-        self._parked.append((person, sent_after))
-        try:
-            yield
-        finally:
-            self._parked.remove((person, sent_after))
+    def wait_for(self, parked: asyncio.Task[None], sender: int) -> None:
+        """Keeps the sender `behind` until it ends. Only an update sent in time holds a clock."""
+        self._parked.append(entry := (sender, self.heard_until))
+        parked.add_done_callback(lambda _: self._parked.remove(entry))
 
     def caught_up(self, moment: float) -> None:
         """Every update sent before `moment` has been handled."""

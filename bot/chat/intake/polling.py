@@ -13,7 +13,6 @@ from bot.chat.intake.hearing import Hearing
 from bot.chat.intake.receiver import RawUpdate, Receiver
 from bot.chat.intake.updates import UPDATE_KINDS, has_id
 from bot.runtime.clock import Clock
-from bot.runtime.errors import StorageDown
 
 log = logging.getLogger(__name__)
 
@@ -30,12 +29,12 @@ async def poll(bot: Bot, clock: Clock, receiver: Receiver, hearing: Hearing) -> 
         asked_at, started = clock.now(), time.monotonic()
         try:
             batch = await _fetch(bot, offset, wait)
-            await receiver.take_in_order(batch)
-        except (TelegramError, StorageDown) as error:
+        except TelegramError as error:
             failures, last_offset = failures + 1, offset
             hearing.failed(error)
             await asyncio.sleep(backoff(error, failures))
             continue
+        await receiver.take_together(batch)
         # Asked twice running for one offset, Telegram may hand out one update and keep the rest.
         if not batch or (offset != last_offset and len(batch) < FULL_BATCH):
             hearing.caught_up(asked_at)

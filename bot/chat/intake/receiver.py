@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from tenacity import AsyncRetrying, retry_if_exception_type, wait_exponential
 
 from bot.chat.buried import BuriedMessages
 from bot.chat.handlers.finding import hand_to_repeat
@@ -23,88 +25,75 @@ from bot.store import parked
 
 log = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 0.5  # under long polling, every chat waits behind an update
-RETRY_SECONDS = 1
+PATIENCE_SECONDS = 0.5  # every chat's next poll waits behind a slow update
 
 RawUpdate = dict[str, Any]
+Task = asyncio.Task[None]
 
 
 class Receiver:
-    """Its methods raise only `StorageDown`, and then the updates must stay unconfirmed."""
-
     def __init__(
         self, runner: Runner, hearing: Hearing, buried: BuriedMessages, members: Members
     ) -> None:
-        self._buried = buried
         service = runner.service
         self._runner, self._db, self._hearing = runner, service.db, hearing
-        self._members = members
+        self._buried, self._members = buried, members
         self._shares = Shares(service.clock) if service.options.paced else None
-        # The last parked update of each chat and person, which their next must not overtake.
-        self._parked: dict[int, asyncio.Task[None]] = {}
+        self._last: dict[int, Task] = {}  # what each chat's and person's next update waits for
 
     async def take(self, raw: RawUpdate) -> None:
-        """From the webhook, where Telegram keeps the order and a slow update holds up no other."""
+        """Handles one from the webhook. After `StorageDown` it must stay unconfirmed."""
         if intent := self._read(raw):
             await self._handle(intent, raw)
 
-    async def take_in_order(self, updates: Sequence[RawUpdate]) -> None:
-        """One that waits for a locked table or an admin check is parked, and the rest go ahead."""
-        for raw in updates:
-            if (intent := self._read(raw)) is None:
-                continue
-            owners = {intent.chat_id, intent.sender.id if intent.sender else intent.chat_id}
-            ahead = [self._parked[owner] for owner in owners if owner in self._parked]
-            attempt = None if ahead else asyncio.create_task(self._handle(intent, raw))
-            try:
-                if attempt and (await asyncio.wait([attempt], timeout=PATIENCE_SECONDS))[0]:
-                    attempt.result()
-                    continue
-                await self._db.write(partial(parked.add, update=raw))
-            except BaseException:
-                if attempt:
-                    attempt.cancel()
-                raise
-            finish = self._finish(intent, raw, ahead, attempt, self._hearing.heard_until)
-            task = self._runner.background.start(finish)
-            for owner in () if needs_admin(intent) and not ahead else owners:
-                self._parked[owner] = task
-                task.add_done_callback(partial(self._forget, owner))
+    async def take_together(self, updates: Sequence[RawUpdate]) -> None:
+        """Handles one poll's updates, and returns once each is committed or parked."""
+        tasks = {self._start(it, raw): (it, raw) for raw in updates if (it := self._read(raw))}
+        if not tasks:
+            return
+        try:
+            done, _ = await asyncio.wait(tasks, timeout=PATIENCE_SECONDS)
+            for task in done:
+                task.result()
+                del tasks[task]
+            if tasks:
+                park = partial(parked.add, updates=[raw for _, raw in tasks.values()])
+                await _until_stored(self._hearing.failed)(self._db.write, park)
+        except BaseException:
+            for task in tasks:
+                task.cancel()
+            raise
+        for task, (intent, raw) in tasks.items():
+            self._hearing.wait_for(task, intent.sender.id if intent.sender else 0)
+            self._runner.background.start(self._unpark(task, raw))
 
     async def take_parked(self) -> None:
-        """Those that the last run confirmed and may not have finished."""
+        """Handles those that the last run confirmed and may not have finished."""
         for raw in await self._db.read(parked.in_order):
             await self.take(raw)
             await self._db.write(partial(parked.remove, update_id=raw["update_id"]))
 
-    async def _finish(
-        self,
-        intent: Intent,
-        raw: RawUpdate,
-        ahead: list[asyncio.Task[None]],
-        attempt: asyncio.Task[None] | None,
-        sent_after: float,
-    ) -> None:
-        with self._hearing.waiting_for(intent.sender.id if intent.sender else 0, sent_after):
-            if ahead:
-                await asyncio.wait(ahead)
-            await self._keep_trying(intent, raw, attempt)
+    def _start(self, intent: Intent, raw: RawUpdate) -> Task:
+        """Queues an update behind the earlier ones of its chat and of its sender."""
+        owners = {intent.chat_id, intent.sender.id if intent.sender else intent.chat_id}
+        if intent.action.verb == Signal.UPGRADED:
+            owners.add(int(intent.action.arg))  # the group's new id
+        ahead = [self._last[owner] for owner in owners if owner in self._last]
+        last = task = _after(ahead, partial(_until_stored(), self._handle, intent, raw))
+        if needs_admin(intent):  # Telegram may take seconds, and the chat's moves can't wait
+            last = _after(ahead, partial(asyncio.wait, [task], timeout=PATIENCE_SECONDS))
+        for owner in owners:
+            self._last[owner] = last
+            last.add_done_callback(partial(self._forget, owner))
+        return task
 
-    async def _keep_trying(
-        self, intent: Intent, raw: RawUpdate, attempt: asyncio.Task[None] | None
-    ) -> None:
-        while True:
-            try:
-                await (attempt or self._handle(intent, raw))
-                return await self._db.write(partial(parked.remove, update_id=raw["update_id"]))
-            except StorageDown as error:
-                log.warning("an update is waiting: %s", error)
-                attempt = None
-                await asyncio.sleep(RETRY_SECONDS)
+    def _forget(self, owner: int, task: Task) -> None:
+        if self._last.get(owner) is task:
+            del self._last[owner]
 
-    def _forget(self, owner: int, task: asyncio.Task[None]) -> None:
-        if self._parked.get(owner) is task:
-            del self._parked[owner]
+    async def _unpark(self, task: Task, raw: RawUpdate) -> None:
+        await task
+        await _until_stored()(self._db.write, partial(parked.remove, update_id=raw["update_id"]))
 
     def _read(self, raw: RawUpdate) -> Intent | None:
         try:
@@ -143,10 +132,33 @@ class Receiver:
         if needs_admin(intent):
             intent = replace(intent, is_admin=await self._members.is_admin(intent))
         elif intent.is_private and intent.action.verb == "again":
-            past = await self._runner.service.read(partial(hand_to_repeat, intent=intent))
-            if past and past.chat_id and past.chat_id < 0:
-                is_member = await self._members.is_member(past.chat_id, intent.chat_id)
-                intent = replace(intent, is_member=is_member)
+            intent = replace(intent, is_member=await self._is_in_group_to_repeat(intent))
         with metrics.UPDATE_SECONDS.time():
             await self._runner.run(intent, raw["update_id"])
         metrics.UPDATES.labels("handled").inc()
+
+    async def _is_in_group_to_repeat(self, intent: Intent) -> bool | None:
+        """Whether the sender of a private "again" is still in the group that it would deal in."""
+        past = await self._runner.service.read(partial(hand_to_repeat, intent=intent))
+        if past and past.chat_id and past.chat_id < 0:
+            return await self._members.is_member(past.chat_id, intent.chat_id)
+        return None
+
+
+def _after(ahead: list[Task], work: Callable[[], Awaitable[object]]) -> Task:
+    async def run() -> None:
+        if ahead:
+            await asyncio.wait(ahead)
+        await work()
+
+    return asyncio.create_task(run())
+
+
+def _until_stored(
+    report: Callable[[Any], None] = partial(log.warning, "an update is waiting: %s"),
+) -> AsyncRetrying:
+    return AsyncRetrying(
+        retry=retry_if_exception_type(StorageDown),
+        wait=wait_exponential(0.1, max=2),
+        before_sleep=lambda state: report(state.outcome and state.outcome.exception()),
+    )
