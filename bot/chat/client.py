@@ -1,6 +1,5 @@
 """The connection to a Bot API server."""
 
-import asyncio
 import json
 import logging
 import re
@@ -8,11 +7,10 @@ import warnings
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from email.utils import mktime_tz, parsedate_tz
-from itertools import count
 from typing import Any
 
 import aiohttp
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
+from telegram import Bot
 from telegram.error import (
     BadRequest,
     InvalidToken,
@@ -22,6 +20,7 @@ from telegram.error import (
     TimedOut,
 )
 from telegram.request import BaseRequest, RequestData
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
 
 from bot.chat.content import Button, Content
 from bot.chat.proxy import SOCKS_ERRORS, Proxy, open_session, proxy_for
@@ -35,11 +34,7 @@ LONGEST_BACKOFF = 10.0
 # The server sleeps through flood waits of up to 8 s; giving up sooner would duplicate sends.
 CALL_SECONDS = 15.0
 
-# The library builds an object of every button and entity that the server echoes back to us, which
-# takes two thirds of the time to read a message. We never look at them.
-_ECHOED_FIELDS = frozenset({"reply_markup", "entities", "caption_entities"})
-
-# Updates are fetched raw, so that one which the library can't parse does not block its batch.
+# Frequent calls use plain dicts, as the library's objects cost more CPU than the HTTP does.
 warnings.filterwarnings("ignore", message="Please use 'Bot.")
 warnings.filterwarnings("ignore", message=".*`retry_after` will be of type")
 
@@ -65,7 +60,7 @@ class AiohttpRequest(BaseRequest):
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         try:
-            answer: dict[str, Any] = json.loads(payload, object_pairs_hook=_without_echoes)
+            answer: dict[str, Any] = json.loads(payload)
         except ValueError:
             raise TelegramError("the server's answer is not JSON") from None
         return answer
@@ -87,7 +82,7 @@ class AiohttpRequest(BaseRequest):
             async with self._session.request(
                 method,
                 url,
-                data=_form(request_data) if request_data else None,
+                data=_body(request_data) if request_data else None,
                 timeout=aiohttp.ClientTimeout(total=seconds),
             ) as response:
                 # An error may be some proxy's, with a clock of its own.
@@ -104,29 +99,24 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(f"{type(error).__name__}: {error}{through}") from None
 
 
-def _form(data: RequestData) -> dict[str, str] | aiohttp.FormData:
+def _body(data: RequestData) -> aiohttp.JsonPayload | aiohttp.FormData:
     if not data.contains_files:
-        return data.json_parameters
+        return aiohttp.JsonPayload(data.parameters)  # a form is escaped in Python, byte by byte
     form = aiohttp.FormData(data.json_parameters)
     for name, (filename, content, mime_type) in data.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=mime_type)
     return form
 
 
-def _without_echoes(fields: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {name: value for name, value in fields if name not in _ECHOED_FIELDS}
-
-
-def keyboard(content: Content) -> InlineKeyboardMarkup | None:
+def keyboard(content: Content) -> dict[str, Any] | None:
     rows = [[*map(_button, row)] for row in content.buttons]
-    return InlineKeyboardMarkup(rows) if rows else None
+    return {"inline_keyboard": rows} if rows else None
 
 
-def _button(button: Button) -> InlineKeyboardButton:
-    page = WebAppInfo(button.page) if button.page else None
-    return InlineKeyboardButton(
-        button.text, button.url, button.callback_data, web_app=page, style=button.style
-    )
+def _button(button: Button) -> dict[str, Any]:
+    fields = {"text": button.text, "url": button.url, "callback_data": button.callback_data}
+    more = {"style": button.style, "web_app": button.page and {"url": button.page}}
+    return {name: value for name, value in (fields | more).items() if value}
 
 
 def says(error: TelegramError, *phrases: str) -> bool:
@@ -138,7 +128,7 @@ def flood_wait(error: RetryAfter) -> float:
     return wait if isinstance(wait, int | float) else wait.total_seconds()
 
 
-def backoff(error: Exception, failures: int) -> float:
+def backoff(error: BaseException | None, failures: int) -> float:
     """Seconds until the next try."""
     if isinstance(error, RetryAfter):
         return flood_wait(error)
@@ -147,15 +137,16 @@ def backoff(error: Exception, failures: int) -> float:
 
 async def when_reachable(root: str, call: Callable[[], Awaitable[object]]) -> None:
     """At start the network may be late, so keep trying until the server says yes or no."""
-    for failures in count(1):
-        try:
-            await call()
-            return
-        except (BadRequest, InvalidToken):
-            raise
-        except TelegramError as error:
-            log.warning("can't reach a Bot API server at %s; waiting: %s", root, error)
-            await asyncio.sleep(backoff(error, failures))
+
+    def is_passing(error: BaseException) -> bool:
+        return isinstance(error, TelegramError) and not isinstance(error, BadRequest | InvalidToken)
+
+    def wait(state: RetryCallState) -> float:
+        error = state.outcome and state.outcome.exception()
+        log.warning("can't reach a Bot API server at %s; waiting: %s", root, error)
+        return backoff(error, state.attempt_number)
+
+    await AsyncRetrying(retry=retry_if_exception(is_passing), wait=wait)(call)
 
 
 @asynccontextmanager

@@ -1,9 +1,10 @@
 """Ordinary messages: sending, editing and replacing them, with or without a picture."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, ReplyParameters
+from telegram import Bot, InputFile
 from telegram.error import BadRequest, TelegramError
 
 from bot.chat.buried import BuriedMessages
@@ -19,7 +20,7 @@ from bot.store.outbox import Entry, Shown
 
 CAPTION_LIMIT = 1024
 TRIES_WITH_A_PICTURE = 2
-NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+NO_PREVIEW = {"is_disabled": True}
 _NO_USE_EDITING = ("not found", "message_id_invalid", "can't be edited", "photo", "file")
 
 
@@ -71,51 +72,52 @@ class Ordinary:
             return
         with suppress(TelegramError):  # a message left behind is only untidy
             try:
-                await self._bot.delete_message(entry.chat_id, entry.message_id)
+                await self._call("deleteMessage", entry, message_id=entry.message_id)
             except BadRequest as error:
                 if says(error, "can't be deleted"):  # after two days; its buttons can still go
                     await self._bot.edit_message_reply_markup(entry.chat_id, entry.message_id)
 
     async def _send(self, draft: Draft, picture: Picture, thread: int) -> Shown:
-        bot, chat_id, html = self._bot, draft.entry.chat_id, draft.content.html
+        entry, html = draft.entry, draft.content.html
         common: dict[str, Any] = {"parse_mode": "HTML", "reply_markup": keyboard(draft.content)}
         common["message_thread_id"] = thread or None
-        if draft.entry.message_id and isinstance(draft.message.subject, TableMessage):
+        if entry.message_id and isinstance(draft.message.subject, TableMessage):
             common["disable_notification"] = True  # it has only moved down
-        target = draft.message.reply_to or draft.entry.anchor
-        if target and draft.message.chat_id == chat_id:  # after an upgrade, the ids mean nothing
-            common["reply_parameters"] = ReplyParameters(target, allow_sending_without_reply=True)
+        target = draft.message.reply_to or entry.anchor
+        if target and draft.message.chat_id == entry.chat_id:  # an upgrade voids the ids
+            common["reply_parameters"] = {"message_id": target, "allow_sending_without_reply": True}
+        send = partial(self._call, entry=entry, **common)
         if picture:
             try:
-                photo = await self._photos.file(picture)
-                return await self._photos.watch(
-                    picture, bot.send_photo(chat_id, photo, html, **common)
+                return await self._photos.send(
+                    picture, lambda photo: send("sendPhoto", photo=photo, caption=html)
                 )
             except BadRequest as error:  # as where photos are barred
                 if says(error, "thread not found"):
                     raise
-        sent = await bot.send_message(chat_id, html, link_preview_options=NO_PREVIEW, **common)
-        return Shown(sent.message_id)
+        sent = await send("sendMessage", text=html, link_preview_options=NO_PREVIEW)
+        return Shown(sent["message_id"])
 
     async def _edit(self, entry: Entry, message_id: int, content: Content, new: Picture) -> Shown:
-        bot, chat_id, html, buttons = self._bot, entry.chat_id, content.html, keyboard(content)
+        edit = partial(
+            self._call, entry=entry, message_id=message_id, reply_markup=keyboard(content)
+        )
         if not entry.shown_picture:
-            await bot.edit_message_text(
-                html,
-                chat_id,
-                message_id,
-                parse_mode="HTML",
-                reply_markup=buttons,
-                link_preview_options=NO_PREVIEW,
-            )
+            text = {"text": content.html, "parse_mode": "HTML"}
+            await edit("editMessageText", link_preview_options=NO_PREVIEW, **text)
             return Shown(message_id)
-        name = name_of(new)
+        caption = {"caption": content.html, "parse_mode": "HTML"}
         # After a timeout we can't know which picture is there.
-        if name == entry.shown_picture and not entry.failures:
-            await bot.edit_message_caption(
-                chat_id, message_id, caption=html, parse_mode="HTML", reply_markup=buttons
-            )
-            return Shown(message_id, name)
-        media = InputMediaPhoto(await self._photos.file(new, attach=True), html, "HTML")
-        edit = bot.edit_message_media(media, chat_id, message_id, reply_markup=buttons)
-        return await self._photos.watch(new, edit)
+        if name_of(new) == entry.shown_picture and not entry.failures:
+            await edit("editMessageCaption", **caption)
+            return Shown(message_id, entry.shown_picture)
+
+        async def change(photo: str | InputFile) -> Any:
+            source, upload = (photo, None) if isinstance(photo, str) else ("attach://cards", photo)
+            media = {"type": "photo", "media": source, **caption}
+            return await edit("editMessageMedia", media=media, cards=upload)
+
+        return await self._photos.send(new, change)
+
+    async def _call(self, method: str, entry: Entry, **fields: Any) -> Any:
+        return await self._bot.do_api_request(method, {"chat_id": entry.chat_id, **fields})

@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
+from typing import Any
 
 from cachetools import LRUCache
-from telegram import InputFile, Message
+from telegram import InputFile
 from telegram.error import BadRequest, NetworkError, TimedOut
 
 from bot.chat.pictures import Picture, render
@@ -34,17 +35,14 @@ class Photos:
     def are_working(self) -> bool:
         return abs(self._clock.now() - self._resting_since) > REST_SECONDS
 
-    async def file(self, picture: Picture, attach: bool = False) -> str | InputFile:
-        if file_id := self._file_ids.get(name_of(picture)):
-            return file_id
-        jpeg = await asyncio.get_running_loop().run_in_executor(_PICTURE_THREAD, render, picture)
-        return InputFile(jpeg, "cards.jpg", attach)
-
-    async def watch(self, picture: Picture, call: Awaitable[Message | bool]) -> Shown:
-        """Make a call that carries the picture, and learn from how it goes."""
+    async def send(
+        self, picture: Picture, call: Callable[[str | InputFile], Awaitable[Any]]
+    ) -> Shown:
+        """Makes a call with the picture's id or file, and learns from how it goes."""
         name = name_of(picture)
+        photo = self._file_ids.get(name) or await _drawn(picture)
         try:
-            message = await call
+            message = await call(photo)
         except BadRequest:
             self._file_ids.pop(name, None)  # it may be the id that is stale
             raise
@@ -54,11 +52,15 @@ class Photos:
                 self._resting_since = self._clock.now()
             self._last_failed = True
             raise
-        assert isinstance(message, Message)
         self._last_failed = False
-        if message.photo:
-            self._file_ids[name] = message.photo[-1].file_id
-        return Shown(message.message_id, name)
+        if sizes := message.get("photo"):
+            self._file_ids[name] = sizes[-1]["file_id"]
+        return Shown(message["message_id"], name)
+
+
+async def _drawn(picture: Picture) -> InputFile:
+    jpeg = await asyncio.get_running_loop().run_in_executor(_PICTURE_THREAD, render, picture)
+    return InputFile(jpeg, "cards.jpg")
 
 
 def name_of(picture: Picture) -> str:

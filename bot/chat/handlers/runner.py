@@ -113,8 +113,9 @@ class Runner:
         await self._answer(callback_id, text, after.alert)
 
     async def _answer(self, callback_id: str, text: str | None, alert: bool = False) -> None:
+        answer = {"callback_query_id": callback_id, "text": text, "show_alert": alert or None}
         with suppress(TelegramError):  # too late; the table shows what happened
-            await self.bot.answer_callback_query(callback_id, text, alert or None)
+            await self.bot.do_api_request("answerCallbackQuery", answer)
 
     def _draw(self, intent: Intent, subject: Subject, language: str, tx: Transaction) -> str | None:
         reader, words = intent.sender.id if intent.sender else None, Translator(language)

@@ -48,7 +48,7 @@ class Members:
         if self._allowance.spend(user_id, self._clock.now()):
             try:
                 member = await self._bot.get_chat_member(*key, read_timeout=ADMIN_CHECK_SECONDS)
-                self._presence[key] = is_present(member)
+                self._presence[key] = is_present(member.to_dict())
             except TelegramError:
                 self._presence[key] = None
         return self._presence.get(key, False)
