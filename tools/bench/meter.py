@@ -1,10 +1,10 @@
-"""What a process has used, as Linux reports it, and a fresh bot to measure."""
+"""What a process and its children have used, as Linux reports it, and a fresh bot to measure."""
 
 import asyncio
 import os
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -33,13 +33,24 @@ def cpu_seconds(bot: BotProcess) -> float:
 
 
 def cpu_seconds_of(pid: int) -> float:
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    # User and system time: each one's own, and that of its children that have ended.
+    ticks = sum(int(field) for stat in _family(pid).values() for field in stat[11:15])
+    return ticks / os.sysconf("SC_CLK_TCK")
 
 
 def peak_megabytes(bot: BotProcess) -> float:
-    [kibibytes] = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{bot.pid}/status").read_text())
-    return int(kibibytes) * 1024 / 1e6
+    """The sum of each process's peak, so pages that they share count more than once."""
+    statuses = "".join((folder / "status").read_text() for folder in _family(bot.pid))
+    return sum(map(int, re.findall(r"VmHWM:\s+(\d+)", statuses))) * 1024 / 1e6
+
+
+def _family(pid: int) -> dict[Path, list[str]]:
+    """The fields of `stat`, after the name, for a process and each of its children."""
+    stats = {}
+    for folder in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):  # it has just ended
+            stats[folder] = (folder / "stat").read_text().rpartition(")")[2].split()
+    return {at: stat for at, stat in stats.items() if str(pid) in (at.name, stat[1])}
 
 
 async def quiet(sandbox: WatchedSandbox) -> None:

@@ -1,4 +1,4 @@
-"""The CPU that a Dou Dizhu move by DM button costs, beside the first release in the same run."""
+"""The CPU that a Dou Dizhu move by DM button costs, beside a release in the same run."""
 
 import asyncio
 import subprocess
@@ -11,7 +11,7 @@ from tools.bench.buttons import TappingCompany, keep_playing, keep_time
 from tools.bench.meter import cpu_seconds, fresh, quiet
 from tools.rig.process import ROOT
 
-RELEASE = "333a272"
+RELEASE = "b4a0ace"
 TABLES = 30
 TURNS = 8
 MOVES = 200  # in each turn
