@@ -142,7 +142,7 @@ async def when_reachable(root: str, call: Callable[[], Awaitable[object]]) -> No
         return isinstance(error, TelegramError) and not isinstance(error, BadRequest | InvalidToken)
 
     def wait(state: RetryCallState) -> float:
-        error = state.outcome and state.outcome.exception()
+        error = state.outcome.exception() if state.outcome else None
         log.warning("can't reach a Bot API server at %s; waiting: %s", root, error)
         return backoff(error, state.attempt_number)
 

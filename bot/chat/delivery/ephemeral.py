@@ -29,12 +29,9 @@ class Unfilled(Exception):
         self.placeholder, self.error = placeholder, error
 
 
-def route_to(receiver: int | None, callback_id: str | None = None) -> dict[str, Any]:
+def route_to(receiver: int | None, press: str | None = None) -> dict[str, Any]:
     """The parameters of a send, in both 10.2's form and 10.3's."""
-    route = {
-        "receiver_user_id": receiver,
-        **({"callback_query_id": callback_id} if callback_id else {}),
-    }
+    route = {"receiver_user_id": receiver, **({"callback_query_id": press} if press else {})}
     return {**route, "ephemeral_message_parameters": route}
 
 
@@ -42,11 +39,8 @@ def private_id(sent: Message, receiver: int | None) -> int | None:
     """None unless the server says that this person alone sees it."""
     facts: dict[str, Any] = dict(sent.api_kwargs)
     is_theirs = not sent.message_id and facts.get("receiver_user", {}).get("id") == receiver
-    return (
-        int(facts["ephemeral_message_id"])
-        if is_theirs and "ephemeral_message_id" in facts
-        else None
-    )
+    number = facts.get("ephemeral_message_id")
+    return int(number) if is_theirs and number is not None else None
 
 
 class Ephemeral:
@@ -84,11 +78,8 @@ class Ephemeral:
     async def _fill(self, draft: Draft, message_id: int | None) -> Shown:
         """The message that it replaces, if any, is deleted."""
         entry, receiver = draft.entry, draft.message.receiver
-        content = {
-            "text": draft.content.html,
-            "parse_mode": "HTML",
-            "reply_markup": keyboard(draft.content),
-        }
+        html, buttons = draft.content.html, keyboard(draft.content)
+        content = {"text": html, "parse_mode": "HTML", "reply_markup": buttons}
         # The library has no methods for these yet.
         await self._bot.do_api_request(
             "editEphemeralMessageText", _address(entry.chat_id, receiver, message_id) | content

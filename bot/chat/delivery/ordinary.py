@@ -72,7 +72,7 @@ class Ordinary:
             return
         with suppress(TelegramError):  # a message left behind is only untidy
             try:
-                await self._call("deleteMessage", entry, message_id=entry.message_id)
+                await self._call(entry, "deleteMessage", message_id=entry.message_id)
             except BadRequest as error:
                 if says(error, "can't be deleted"):  # after two days; its buttons can still go
                     await self._bot.edit_message_reply_markup(entry.chat_id, entry.message_id)
@@ -86,7 +86,7 @@ class Ordinary:
         target = draft.message.reply_to or entry.anchor
         if target and draft.message.chat_id == entry.chat_id:  # an upgrade voids the ids
             common["reply_parameters"] = {"message_id": target, "allow_sending_without_reply": True}
-        send = partial(self._call, entry=entry, **common)
+        send = partial(self._call, entry, **common)
         if picture:
             try:
                 return await self._photos.send(
@@ -99,9 +99,8 @@ class Ordinary:
         return Shown(sent["message_id"])
 
     async def _edit(self, entry: Entry, message_id: int, content: Content, new: Picture) -> Shown:
-        edit = partial(
-            self._call, entry=entry, message_id=message_id, reply_markup=keyboard(content)
-        )
+        buttons = keyboard(content)
+        edit = partial(self._call, entry, message_id=message_id, reply_markup=buttons)
         if not entry.shown_picture:
             text = {"text": content.html, "parse_mode": "HTML"}
             await edit("editMessageText", link_preview_options=NO_PREVIEW, **text)
@@ -119,5 +118,5 @@ class Ordinary:
 
         return await self._photos.send(new, change)
 
-    async def _call(self, method: str, entry: Entry, **fields: Any) -> Any:
+    async def _call(self, entry: Entry, method: str, **fields: Any) -> Any:
         return await self._bot.do_api_request(method, {"chat_id": entry.chat_id, **fields})

@@ -27,9 +27,7 @@ log = logging.getLogger(__name__)
 
 
 class MessageSender:
-    def __init__(
-        self, bot: Bot, clock: Clock, ephemeral: Ephemeral, buried: BuriedMessages
-    ) -> None:
+    def __init__(self, bot: Bot, clock: Clock, ephemeral: Ephemeral, buried: BuriedMessages):
         self._ordinary = Ordinary(bot, clock, buried)
         self._ephemeral = ephemeral
 

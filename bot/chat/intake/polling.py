@@ -10,8 +10,8 @@ from telegram.error import TelegramError
 
 from bot.chat.client import CALL_SECONDS, backoff
 from bot.chat.intake.hearing import Hearing
-from bot.chat.intake.receiver import RawUpdate, Receiver
-from bot.chat.intake.updates import UPDATE_KINDS, has_id
+from bot.chat.intake.receiver import Receiver
+from bot.chat.intake.updates import UPDATE_KINDS, Json, has_id
 from bot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
@@ -48,7 +48,7 @@ async def poll(bot: Bot, clock: Clock, receiver: Receiver, hearing: Hearing) -> 
             await asyncio.sleep(early)
 
 
-async def _fetch(bot: Bot, offset: int, wait: int) -> list[RawUpdate]:
+async def _fetch(bot: Bot, offset: int, wait: int) -> list[Json]:
     request = {"offset": offset, "timeout": wait, "allowed_updates": UPDATE_KINDS}
     try:
         batch = await bot.do_api_request("getUpdates", request, read_timeout=wait + CALL_SECONDS)

@@ -16,7 +16,7 @@ from bot.chat.handlers.runner import Runner
 from bot.chat.intake.hearing import Hearing
 from bot.chat.intake.members import Members, needs_admin
 from bot.chat.intake.shares import Shares, Verdict
-from bot.chat.intake.updates import BadId, read_update, where_posted
+from bot.chat.intake.updates import BadId, Json, read_update, where_posted
 from bot.chat.intents import Action, Intent, Signal
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
@@ -27,26 +27,24 @@ log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 0.5  # every chat's next poll waits behind a slow update
 
-RawUpdate = dict[str, Any]
 Task = asyncio.Task[None]
+_log_wait = partial(log.warning, "an update is waiting: %s")
 
 
 class Receiver:
-    def __init__(
-        self, runner: Runner, hearing: Hearing, buried: BuriedMessages, members: Members
-    ) -> None:
+    def __init__(self, runner: Runner, hearing: Hearing, buried: BuriedMessages, members: Members):
         service = runner.service
         self._runner, self._db, self._hearing = runner, service.db, hearing
         self._buried, self._members = buried, members
         self._shares = Shares(service.clock) if service.options.paced else None
         self._last: dict[int, Task] = {}  # what each chat's and person's next update waits for
 
-    async def take(self, raw: RawUpdate) -> None:
+    async def take(self, raw: Json) -> None:
         """Handles one from the webhook. After `StorageDown` it must stay unconfirmed."""
         if intent := self._read(raw):
             await self._handle(intent, raw)
 
-    async def take_together(self, updates: Sequence[RawUpdate]) -> None:
+    async def take_together(self, updates: Sequence[Json]) -> None:
         """Handles one poll's updates, and returns once each is committed or parked."""
         tasks = {self._start(it, raw): (it, raw) for raw in updates if (it := self._read(raw))}
         if not tasks:
@@ -73,7 +71,7 @@ class Receiver:
             await self.take(raw)
             await self._db.write(partial(parked.remove, update_id=raw["update_id"]))
 
-    def _start(self, intent: Intent, raw: RawUpdate) -> Task:
+    def _start(self, intent: Intent, raw: Json) -> Task:
         """Queues an update behind the earlier ones of its chat and of its sender."""
         owners = {intent.chat_id, intent.sender.id if intent.sender else intent.chat_id}
         if intent.action.verb == Signal.UPGRADED:
@@ -91,11 +89,11 @@ class Receiver:
         if self._last.get(owner) is task:
             del self._last[owner]
 
-    async def _unpark(self, task: Task, raw: RawUpdate) -> None:
+    async def _unpark(self, task: Task, raw: Json) -> None:
         await task
         await _until_stored()(self._db.write, partial(parked.remove, update_id=raw["update_id"]))
 
-    def _read(self, raw: RawUpdate) -> Intent | None:
+    def _read(self, raw: Json) -> Intent | None:
         try:
             intent = read_update(raw, self._runner.bot)
         except Exception as error:
@@ -128,7 +126,7 @@ class Receiver:
             return replace(intent, action=Action(Signal.TOO_FAST))
         return None
 
-    async def _handle(self, intent: Intent, raw: RawUpdate) -> None:
+    async def _handle(self, intent: Intent, raw: Json) -> None:
         if needs_admin(intent):
             intent = replace(intent, is_admin=await self._members.is_admin(intent))
         elif intent.is_private and intent.action.verb == "again":
@@ -154,9 +152,7 @@ def _after(ahead: list[Task], work: Callable[[], Awaitable[object]]) -> Task:
     return asyncio.create_task(run())
 
 
-def _until_stored(
-    report: Callable[[Any], None] = partial(log.warning, "an update is waiting: %s"),
-) -> AsyncRetrying:
+def _until_stored(report: Callable[[Any], None] = _log_wait) -> AsyncRetrying:
     return AsyncRetrying(
         retry=retry_if_exception_type(StorageDown),
         wait=wait_exponential(0.1, max=2),

@@ -46,10 +46,8 @@ def read_update(raw: Json, bot: Bot) -> Intent | None:
 
 def where_posted(raw: Json) -> tuple[tuple[int, int], int] | None:
     """The chat, topic and id of any message in a group, chatter included."""
-    match raw:
-        case {
-            "message": {"chat": {"id": int(chat_id)} as chat, "message_id": int(number)} as message
-        }:
+    match message := raw.get("message", {}):
+        case {"chat": {"id": int(chat_id)} as chat, "message_id": int(number)}:
             in_topic = chat.get("is_forum") and message.get("is_topic_message")
             thread = message.get("message_thread_id") if in_topic else 0
             if chat_id < 0 and _fits(number) and isinstance(thread, int):
@@ -90,14 +88,14 @@ def _from_message(message: Json, bot: Bot) -> Intent | None:
 
 def _from_press(press: Json, bot: Bot) -> Intent:
     message, user, press_id = press.get("message"), press["from"], tidy(press["id"])
-    if not (message and message["date"]):  # one that the bot can't see is dated 0
+    if not message:
         action = Action(Signal.NO_MESSAGE)
         return Intent(action, user["id"], sender=_sender(user), callback_id=press_id)
     try:
         action = Action.from_data(press.get("data") or "")
     except ValueError:
         action = Action(Signal.UNKNOWN)
-    return _about(message, action, user, bot, press_id)
+    return replace(_about(message, action, user, bot), callback_id=press_id)
 
 
 def _from_standing(change: Json) -> Intent | None:
@@ -112,9 +110,7 @@ def _from_standing(change: Json) -> Intent | None:
     return Intent(Action(event), chat["id"], 0, _text(chat, "title"), _sender(change["from"]))
 
 
-def _about(
-    message: Json, action: Action, user: Json | None, bot: Bot, press: str | None = None
-) -> Intent:
+def _about(message: Json, action: Action, user: Json | None, bot: Bot) -> Intent:
     chat, root = message["chat"], message.get("message_thread_id")
     # Reply chains carry a thread id too, and at times the flag, but only a topic is a place.
     has_topics = chat.get("is_forum") or chat["type"] == Chat.PRIVATE
@@ -127,7 +123,6 @@ def _about(
         sender=_sender(user),
         message_id=message["message_id"],
         ephemeral_id=message.get("ephemeral_message_id"),
-        callback_id=press,
     )
 
 
