@@ -86,16 +86,16 @@ class Ordinary:
         target = draft.message.reply_to or entry.anchor
         if target and draft.message.chat_id == entry.chat_id:  # an upgrade voids the ids
             common["reply_parameters"] = {"message_id": target, "allow_sending_without_reply": True}
-        send = partial(self._call, entry, **common)
+        send = partial(self._call, entry)
         if picture:
             try:
                 return await self._photos.send(
-                    picture, lambda photo: send("sendPhoto", photo=photo, caption=html)
+                    picture, lambda photo: send("sendPhoto", photo=photo, caption=html, **common)
                 )
             except BadRequest as error:  # as where photos are barred
                 if says(error, "thread not found"):
                     raise
-        sent = await send("sendMessage", text=html, link_preview_options=NO_PREVIEW)
+        sent = await send("sendMessage", text=html, link_preview_options=NO_PREVIEW, **common)
         return Shown(sent["message_id"])
 
     async def _edit(self, entry: Entry, message_id: int, content: Content, new: Picture) -> Shown:
