@@ -86,5 +86,5 @@ def _played(seat: int, move: str, by: str | None = None, cards: str = "") -> Pla
 
 def _setup(record: HandRecord) -> Setup:
     plain: HandRecord = {name: record[name] for name in Setup.__match_args__ if name in record}
-    deal = Deal(record["seed"], tuple(record["cuts"]))
-    return Setup(**plain | {"rules": HouseRules(**record["rules"]), "deal": deal})
+    plain["rules"] = HouseRules(**record["rules"])
+    return Setup(**plain, deal=Deal(record["seed"], tuple(record["cuts"])))

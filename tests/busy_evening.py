@@ -14,12 +14,3 @@ async def reopen(stage):
     stage.clock.time = SEEN["time"]
     restore_screens(stage.sandbox, SEEN)
     await start_with_page(stage)
-
-
-def with_old_keys(hand):
-    """An exported hand, less the keys that were added since."""
-    old = SEEN["export"][0]
-    kept = {key: hand[key] for key in old}
-    for part in ("seats", "moves"):
-        kept[part] = [{key: each[key] for key in old[part][0]} for each in hand[part]]
-    return kept

@@ -3,9 +3,7 @@ import logging
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from hashlib import sha256
 from importlib import import_module
-from itertools import count
 
 import pytest
 
@@ -38,15 +36,9 @@ def database_url(database_file):
 
 
 @pytest.fixture
-def seeds(monkeypatch):
-    """The same deals on every run. A test may put a seed of its own at the front."""
-    numbers, chosen = count(), []
-
-    def next_seed(_):
-        return chosen.pop(0) if chosen else sha256(str(next(numbers)).encode()).hexdigest()
-
-    monkeypatch.setattr("bot.sessions.revisions.token_hex", next_seed)
-    return chosen
+def seeds(unstarted):
+    """A story may put seeds of its own here, for the next deals."""
+    return unstarted.seeds.chosen
 
 
 @pytest.fixture
@@ -74,7 +66,7 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-async def unstarted(database_url, database_file, empty_database, seeds, caplog, request):
+async def unstarted(database_url, database_file, empty_database, caplog, request):
     if not database_file.exists():
         shutil.copy(empty_database, database_file)
     stage = Stage(database_url)

@@ -7,10 +7,21 @@ from itertools import count
 
 from bot.sessions.progress import advance
 from bot.sessions.queries import tables_at
+from core.company import Kind
 from core.doudizhu.views import ranks_of
 from core.fair import Deal
 from core.games import GAMES
 from core.guandan.plays import face_of
+from core.house import STANDARD
+from core.series import Match, Single
+from core.table import Clocks, Table
+
+
+def lobby(game_key, seats, deal, rules=STANDARD, **more):
+    """A group's table, with no service behind it."""
+    names = {"id": "t", "hand_id": "h", "kind": Kind.GROUP, "chat_id": -1, "series": Single("s")}
+    play = {"game_key": game_key, "rules": rules, "seats": seats, "deal": deal}
+    return Table(**names | play | more, turn_seconds=45, clocks=Clocks(1000.0, 1045.0))
 
 
 def seed_where(game_key, seats, wanted, start=0):
@@ -47,7 +58,8 @@ async def at_levels(stage, ladder):
     """As if the group's lobby followed a hand of a match."""
 
     def work(tx):
-        opened = tx.lock(tables_at(tx, stage.group.id, 0)[0].id)
-        advance(tx, opened, replace(opened.table, ladder=ladder))
+        table = tx.lock(tables_at(tx, stage.group.id, 0)[0].id)
+        series = Match(table.series.id, table.series.length, carry=ladder.carry)
+        advance(tx, replace(table, series=series))
 
     await stage.runner.service.transact(work)

@@ -24,7 +24,16 @@ def starting(mark, stage, chat=None):
 
 
 def deal_showdowns(seeds, seats, *winning_seats):
-    """The next hands go to those seats alone. Each has its own seed, since that names the hand."""
+    """The next hands go to those seats alone."""
     for number, seat in enumerate(winning_seats):
         wanted = lambda deal, seat=seat: list(winners(deal.hands)) == [seat]  # noqa: E731
         seeds.append(seed_where("showdown", seats, wanted, start=1000 * number))
+
+
+def with_keys_of(old, new):
+    """Part of an export, less the keys that were added since `old` was made."""
+    if isinstance(old, dict):
+        return {key: with_keys_of(old[key], new[key]) for key in old}
+    if isinstance(old, list):
+        return [with_keys_of(*pair) for pair in zip(old, new, strict=True)]
+    return new

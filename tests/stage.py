@@ -3,6 +3,9 @@
 import asyncio
 import re
 import time
+from functools import partial
+from hashlib import sha256
+from itertools import count
 
 from bot.app import serve
 from bot.runtime.clock import Clock
@@ -70,11 +73,23 @@ class SteppedClock(Clock):
                 event.set()
 
 
+class Seeds:
+    """The same deals on every run, after any that a test has chosen."""
+
+    def __init__(self):
+        self.chosen, self._numbers = [], count()
+
+    def __call__(self, _):
+        if self.chosen:
+            return self.chosen.pop(0)
+        return sha256(str(next(self._numbers)).encode()).hexdigest()
+
+
 class Stage:
     """Ann (an admin), Bo and Cy, in a group with the bot."""
 
     def __init__(self, database_url):
-        self.clock = SteppedClock()
+        self.clock, self.seeds = SteppedClock(), Seeds()
         self.sandbox = Sandbox(now=self.clock.now, flood=False)
         self.ann, self.bo, self.cy = self.people = [
             self.sandbox.add_user(name) for name in ("Ann", "Bo", "Cy")
@@ -92,9 +107,8 @@ class Stage:
         settings = Settings(_env_file=None, **place, **self.options)
         self.clock.loops = 3 if settings.app_url else 2  # and the pages' leases
         self.runner, self._stop = None, asyncio.Event()
-        self._task = asyncio.create_task(
-            serve(settings, self._stop, self.clock, lambda runner: setattr(self, "runner", runner))
-        )
+        ready = partial(setattr, self, "runner")
+        self._task = asyncio.create_task(serve(settings, self._stop, self.clock, ready, self.seeds))
         await self.settle()
 
     async def stop(self):

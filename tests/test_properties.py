@@ -4,8 +4,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from bot.store.open_table import OpenTable, decode, encode
-from bot.web.showing import Showing
 
 from bot.chat.content import utf16_length
 from bot.chat.intents import MAX_BUTTON_BYTES
@@ -15,6 +13,8 @@ from bot.chat.views.result import result
 from bot.chat.views.scene import scene_of
 from bot.locales.translator import LANGUAGES, Translator, plain_text
 from bot.sessions import views
+from bot.sessions.snapshots import Snapshot
+from bot.store.table_codec import decode, encode, encode_moves
 from bot.web.views.table import TableFrames
 from core.company import Seat
 from core.fair import Deal
@@ -22,7 +22,8 @@ from core.game import Move, Refusal
 from core.games import GAMES, MOVE_VERBS
 from core.guandan.ladder import Ladder
 from core.house import CHOICES, HouseRules
-from core.table import Table
+from core.series import Match, Single
+from tests.deals import lobby
 
 CASES = [
     (key, name, value)
@@ -48,11 +49,11 @@ def random_hand(key, name, value, number):
     rng, game = Random(f"{key} {name} {value} {number}"), GAMES[key]
     rules = HouseRules(**{n: rng.choice(values) for n, values in CHOICES.items()} | {name: value})
     seats = tuple(Seat(n + 1, f"P{n}") for n in range(rng.choice(game.seats)))
-    ladder = random_ladder(rng) if game.has_partners else None
-    table = Table(key, rules, Deal(rng.randbytes(32).hex()), seats, ladder=ladder).deal()
+    series = Match("m", 9, carry=random_ladder(rng).carry) if game.has_partners else Single("s")
+    table = lobby(key, seats, Deal(rng.randbytes(32).hex()), rules, series=series).dealt()
     for _ in range(2000):
         yield table
-        hand = table.hand
+        hand = table.hand.state
         if hand.result:
             return
         seat = rng.choice([*hand.waiting * 3, rng.randrange(len(seats))])
@@ -68,30 +69,29 @@ def random_hand(key, name, value, number):
     pytest.fail("the hand never ended")
 
 
-def opened(table):
-    return OpenTable("t", -1, 0, table, 45, 1000.0, 1045.0)
-
-
 def drawn_for(table, viewer, words):
-    scene = scene_of(views.table_view(opened(table)), words, 1045.0, 1000.0)
+    scene = scene_of(views.table_view(table), words, 1045.0, 1000.0)
     if viewer is not None:
-        return panel(scene, table.hand.view(viewer), "Friday", live=True)
+        return panel(scene, table.hand.state.view(viewer), "Friday", live=True)
     return result(scene, None) if scene.result else table_view.in_play(scene, "bot")
 
 
 def frame_for(table, viewer, words):
     """Seat `n` is player `n + 1`."""
-    showing = Showing(views.views_of(opened(table)), 1045.0)
-    return TableFrames("bot", 1000.0).frame(showing, words, 99 if viewer is None else viewer + 1)
+    own = {seat + 1: table.hand.state.view(seat) for seat in range(len(table.seats))}
+    snapshot = Snapshot(views.table_view(table), own, 1045.0, None, False)
+    return TableFrames("bot", 1000.0, ()).frame(
+        snapshot, words, 99 if viewer is None else viewer + 1
+    )
 
 
 def with_hidden_cards_swapped(table, viewer, rng):
     """Whatever the rules say that the viewer may not see is dealt again."""
-    hand, ended = table.hand, table.hand.result
+    hand, ended = table.hand.state, table.hand.state.result
     held = list(getattr(hand, "hands", hand.dealt.hands))
     known = {viewer}
     if table.game_key == "zjh":
-        has_looked = (viewer, Move("look")) in table.moves
+        has_looked = (viewer, Move("look")) in (made[:2] for made in table.hand.moves)
         known = {viewer} if has_looked or ended else set()
         known |= {seat for seat, _ in hand.public.shown}
     elif ended:
@@ -119,16 +119,16 @@ def with_hidden_cards_swapped(table, viewer, rng):
         held[seat] = tuple(pool.pop() for _ in held[seat])
     deal = replace(hand.dealt, hands=tuple(held), rest=tuple(pool))
     changes = {"hands": tuple(held)} if hasattr(hand, "hands") else {}
-    return replace(table, hand=replace(hand, dealt=deal, **changes))
+    return replace(table, hand=replace(table.hand, state=replace(hand, dealt=deal, **changes)))
 
 
 @pytest.mark.parametrize(("key", "name", "value"), CASES)
 def test_each_hand_ends_with_points_that_sum_to_zero_and_reloads_equal(key, name, value):
     for number in range(2 * hands_for(key)):
         states = list(random_hand(key, name, value, number))
-        assert sum(states[-1].hand.result.points) == 0
+        assert sum(states[-1].hand.state.result.points) == 0
         for table in (*states[::9], states[-1]):
-            assert decode(encode(opened(table)), id="t", chat_id=-1, thread=0) == opened(table)
+            assert decode(encode(table), encode_moves(table.hand.moves)) == table
 
 
 @pytest.mark.parametrize(("key", "name", "value"), CASES)
@@ -138,7 +138,7 @@ def test_swapping_cards_that_a_viewer_may_not_see_changes_nothing_they_see(key, 
         words = Translator(rng.choice(LANGUAGES))
         states = list(random_hand(key, name, value, number))
         for table in (*states[:6], *states[6 : -1 : 1 + len(states) // 100 * 2], *states[6:][-1:]):
-            for viewer in (None, rng.randrange(len(table.seats)), *table.hand.waiting[:1]):
+            for viewer in (None, rng.randrange(len(table.seats)), *table.hand.state.waiting[:1]):
                 content = drawn_for(table, viewer, words)
                 swapped = with_hidden_cards_swapped(table, viewer, rng)
                 assert drawn_for(swapped, viewer, words) == content

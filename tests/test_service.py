@@ -2,19 +2,22 @@ from dataclasses import asdict
 
 import pytest
 
-from bot.sessions import queries
-from bot.sessions.lobby import CloseTable, Leave
-from bot.sessions.play import MakeMove, SetAuto
+from bot.sessions import lobby, opening, queries
+from bot.sessions.play import MakeMove, set_auto
+from bot.sessions.progress import advance
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.service import Repeated
-from bot.sessions.sitting_down import Join, Rematch, SitDown
-from bot.sessions.timeouts import Ring
-from bot.sessions.transaction import Closing
-from bot.store import scores
+from bot.sessions.sitting_down import again, join, sit_down
+from bot.sessions.timeouts import ClockCommand
+from bot.store import chats, history, scores
+from core.company import Kind
 from core.doudizhu.moves import Reason as DouDizhuReason
-from core.game import Move, Refusal, Stamp, Why
+from core.fair import Deal
+from core.game import Move, Refusal, Stamp
+from core.games import GAMES
+from core.series import Closing, Single
 from core.table import Reason as TableReason
-from tests.service import ANN, BO, CY, GROUP, dealt, on_turn, table_service
+from tests.service import ANN, BO, CY, GROUP, dealt, do, member, on_turn, table_service
 
 CALL, FOLD = Move("call"), Move("fold")
 
@@ -36,24 +39,25 @@ def current(service, table):
 
 async def ring_after(service, table, seconds):
     service.clock.time += seconds
-    return await service.submit(Ring(table.id))
+    await service.transact(ClockCommand(table.id).run)
+    return await current(service, table)
 
 
 async def test_each_command_makes_one_revision_and_announces_it(service, notes):
     heard = []
-    service.subscribers.append(heard.append)
+    service.subscribers.append(lambda announcement, _: heard.append(announcement.table_id))
     table = await dealt(service, "zjh")
-    table = await service.submit(MakeMove(table.id, on_turn(table), CALL))
+    table = await do(service, MakeMove(table.id, on_turn(table), CALL).run)
     assert (table.revision, table.public.pot) == (5, 4)
-    assert [(a.table_id, a.revision) for a in heard] == [(table.id, n) for n in range(1, 6)]
+    assert heard == [table.id] * 5
     assert notes.changes[-1].table == table == await current(service, table)
-    assert table.id != table.hand_id == table.commitment[:12]
+    assert len({table.id, table.hand_id, table.series.id, table.commitment[:12]}) == 4
 
 
 async def test_a_refused_bid_leaves_the_seat_on_auto(service):
     table = await dealt(service, "ddz")
-    table = await service.submit(SetAuto(table.id, on_turn(table), True))
-    refusal = await service.submit(MakeMove(table.id, on_turn(table), Move("bid", "4")))
+    table = await do(service, set_auto, table.id, on_turn(table), True)
+    refusal = await do(service, MakeMove(table.id, on_turn(table), Move("bid", "4")).run)
     assert refusal == Refusal(DouDizhuReason.BAD_BID, "1 / 2 / 3")
     assert await current(service, table) == table
 
@@ -70,29 +74,27 @@ async def test_a_refusal_undoes_what_went_before_it_in_the_transaction(service):
     assert await current(service, table) == table
 
 
-async def test_an_id_is_answered_once_even_if_it_was_refused(service):
+async def test_an_id_counts_once(service):
     table = await dealt(service, "zjh")
     first, second = on_turn(table), table.seats[(table.waiting[0] + 1) % 3].player
-    assert await service.submit(MakeMove(table.id, second, CALL), "a") == Refusal(Why.NOT_YOUR_TURN)
-    await service.submit(MakeMove(table.id, first, CALL), "b")
-    for command_id in "ab":
-        with pytest.raises(Repeated):
-            await service.submit(MakeMove(table.id, second, CALL), command_id)
+    await do(service, MakeMove(table.id, first, CALL).run, command_id="a")
+    with pytest.raises(Repeated):
+        await do(service, MakeMove(table.id, second, CALL).run, command_id="a")
     assert (await current(service, table)).public.pot == 4
 
 
 async def test_commands_are_refused_with_their_reason(service):
     table = await dealt(service, "zjh")
-    for command, reason in [
-        (MakeMove(table.id, 9, CALL), Reason.NOT_SEATED),
-        (MakeMove("nowhere", ANN.player, CALL), Reason.TABLE_GONE),
-        (MakeMove(table.id, on_turn(table), CALL, Stamp(7, 1)), TableReason.TURN_OVER),
-        (Join(table.id, ANN), TableReason.ALREADY_SEATED),
-        (SitDown(GROUP, 0, ANN), TableReason.ALREADY_DEALT),
-        (CloseTable(table.id, lobby_only=True), TableReason.ALREADY_DEALT),
-        (Leave(table.id, ANN.player, lobby_only=True), TableReason.ALREADY_DEALT),
+    for reason, *command in [
+        (Reason.NOT_SEATED, MakeMove(table.id, 9, CALL).run),
+        (Reason.TABLE_GONE, MakeMove("nowhere", ANN.player, CALL).run),
+        (TableReason.TURN_OVER, MakeMove(table.id, on_turn(table), CALL, Stamp(7, 1)).run),
+        (TableReason.ALREADY_SEATED, join, table.id, member(ANN)),
+        (TableReason.ALREADY_DEALT, sit_down, GROUP, 0, member(ANN)),
+        (TableReason.ALREADY_DEALT, lobby.close_as_admin, table.id, True),
+        (TableReason.ALREADY_DEALT, lobby.leave, table.id, ANN.player, True),
     ]:
-        assert (await service.submit(command)).reason == reason
+        assert (await do(service, *command)).reason == reason
 
 
 async def test_the_public_view_holds_no_card_and_a_seats_only_its_own(service):
@@ -110,7 +112,7 @@ async def test_the_public_view_holds_no_card_and_a_seats_only_its_own(service):
 async def test_a_hand_is_scored_kept_and_followed_by_one_that_its_winner_deals(service):
     table = await dealt(service, "zjh")
     for person in (ANN, CY):
-        ended = await service.submit(MakeMove(table.id, person.player, FOLD))
+        ended = await do(service, MakeMove(table.id, person.player, FOLD).run)
     assert ended.result.points == (-1, 2, -1)
     [score] = (await service.read(lambda tx: scores.of_person(tx.db, BO.player)))[GROUP]
     assert score == ("zjh", 2, 1, 1, 1, 1, 2)
@@ -119,8 +121,8 @@ async def test_a_hand_is_scored_kept_and_followed_by_one_that_its_winner_deals(s
     with pytest.raises(Refused):
         await service.read(lambda tx: queries.proof(tx, table.hand_id))  # sealed for an hour
     for person in (BO, ANN, CY):
-        again = await service.submit(Rematch(table.hand_id, person))
-    assert again.seats[again.public.dealer] == BO
+        second = await do(service, again, table.hand_id, member(person))
+    assert (second.id, second.seats[second.public.dealer]) == (table.id, BO)
 
 
 async def test_the_clock_runs_from_when_the_turn_was_shown(service, notes):
@@ -136,5 +138,28 @@ async def test_the_clock_runs_from_when_the_turn_was_shown(service, notes):
 async def test_a_turn_that_is_never_shown_closes_the_table_with_no_result(service, notes):
     table, notes.shown_at = await dealt(service, "zjh"), None
     assert (await ring_after(service, table, 550)).is_open
-    assert (await ring_after(service, table, 50)).result is None
-    assert notes.changes[-1].closed == Closing.UNSHOWN
+    assert await ring_after(service, table, 50) is None
+    assert (notes.changes[-1].table.closed, notes.changes[-1].table.result) == (
+        Closing.UNSHOWN,
+        None,
+    )
+
+
+async def test_one_deal_is_played_at_two_tables_with_given_seats(service):
+    deal = Deal("ab" * 32, ("cut",))
+
+    def open_in(tx, chat_id):
+        chat, seats = chats.get(tx.db, chat_id, lock=True), (ANN, BO, CY)
+        game, series = GAMES["zjh"], Single(str(chat_id))
+        return advance(
+            tx, opening.new_table(tx, Kind.GROUP, chat, 0, game, series, seats, deal).dealt()
+        )
+
+    both = [await do(service, open_in, chat_id) for chat_id in (GROUP, GROUP - 1)]
+    for table, folding in zip(both, [(ANN, BO), (BO, CY)], strict=True):
+        for person in folding:
+            await do(service, MakeMove(table.id, person.player, FOLD).run)
+    first, second = await service.read(lambda tx: history.by_deal(tx.db, deal.id))
+    assert {first.id, second.id} == {table.hand_id for table in both}
+    assert first.proof == second.proof
+    assert {first.sole_winner, second.sole_winner} == {CY.player, ANN.player}

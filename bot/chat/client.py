@@ -21,6 +21,7 @@ from telegram.error import (
 )
 from telegram.request import BaseRequest, RequestData
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
+from yarl import URL
 
 from bot.chat.content import Button, Content
 from bot.chat.proxy import SOCKS_ERRORS, Proxy, open_session, proxy_for
@@ -99,9 +100,10 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(f"{type(error).__name__}: {error}{through}") from None
 
 
-def _body(data: RequestData) -> aiohttp.JsonPayload | aiohttp.FormData:
-    if not data.contains_files:
-        return aiohttp.JsonPayload(data.parameters)  # a form is escaped in Python, byte by byte
+def _body(data: RequestData) -> aiohttp.Payload | aiohttp.FormData:
+    if not data.contains_files:  # yarl escapes in C, where FormData does it in Python
+        fields = URL.build(query=data.json_parameters).raw_query_string.encode()
+        return aiohttp.BytesPayload(fields, content_type="application/x-www-form-urlencoded")
     form = aiohttp.FormData(data.json_parameters)
     for name, (filename, content, mime_type) in data.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=mime_type)

@@ -106,7 +106,7 @@ class Scheduler:
         self._was_down = False
 
     async def _wake(self, table_id: str) -> None:
-        """A passing fault must not cost a hand, but a clock that can't act would be woken for ever."""
+        """Tries twice: a passing fault must not cost a hand, nor a lasting one spin for ever."""
         try:
             if not (await self._acts(table_id) or await self._acts(table_id)):
                 await self._service.set_aside(table_id)

@@ -15,7 +15,9 @@ from bot.store import history, schema, tables
 from bot.store.commands import is_new
 from bot.store.database import Database
 from core.replay import ReplayError, replay
+from tests.evening import with_keys_of
 from tests.fixtures.make_evening import FOLDER, export, upgrade
+from tests.service import stored_table
 
 SEEN = json.loads((FOLDER / "format-0001.json").read_text("utf-8"))
 
@@ -84,19 +86,18 @@ async def test_the_migrations_make_the_schema_that_the_queries_expect(db):
 
 
 async def test_the_released_evening_opens_whole(upgraded, any_database_url):
-    assert export(any_database_url) == [
-        hand | {"match": None, "ladder": None} for hand in SEEN["export"]
-    ]
+    assert with_keys_of(SEEN["export"], export(any_database_url)) == SEEN["export"]
     ids = await upgraded.read(lambda c: c.scalars(sa.select(schema.tables.c.id)).all())
-    opened = [await upgraded.read(partial(tables.by_id, table_id=table_id)) for table_id in ids]
-    assert sorted(len(each.table.moves) for each in opened) == [0, 0, 0, 1, 20, 22]
+    opened = [await upgraded.read(partial(stored_table, table_id=table_id)) for table_id in ids]
+    made = [len(t.hand.moves) if t.hand else 0 for t in opened if not t.is_resting]
+    assert sorted(made) == [0, 0, 0, 1, 20, 22]
     assert not await upgraded.write(partial(is_new, command_id="update:9", now=0))
 
 
 async def test_every_finished_hand_replays_to_the_points_that_were_announced(upgraded):
     hands = await upgraded.read(partial(history.page_after, number=0))
     for hand in hands:
-        assert list(replay(hand.record, ()).hand.result.points) == hand.points
+        assert list(replay(hand.id, hand.record).state.result.points) == hand.points
     follow_ons = [(a, b) for a, b in pairwise(hands[:40]) if a.sole_winner in b.players]
     known = [(a, b) for a, b in follow_ons if a.sole_winner != history.FORGOTTEN]
     assert 10 < len(known) < len(follow_ons)
@@ -110,10 +111,11 @@ async def test_a_hand_that_cannot_be_replayed_still_exports_whole(database_file,
     await upgrade(database_url)
     first = export(database_url)[0]
     assert first["moves"][0]["move"] == "juggle"
-    assert first["seats"] == SEEN["export"][0]["seats"]
+    then = SEEN["export"][0]["seats"]
+    assert with_keys_of(then, first["seats"]) == then
     db = Database(database_url)
     with pytest.raises(ReplayError):
-        replay((await db.read(partial(history.by_id, hand_id=first["id"]))).record, ())
+        replay("", (await db.read(partial(history.by_id, hand_id=first["id"]))).record)
     await db.close()
 
 
@@ -124,8 +126,8 @@ async def test_a_table_that_was_already_unreadable_stops_no_upgrade(database_fil
     db = Database(database_url)
     await db.open()
     with pytest.raises(tables.BrokenTable):
-        await db.read(partial(tables.by_id, table_id="24a21ec8cbe3"))
-    assert await db.read(partial(tables.by_id, table_id="281e23f51bb8"))
+        await db.read(partial(stored_table, table_id="24a21ec8cbe3"))
+    assert await db.read(partial(stored_table, table_id="281e23f51bb8"))
     await db.close()
 
 
@@ -133,10 +135,10 @@ async def test_of_writes_that_share_a_commit_only_the_one_that_fails_is_undone(u
     await unopened.open()
 
     def note(name, db):
-        is_new = is_new(db, name, 0)
+        is_first = is_new(db, name, 0)
         if name == "b":
             raise LookupError(name)
-        return is_new
+        return is_first
 
     writes = (unopened.write(partial(note, name)) for name in "abc")
     first, failed, last = await asyncio.gather(*writes, return_exceptions=True)

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
-from tests.busy_evening import KEPT, SEEN, reopen, with_old_keys
-from tests.evening import show_all, starting
+from tests.busy_evening import KEPT, SEEN, reopen
+from tests.evening import show_all, starting, with_keys_of
 from tests.fixtures.make_busy_evening import first_buttons
 from tests.fixtures.make_evening import export, upgrade
 
@@ -38,7 +38,7 @@ async def test_it_opens_whole_and_its_tables_go_on(unstarted, database_url):
     await upgrade(database_url, "0005")
     copy_rows(database_url)
     await reopen(stage := unstarted)
-    assert [*map(with_old_keys, export(database_url))] == SEEN["export"]
+    assert with_keys_of(SEEN["export"], export(database_url)) == SEEN["export"]
 
     await first_buttons(stage, stage.casts["tribute"], stage.groups["tribute"], taps=3)
     assert " played " in stage.table(stage.groups["tribute"]).text

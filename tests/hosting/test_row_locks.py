@@ -15,12 +15,12 @@ from bot.chat.subjects import Welcome
 from bot.runtime.loopback import LOOPBACK, free_port
 from bot.sandbox import Fault
 from bot.sessions.play import MakeMove
-from bot.sessions.sitting_down import SitDown
+from bot.sessions.sitting_down import sit_down
 from bot.store import chats, outbox, people, scores, tables
 from bot.store.announcements import ANY_TABLE
 from core.company import Seat
 from core.game import Move
-from tests.service import ANN, BO, CY, GROUP, dealt, on_turn, table_service
+from tests.service import ANN, BO, CY, GROUP, dealt, do, member, on_turn, table_service
 from tools.rig.process import until
 
 CALL = Move("call")
@@ -49,9 +49,9 @@ async def test_a_table_held_locked_delays_no_other(service, database_url):
     with locked(database_url, "tables", GROUP):
         # More than the pool has connections.
         move = MakeMove(held.id, on_turn(held), CALL)
-        waiting = [asyncio.create_task(service.submit(move)) for _ in range(10)]
+        waiting = [asyncio.create_task(do(service, move.run)) for _ in range(10)]
         for _ in range(3):
-            free = await service.submit(MakeMove(free.id, on_turn(free), CALL))
+            free = await do(service, MakeMove(free.id, on_turn(free), CALL).run)
         assert free.public.pot == 6
         assert not any(task.done() for task in waiting)
     outcomes = await asyncio.gather(*waiting)
@@ -113,16 +113,19 @@ async def test_two_changes_to_one_person_or_chat_are_both_kept(service):
 async def test_two_hands_that_end_together_are_both_scored(service):
     both = [await dealt(service, "zjh", thread=thread) for thread in (5, 6)]
     for table in both:
-        await service.submit(MakeMove(table.id, BO.player, Move("fold")))
+        await do(service, MakeMove(table.id, BO.player, Move("fold")).run)
     await overlapping(service, *(MakeMove(t.id, CY.player, Move("fold")).run for t in both))
     by_chat = await service.read(lambda tx: scores.of_person(tx.db, ANN.player))
     assert by_chat == {GROUP: [("zjh", 4, 2, 2, 2, 2, 2)]}
 
 
 async def test_people_who_deal_at_once_share_one_table(service):
-    await overlapping(service, *(SitDown(GROUP, 0, Seat(n)).run for n in range(1, 5)))
-    [opened] = await service.read(lambda tx: tables.in_chat(tx.db, GROUP))
-    assert sorted(opened.table.people) == [1, 2, 3, 4]
+    await overlapping(
+        service,
+        *(partial(sit_down, chat_id=GROUP, thread=0, who=member(Seat(n))) for n in range(1, 5)),
+    )
+    [opened] = await service.read(lambda tx: tx.tables.in_chat(GROUP))
+    assert sorted(opened.people) == [1, 2, 3, 4]
 
 
 async def test_two_house_rules_changed_at_once_are_both_kept(unstarted):
@@ -140,7 +143,7 @@ async def test_two_house_rules_changed_at_once_are_both_kept(unstarted):
 async def test_another_replica_hears_of_each_revision(service, database_url):
     async with table_service(database_url) as other:
         heard = []
-        other.subscribers.append(heard.append)
+        other.subscribers.append(lambda announcement, _: heard.append(announcement))
         listening = asyncio.create_task(other.hear_other_replicas())
         with psycopg.connect(database_url, autocommit=True) as probe:
             query = "SELECT FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND state = 'idle'"
@@ -149,7 +152,7 @@ async def test_another_replica_hears_of_each_revision(service, database_url):
         await until(lambda: len(heard) == 5)
         listening.cancel()
     assert heard[0] is ANY_TABLE
-    assert [(a.table_id, a.revision) for a in heard[1:]] == [(table.id, n) for n in (1, 2, 3, 4)]
+    assert [announcement.table_id for announcement in heard[1:]] == [table.id] * 4
 
 
 async def test_a_held_message_delays_no_other_chats(stage, database_url):
@@ -178,7 +181,7 @@ async def test_asking_for_the_table_as_the_hand_ends_does_not_replace_the_result
 
     def find_and_be_overtaken(responder):
         table = find(responder)
-        fold = service.submit(MakeMove(table.id, stage.ann.id, Move("fold")))
+        fold = do(service, MakeMove(table.id, stage.ann.id, Move("fold")).run)
         asyncio.run_coroutine_threadsafe(fold, loop).result(30)
         return table
 

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from tests.busy_evening import KEPT, SEEN, reopen, with_old_keys
-from tests.evening import PAUSE, show_all, starting, totals_in
+from tests.busy_evening import KEPT, SEEN, reopen
+from tests.evening import PAUSE, show_all, starting, totals_in, with_keys_of
 from tests.fixtures.make_busy_evening import first_buttons
 from tests.fixtures.make_evening import export
 
@@ -27,7 +27,7 @@ async def open_invitation(stage, person, name):
 
 
 async def test_the_export_the_block_and_what_waited_to_be_sent(stage, database_url, host):
-    assert [*map(with_old_keys, export(database_url))] == SEEN["export"]
+    assert with_keys_of(SEEN["export"], export(database_url)) == SEEN["export"]
     assert f"Also blocked: {stage.casts['blocked'][0].id}" in (await host("chats")).out
     await stage.wait(30)
     *_, result, summary = stage.said(stage.groups["muted"])

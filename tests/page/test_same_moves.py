@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from bot.chat.intents import Action
-from bot.store import tables
 from core.cards import parse_cards
 from core.game import Move, Refusal
 from core.games import GAMES
@@ -18,7 +17,7 @@ PICKS = 5  # of the chat's plays in a turn, picked on the page
 
 
 async def stored_table(stage, page):
-    return await stage.runner.service.read(lambda tx: tables.by_id(tx.db, page.table["id"]).table)
+    return await stage.runner.service.read(lambda tx: tx.tables.by_id(page.table["id"]))
 
 
 def chat_buttons(stage, person):
@@ -56,12 +55,15 @@ def outcome(table, seat, move, cards=()):
 
 
 def cards_of(table, seat, move):
-    after = table.apply(seat, table.read(seat, Move.parse(move))).hand
+    after = table.apply(seat, table.read(seat, Move.parse(move))).hand.state
     if move.startswith("give"):
         return [move.split()[1]]
     return [
         *map(
-            str, (Counter(table.hand.view(seat).cards) - Counter(after.view(seat).cards)).elements()
+            str,
+            (
+                Counter(table.hand.state.view(seat).cards) - Counter(after.view(seat).cards)
+            ).elements(),
         )
     ]
 

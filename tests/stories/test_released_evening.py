@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from tests.evening import totals_in
+from tests.evening import totals_in, with_keys_of
 from tests.fixtures.make_evening import FOLDER, export, finish, gather, restore_screens
 from tests.stage import cards_in, labels
 
@@ -34,8 +34,7 @@ async def test_the_old_buttons_finish_each_hand_as_the_release_did(evening):
 
 
 async def test_every_finished_hand_exports_as_it_did(evening, database_url):
-    for now, then in zip(export(database_url), SEEN["export"], strict=True):
-        assert now.items() >= then.items()
+    assert with_keys_of(SEEN["export"], export(database_url)) == SEEN["export"]
 
 
 async def test_waiting_messages_are_sent(evening):

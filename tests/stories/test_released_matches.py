@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 
+from tests.evening import with_keys_of
 from tests.fixtures.make_evening import FOLDER, export, restore_screens
 from tests.fixtures.make_matches import first_buttons, gather, panel_in, results_in
 from tests.stage import cards_in
@@ -17,8 +18,7 @@ async def test_each_table_goes_on_from_its_old_buttons(unstarted, database_file,
     restore_screens(stage.sandbox, SEEN)
     stage.clock.time += 23
     await stage.start()
-    for now, then in zip(export(stage.options["database_url"]), SEEN["export"], strict=True):
-        assert now.items() >= then.items()
+    assert with_keys_of(SEEN["export"], export(stage.options["database_url"])) == SEEN["export"]
     assert "Also blocked: 4242" in (await host("chats")).out
 
     def held(chat):

@@ -20,9 +20,9 @@ COMMANDS = ("/top", "/top tonight", "/top month showdown", "/score")
 # hundred hands a day, so the one that asks has a thousand evenings behind it at a million.
 _COPY = """
     WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < {size})
-    INSERT INTO hands (number, id, chat_id, thread, ended_at, opens_at, record, outcome)
-    SELECT n, 'copy' || n, chat_id - (n % 10 > 0) * (1 + n / 111), 0, ended_at, opens_at,
-        record, outcome
+    INSERT INTO hands (number, id, deal_id, chat_id, thread, ended_at, opens_at, record, outcome)
+    SELECT n, 'copy' || n, 'copy' || n, chat_id - (n % 10 > 0) * (1 + n / 111), 0, ended_at,
+        opens_at, record, outcome
     FROM copies, hands WHERE number = 1;
 
     INSERT INTO hand_seats SELECT number, seat, player, name FROM hands, hand_seats

@@ -10,7 +10,7 @@ from typing import Any
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_exponential
 
 from bot.chat.buried import BuriedMessages
-from bot.chat.handlers.finding import hand_to_repeat
+from bot.chat.handlers.finding import finished_hands
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.runner import Runner
 from bot.chat.intake.hearing import Hearing
@@ -22,6 +22,7 @@ from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
 from bot.sessions.refusals import Reason
 from bot.store import parked
+from bot.store.chats import is_group
 
 log = logging.getLogger(__name__)
 
@@ -137,9 +138,9 @@ class Receiver:
 
     async def _is_in_group_to_repeat(self, intent: Intent) -> bool | None:
         """Whether the sender of a private "again" is still in the group that it would deal in."""
-        past = await self._runner.service.read(partial(hand_to_repeat, intent=intent))
-        if past and past.chat_id and past.chat_id < 0:
-            return await self._members.is_member(past.chat_id, intent.chat_id)
+        for past in await self._runner.service.read(partial(finished_hands, intent=intent)):
+            if past.chat_id and is_group(past.chat_id):
+                return await self._members.is_member(past.chat_id, intent.chat_id)
         return None
 
 

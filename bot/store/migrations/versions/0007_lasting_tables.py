@@ -177,7 +177,7 @@ def _open_state(row: Any, old: Json, has_neighbours: bool) -> tuple[str, str]:
     state: Json = {"company": company, "deal": deal, "clocks": clocks, "hand": hand}
     state |= {
         "turn_revision": old.get("turn_revision", 0),
-        "ended_at": (last and last.ended_at) or 0,
+        "ended_at": last.ended_at if last else 0,
     }
     return json.dumps(state), "".join(json.dumps(move) + "\n" for move in moves)
 
