@@ -156,6 +156,10 @@ class Company:
     def seat_of(self, player: int | None) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.player == player), None)
 
+    def paired_with(self, player: int) -> int | None:
+        """For whom the seat opposite theirs is kept."""
+        return self.places[self.places.index(player) - 2] if player in self.places else None
+
     def number_of(self, seat: int) -> int:
         """From 1, as it will be once the cards are out."""
         return 1 + (self.line_up.index(seat) if self.places else seat)

@@ -38,7 +38,7 @@ def with_computers_at(table: Table, level: str) -> Table:
 
 def pair(table: Table, player: int, partner: int) -> Table:
     """Both are seated."""
-    if partner in table.places and table.places[table.places.index(partner) - 2] == player:
+    if table.paired_with(partner) == player:
         return table
     first, second = (seat.player for seat in table.seats if seat.player in (player, partner))
     return replace(table, places=(first, None, second, None))
@@ -91,11 +91,12 @@ def same_seats(table: Table) -> Table:
 
 
 def rematch(table: Table, points: Mapping[int, int]) -> Table:
-    """Seats are held for those who played, but the biggest loser makes way for the queue."""
+    """Seats are held for those who played, but the guest who lost most makes way for the queue."""
     staying = table.staying
-    loser = min(staying, key=lambda player: points.get(player, 0), default=0)
+    guests = (player for player in staying if player != table.maker)
+    loser = min(guests, key=lambda player: points.get(player, 0), default=0)
     is_crowded = table.queue and len(staying) == table.game.seats[-1]
-    if is_crowded and points.get(loser, 0) < 0 and loser != table.maker:
+    if is_crowded and points.get(loser, 0) < 0:
         staying.remove(loser)
     seats = [replace(seat, auto=False, timeouts=0) for seat in table.seats]
     computers = tuple(seat for seat in seats if seat.is_computer)

@@ -39,7 +39,7 @@ def test_help_lists_the_commands(quick):
     assert status == 0
     assert re.findall(r"^    (\w+)", out, re.M) == [
         *("run", "demo", "deal", "verify", "export"),
-        *("check", "stats", "chats", "block", "unblock", "backup", "restore"),
+        *("check", "privacy", "stats", "chats", "block", "unblock", "backup", "restore"),
     ]
 
 
@@ -131,7 +131,7 @@ async def test_a_hand_is_played_and_exported_and_sigterm_stops_the_bot(fapai, te
     assert [seat["user"] for seat in hand["seats"]] == [ann.id, None]
     assert set(cards_in(hand["seats"][0]["cards"])) == set(cards_in(ann.dm.messages[-1].text)[:3])
     assert sum(seat["points"] for seat in hand["seats"]) == 0
-    assert {"seat": 0, "move": "show"} in hand["moves"]
+    assert {"seat": 0, "move": "show", "by": "player"} in hand["moves"]
 
     bot.send_signal(signal.SIGTERM)
     status, out, err = await fapai.finish(bot)

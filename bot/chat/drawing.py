@@ -65,11 +65,11 @@ class Drawer(TableDrawer):
                 return Content(words.refusal(reason, detail), buttons)
             case about.WhisperNotice(person, data):
                 return pages.whisper(words, self.directory.person(person).name, data)
-            case about.Welcome():
+            case about.Welcome(is_tracked):
                 welcome = pages.welcome(
                     words, self.links.username, not is_group(self.chat_id), games
                 )
-                return self._with_page(welcome, "", is_tracked=not is_group(self.chat_id))
+                return self._with_page(welcome, "", is_tracked)
             case about.PageOffer(table_id):
                 offer = words("page-offer" if self.links.page_url else "page-not-served")
                 return self._with_page(Content(offer), table_id)

@@ -30,9 +30,9 @@ def offer(person: int, table_id: str) -> OutgoingMessage:
     return replace(message, patience=Patience.FIRST_ANSWER, lifetime=OFFER_SECONDS)
 
 
-def welcome(person: int) -> OutgoingMessage:
-    """As `offer`."""
-    return replace(offer(person, ""), key=WELCOME_KEY, subject=Welcome())
+def welcome(chat_id: int) -> OutgoingMessage:
+    """As `offer`, for a group too."""
+    return replace(offer(chat_id, ""), key=WELCOME_KEY, subject=Welcome(is_tracked=True))
 
 
 def last_edits(tx: Transaction, person: int, text: Phrase) -> Iterator[OutgoingMessage]:

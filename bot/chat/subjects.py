@@ -179,6 +179,7 @@ class WhisperNotice:
 
 @dataclass(frozen=True, slots=True)
 class Welcome:
+    is_tracked: bool = False  # by the outbox, which edits it if the page moves
     kind: Literal["welcome"] = "welcome"
 
 

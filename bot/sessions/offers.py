@@ -70,11 +70,12 @@ def offers(table: TableView, person: int) -> Offers:
 
 def to_anyone(table: TableView) -> Offers:
     """For a message that a whole group shares."""
-    each = [offers(table, person) for person in (ANYONE, *table.people)]
+    each = {person: offers(table, person) for person in (ANYONE, *table.people)}
+    partners = {p for me, own in each.items() for p in own.partners if table.paired_with(p) != me}
     return Offers(
-        frozenset().union(*(own.acts for own in each)),
-        tuple(seat.player for seat in table.seats if any(seat.player in o.partners for o in each)),
-        tuple(dict.fromkeys(player for own in each for player in own.to_unseat)),
+        frozenset().union(*(own.acts for own in each.values())),
+        tuple(seat.player for seat in table.seats if seat.player in partners),
+        tuple(dict.fromkeys(player for own in each.values() for player in own.to_unseat)),
     )
 
 
@@ -141,7 +142,7 @@ def _why_not_partner(table: Company, person: int, other: int) -> StrEnum | None:
         return Reason.BAD_PARTNER
     if not table.game.has_partners:
         return TableReason.NO_PARTNERS
-    is_taken = other in table.places and table.places[table.places.index(other) - 2] in table.people
+    is_taken = table.paired_with(other) in table.people
     return TableReason.PARTNER_TAKEN if is_taken and person not in table.places else None
 
 

@@ -5,7 +5,7 @@ A backup may have any format and keeps it, so the schema here is reflected, neve
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, MetaData, Table, delete, func, inspect, select, update
+from sqlalchemy import Connection, MetaData, Table, delete, inspect, select, update
 
 from bot.store.commands import SEEN_SECONDS
 from bot.store.history import FORGOTTEN, MORE_THAN_SEATS
@@ -105,7 +105,9 @@ def _reflect(db: Connection) -> Tables:
 
 def _close_tables(db: Connection, tables: Tables) -> int:
     """Their decks may have been shown since, and so may the seeds of lobbies."""
-    closed = db.execute(select(func.count()).select_from(tables["tables"])).scalar_one()
+    closed = sum(
+        not row.get("is_resting") for row in db.execute(select(tables["tables"])).mappings()
+    )
     for name, table in tables.items():
         if name in _IN_PROGRESS or ("table_id" in table.c and name != "hands"):
             db.execute(delete(table))

@@ -13,7 +13,7 @@ def prune(db: Connection, now: float) -> None:
     db.execute(delete(seen_commands).where(seen_commands.c.seen_at < now - SEEN_SECONDS))
     db.execute(delete(departures).where(departures.c.left_at < now - SEEN_SECONDS))
     db.execute(delete(viewers).where(viewers.c.renewed_at < long_ago))
-    is_open = exists().where(tables.c.hand_id == outbox.c.hand_id)  # its buttons may yet change
+    is_open = exists().where(tables.c.hand_id == outbox.c.hand_id, ~tables.c.is_resting)
     db.execute(delete(outbox).where(outbox.c.expires < long_ago, ~is_open))
     times = (state.last_public, state.blocked_until, state.leased_until)
     db.execute(delete(send_states).where(state.chat_id != 0, *(at < long_ago for at in times)))

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from core.guandan.ladder import Ladder, climbed, level_of
+from core.guandan.ladder import Ladder, climbed, level_of, verdict
 from core.guandan.tribute import refusers
 from core.guandan.views import DECK
 from core.house import HouseRules
@@ -156,5 +156,5 @@ def test_a_team_that_was_sent_back_has_three_new_tries():
 
 
 def test_the_higher_level_leads_a_match_unless_a_was_passed():
-    assert [Ladder(levels).leaders for levels in ((5, 9), (9, 9))] == [(1,), (0, 1)]
-    assert Ladder((A, A), finishers=(3, 1), is_passed=True).leaders == (1,)
+    assert [verdict(Ladder(levels).carry).ahead for levels in ((5, 9), (9, 9))] == [(1, 3), ()]
+    assert verdict(Ladder((A, A), finishers=(3, 1), is_passed=True).carry) == ((1, 3), True)

@@ -100,7 +100,7 @@ async def test_a_hand_and_the_scores_follow_an_upgrade(stage, announce):
 async def test_a_broken_table_is_set_aside(stage, database_url):
     await stage.deal("zjh")
     with psycopg.connect(database_url) as connection:
-        connection.execute("UPDATE tables SET state = '{'")
+        connection.execute("UPDATE tables SET state = '{', version = version + 1")
     await stage.say(stage.ann, "/fold")
     assert any("Something went wrong" in message.text for message in stage.said())
     await showdown(stage)

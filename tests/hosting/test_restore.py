@@ -26,7 +26,7 @@ def database_url(any_database_url):
 
 @contextmanager
 def connected(url):
-    with formats.plain_engine(connection.database_url(url)).begin() as db:
+    with connection.transaction(formats.plain_engine(connection.database_url(url))) as db:
         yield db
 
 

@@ -84,8 +84,8 @@ def test_typed_plays():
         if number % 600 == 0:
             states = [*random_hand([*GAMES][number // 600 % len(GAMES)], "hints", True, number)]
         table = rng.choice(states[:4] + states)
-        seat = rng.choice((*table.hand.waiting * 3, 0))
-        own, text = table.hand.view(seat), mangled(rng, rng.choice(PLAYS))
+        seat = rng.choice((*table.hand.state.waiting * 3, 0))
+        own, text = table.hand.state.view(seat), mangled(rng, rng.choice(PLAYS))
         picked = tuple(filter(None, own.cards[: rng.choice((0, 0, 0, 1, 5))]))
         bare = table.game.read_bare(text, own, rng.random() < 0.5)
         for move in (bare, Move(rng.choice(table.game.verbs), text, picked)):

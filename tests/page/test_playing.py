@@ -140,6 +140,9 @@ async def test_a_match_runs_from_lobby_to_verdict_in_the_page(stage, pages):
     ann, bo = await pages.open(stage.ann), await pages.open(stage.bo, link_on(stage.table()))
     await bo.tap("Join")
     await ann.tap("Showdown")
+    await bo.caught_up()
+    await bo.tap("Join")
+    await ann.caught_up()
     await ann.ask(do="choose", arg="2")
     await ann.tap("Deal")
     first_hand = ann.table["hand"]
@@ -179,7 +182,8 @@ async def test_a_page_that_was_away_is_sent_the_result_that_it_missed(stage, pag
     ]
     await stage.say(stage.ann, "/cancel")
     await back.ask(do="ping")
-    assert {"closed": "The table was closed. No points moved.", "gone": True} in back.frames
+    assert {"closed": "The table was closed. No points moved.", "gone": False} in back.frames
+    assert back.table["result"]["ends_match"]
 
 
 async def test_home_starts_a_game_lists_it_and_keeps_the_record(stage, pages):

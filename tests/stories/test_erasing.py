@@ -1,5 +1,6 @@
 """After `/forget`, the name is in none of SQLite's files, while the bot still runs."""
 
+import asyncio
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -59,4 +60,6 @@ async def test_a_long_reader_delays_the_clearing_but_no_table(stage, holding, da
         await stage.say(stage.bo, "/fold")
         assert stage.points() == [1, -1]
         assert holding()
-    await stage.until(lambda: not holding())
+    async with asyncio.timeout(30):
+        while holding():
+            await stage.wait(1)

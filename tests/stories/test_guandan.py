@@ -84,7 +84,11 @@ async def test_a_hand_by_typing_and_tapping_is_scored_proved_and_reviewed(
     await stage.dm(stage.bo, "/review")
     assert "The moves that cost you most" in stage.last(stage.bo.dm).text
     await export(stage.options["database_url"])
-    assert json.loads(capsys.readouterr().out)["moves"][0] == {"seat": 0, "move": "play KK66W=KKK"}
+    assert json.loads(capsys.readouterr().out)["moves"][0] == {
+        "seat": 0,
+        "move": "play KK66W=KKK",
+        "by": "player",
+    }
 
 
 async def test_a_match_carries_levels_and_tribute_and_a_newcomer_takes_the_empty_seat(

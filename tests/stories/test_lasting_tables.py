@@ -152,8 +152,8 @@ async def test_the_maker_never_makes_way_for_the_queue(stage, seeds):
         await stage.tap(ann, anns(stage), "Pass" if "To beat" in anns(stage).text else "")
     points = totals_in(results(stage, ann.dm)[0])
     assert min(points, key=points.get) == "Ann"
-    await again(stage, ann)
-    assert seated(anns(stage)) == {"Ann", "Dee"}
+    await again(stage, ann, bo, cy)
+    assert (seated(anns(stage)), is_dealt(anns(stage))) == ({"Ann", "Bo", "Cy"}, True)
 
 
 @pytest.mark.parametrize("wish", ["zjh", "showdown 5"])
@@ -217,8 +217,7 @@ async def test_a_switch_holds_the_others_seats_until_they_agree(stage, agreement
             await stage.tap(person, stage.table(), "Join")
         else:
             await stage.say(person, agreement)
-    assert (seated(stage.table()), is_dealt(stage.table())) == ({"Ann", "Bo", "Cy"}, False)
-    await stage.tap(ann, stage.table(), "Deal")
+    assert (seated(stage.table()), is_dealt(stage.table())) == ({"Ann", "Bo", "Cy"}, True)
     assert len(stage.cards(cy)) == 17
 
 

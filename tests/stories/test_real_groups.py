@@ -145,7 +145,7 @@ async def test_again_forged_in_another_chat_seats_nobody(stage):
     await finish_showdown(stage)
     again = button(stage.last(), "Again").data
     await stage.dm(eve := stage.sandbox.add_user("Eve"), "/help")
-    assert "table is over" in (await stage.press(eve, stage.last(eve.dm), again)).text
+    assert "in that group" in (await stage.press(eve, stage.last(eve.dm), again)).text
     assert len(stage.said()) == 1
 
 
@@ -241,6 +241,7 @@ async def test_a_corrupt_table_closes_and_the_others_play_on(stage, database_fil
     await stage.deal("showdown", chat=other)
     with sqlite3.connect(database_file) as db:
         db.execute("UPDATE tables SET state = '{]' WHERE chat_id = ?", [stage.group.id])
+    await stage.restart()  # until then it is played from memory
     if found_by == "a command":
         await stage.dm(stage.ann, "/show")
         assert "✅ 1·Ann" in stage.table(other).text

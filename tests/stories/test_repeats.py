@@ -108,12 +108,13 @@ async def test_a_bystanders_old_button_changes_no_waiting_lobby(stage):
     result = stage.table()
     await stage.say(stage.ann, "/deal zjh")
     await stage.say(stage.bo, "/join")
-    await stage.tap(stage.cy, stage.table(), "⇄")
-    for message, label in ((welcome, "🃏 Deal Dou"), (result, "Again"), (stage.table(), "⇄ Dou")):
-        assert "another game is waiting" in (await stage.tap(stage.cy, message, label)).text
-    assert "Zha Jin Hua · 2 of 10" in stage.table().text
-    await stage.say(stage.cy, "/deal ddz")
-    assert "Dou Dizhu · 3 of 3" in stage.table().text  # switched as ever, but not dealt
+    await stage.tap(stage.cy, lobby := stage.table(), "⇄")
+    assert "not at" in (await stage.tap(stage.cy, stage.table(), "⇄ Dou")).text
+    for message, label in ((welcome, "🃏 Deal Dou"), (result, "Again")):
+        await stage.tap(stage.cy, message, label)
+    assert "Dou Dizhu · Table 2 · 1 of 3" in stage.table().text
+    [waiting] = [m for m in stage.said() if m.id == lobby.id]
+    assert "Zha Jin Hua · Table 1 · 2 of 10" in waiting.text
 
 
 async def test_forgets_button_works_once(stage, database_file):

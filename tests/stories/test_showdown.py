@@ -121,7 +121,8 @@ async def test_deal_opens_seats_switches_and_remembers_the_game(stage):
     await stage.say(stage.ann, "/deal")
     await stage.say(stage.ann, "/deal")
     assert "needs 2 players" in stage.last().text
-    await stage.say(stage.bo, "/deal 炸金花")
+    await stage.say(stage.ann, "/deal 炸金花")
+    await stage.say(stage.bo, "/deal")
     assert "Zha Jin Hua · 2 of 10" in stage.table().text
     await stage.say(stage.bo, "/cancel")
     await stage.say(stage.cy, "/deal")
@@ -179,9 +180,10 @@ async def test_again_deals_once_the_same_people_are_back(stage):
     assert "Show" in labels(stage.last())
 
 
-async def test_an_old_panel_seats_nobody_in_the_group(stage):
+async def test_an_old_panel_seats_nobody_who_has_left_the_group(stage):
     await stage.deal("showdown")
     await stage.wait(45)
     await stage.restart(down_for=3600)
     await stage.say(stage.ann, "/deal")
-    assert "in the group" in (await stage.tap(stage.cy, stage.panel(stage.cy), "Again")).text
+    del stage.group.members[stage.cy.id]
+    assert "in that group" in (await stage.tap(stage.cy, stage.panel(stage.cy), "Again")).text

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat.handlers.responder import Responder
 from bot.chat.messages import Patience
-from bot.chat.page_buttons import WELCOME_KEY
+from bot.chat.page_buttons import WELCOME_KEY, welcome
 from bot.chat.subjects import RefusalNotice, Welcome
 from bot.chat.table_messages import table_message
 from bot.sessions import admission, lobby, presence, queries
@@ -28,10 +28,13 @@ def bot_added(responder: Responder) -> None:
         responder.change_chat(welcomed_at=tx.now, is_gone=False)
         _log(responder, "was added to")
         why = admission.why_barred(tx, responder.chat_id, 0)
-        subject = RefusalNotice(why.reason, why.detail) if why else Welcome()
-        welcome = replace(responder.reply_message(subject), key=WELCOME_KEY, reply_to=None)
-        welcome = replace(welcome, patience=Patience.FIRST_ANSWER)
-        responder.post(welcome, resend=True, hold=0 if announced else UPGRADE_SECONDS)
+        greeting = responder.reply_message(
+            RefusalNotice(why.reason, why.detail) if why else Welcome()
+        )
+        if responder.links.page_url and not why:
+            greeting = replace(welcome(responder.chat_id), language=responder.language)
+        greeting = replace(greeting, key=WELCOME_KEY, reply_to=None, patience=Patience.FIRST_ANSWER)
+        responder.post(greeting, resend=True, hold=0 if announced else UPGRADE_SECONDS)
     elif announced:
         outbox.hasten(tx.db, responder.chat_id, WELCOME_KEY, tx.now)
     bot_rights(responder)
