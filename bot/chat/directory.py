@@ -41,7 +41,7 @@ class Directory:
 
     def language(self, chat_id: int, otherwise_of: int | None = None) -> str:
         """A person's own, or a group's. A group with none yet speaks `otherwise_of`'s."""
-        if chat_id > 0:
+        if not chats.is_group(chat_id):
             person = self.person(chat_id)
             return person.language or language_for(person.language_code)
         return self.chat(chat_id).language or (

@@ -16,6 +16,7 @@ from bot.sessions.changes import Change, FrontEnd
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
 from bot.store import outbox, people, send_states
+from bot.store.chats import is_group
 from bot.store.outbox import Entry
 from core.series import Closing
 
@@ -65,7 +66,7 @@ class ChatFrontEnd(FrontEnd):
 
     def table_broke(self, tx: Transaction, hand_id: str, chat_id: int, thread: int) -> None:
         key, subject = table_key(hand_id), ClosedNotice(Closing.BROKEN)
-        postings = [retraction(hand_id, chat_id, tx.now)] if chat_id < 0 else []
+        postings = [retraction(hand_id, chat_id, tx.now)] if is_group(chat_id) else []
         for home in [chat_id] if chat_id else [dm for dm, _ in outbox.of_hand(tx.db, hand_id)]:
             notice = OutgoingMessage(home, key, subject, Priority.REPLY, thread, final=True)
             postings.append(notice.posting(tx.now, resend=True))

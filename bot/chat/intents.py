@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from bot.store.chats import is_group
 from core.game import Stamp
 
 MAX_INPUT = 200
@@ -86,4 +87,4 @@ class Intent:
 
     @property
     def is_private(self) -> bool:
-        return self.chat_id > 0
+        return not is_group(self.chat_id)

@@ -17,6 +17,7 @@ from telegram.error import TelegramError
 
 from bot.chat.links import Links
 from bot.locales.translator import Translator
+from bot.store.chats import is_group
 from core.games import MOVE_VERBS
 
 log = logging.getLogger(__name__)
@@ -44,9 +45,9 @@ async def register_menus(bot: Bot, links: Links, ephemeral: bool) -> None:
 
 
 async def register_chat_menu(bot: Bot, chat_id: int, language: str, ephemeral: bool) -> None:
-    names = GROUP_MENU if chat_id < 0 else PRIVATE_MENU
+    names = GROUP_MENU if is_group(chat_id) else PRIVATE_MENU
     await _register(
-        bot, BotCommandScopeChat(chat_id), names, language, ephemeral and chat_id < 0, ""
+        bot, BotCommandScopeChat(chat_id), names, language, ephemeral and is_group(chat_id), ""
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.chat.messages import OutgoingMessage, Priority
 from bot.chat.subjects import PLAIN, Focus, Panel, Place, TableMessage
 from bot.sessions.views import TableView
+from bot.store.chats import is_group
 
 HOLD_SECONDS = 3.5
 
@@ -40,7 +41,7 @@ def homes(table: TableView) -> list[int]:
 
 def table_message(table: TableView, chat_id: int) -> OutgoingMessage:
     """In a DM, once the cards are out, the panel is the table."""
-    if chat_id > 0 and table.is_dealt:
+    if not is_group(chat_id) and table.is_dealt:
         return dm_panel(table, chat_id)
     key, subject = table_key(table.hand_id), TableMessage(table.hand_id)
     return OutgoingMessage(chat_id, key, subject, Priority.TABLE, table.thread, table.hand_id)

@@ -13,6 +13,7 @@ from bot.cli.storage import opened
 from bot.locales.translator import clip, tidy
 from bot.store import activity, blocks, people
 from bot.store.activity import Group, PlayedHand
+from bot.store.chats import is_group
 
 TITLE_LENGTH = 40
 
@@ -26,7 +27,7 @@ class Tally:
     def add(self, hand: PlayedHand) -> None:
         self.hands += 1
         self.players |= hand.players
-        if hand.chat_id and hand.chat_id < 0:
+        if hand.chat_id and is_group(hand.chat_id):
             self.groups.add(hand.chat_id)
 
     @property

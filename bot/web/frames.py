@@ -18,7 +18,7 @@ class PageReason(StrEnum):
 class Greeting(BaseModel, strict=True):
     auth: str
     table: Short | None = None  # a link, in place of the signed one; empty for the home
-    hand: Short | None = None  # the one that it was snapshot, whose result it may have missed
+    hand: Short | None = None  # the one that it was showing, whose result it may have missed
     looking: bool = True
 
 

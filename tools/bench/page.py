@@ -1,9 +1,9 @@
 """Moves a second through the table page, beside boardgame.io on the same workload."""
 
 import asyncio
-import os
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tools.bench.callers import MOVES_A_HAND
 from tools.bench.hall import Hall, Table, close, hall
-from tools.bench.meter import cpu_seconds_of
+from tools.bench.meter import cpu_seconds, cpu_seconds_of
 from tools.bench.peer.running import Peer, install, running
 
 TABLES = 60
@@ -54,7 +54,7 @@ async def measure() -> None:
 async def _our_round(ours: Hall) -> Round:
     tables = await ours.open_tables(TABLES)
     await ours.rest()
-    figures = await _timed(_play(tables), ours.bot.pid, os.getpid())
+    figures = await _timed(_play(tables), partial(cpu_seconds, ours.bot), time.process_time)
     await close(tables)
     await ours.rest()  # or announcing the results would take CPU from the peer
     return figures
@@ -62,17 +62,19 @@ async def _our_round(ours: Hall) -> Round:
 
 async def _round_of(peer: Peer) -> Round:
     await peer.sit_down()
-    return await _timed(peer.play(), peer.server.pid, peer.players.pid)
+    return await _timed(
+        peer.play(), *(partial(cpu_seconds_of, each.pid) for each in (peer.server, peer.players))
+    )
 
 
 async def _play(tables: list[Table]) -> int:
     return sum(await asyncio.gather(*(caller.play() for table in tables for caller in table)))
 
 
-async def _timed(playing: Awaitable[int], *pids: int) -> Round:
-    before, started = [*map(cpu_seconds_of, pids)], time.perf_counter()
+async def _timed(playing: Awaitable[int], *meters: Callable[[], float]) -> Round:
+    before, started = [meter() for meter in meters], time.perf_counter()
     if (moves := await playing) != MOVES:
         raise RuntimeError(f"the hands took {moves} moves, not {MOVES}")
     rate = MOVES / (time.perf_counter() - started)
-    used = (cpu_seconds_of(pid) - then for pid, then in zip(pids, before, strict=True))
+    used = (meter() - then for meter, then in zip(meters, before, strict=True))
     return Round(rate, *(1000 * seconds / MOVES for seconds in used))

@@ -27,7 +27,7 @@ COMPUTER_RATE = 0.25
 
 @dataclass(frozen=True)
 class Plan:
-    """The seed fixes the dice of the people, the faults and the kills; not the deals or timing."""
+    """The seed fixes the deals and the dice of the people, the faults and the kills; not timing."""
 
     seed: int = 0
     hands: int = 1000
@@ -108,7 +108,7 @@ class _Chaos:
 @asynccontextmanager
 async def _bots(plan: Plan, sandbox: Sandbox, folder: Path) -> AsyncIterator[list[BotProcess]]:
     settings = {"database_url": plan.database_url} if plan.database_url else {}
-    settings["turn_seconds"] = str(TURN_SECONDS)
+    settings |= {"turn_seconds": str(TURN_SECONDS), "deals": str(plan.seed)}
     if plan.replicas:
         async with replicas(sandbox, folder, plan.replicas, with_page=True, **settings) as bots:
             yield bots

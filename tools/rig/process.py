@@ -35,9 +35,13 @@ class BotProcess:
     """It works in `folder`, so that it reads no one's `.env`."""
 
     def __init__(
-        self, sandbox: Sandbox, folder: Path, source: Path = ROOT, /, **given: str
+        self, sandbox: Sandbox, folder: Path, source: Path = ROOT, /, deals: str = "", **given: str
     ) -> None:
-        """`given` holds settings by their names without FAPAI_, such as `pacing="on"`."""
+        """`given` holds settings by their names without FAPAI_, such as `pacing="on"`.
+
+        Any text for `deals` makes them repeat from run to run.
+        """
+        self._command = ("-m", "tools.rig.seeded", deals) if deals else (*FAPAI, "run")
         settings = {
             "api_url": sandbox.url,
             "database_url": f"sqlite:///{folder / 'fapai.db'}",
@@ -81,7 +85,7 @@ class BotProcess:
 
     async def start(self) -> None:
         """Return once it says that it is ready."""
-        self._process = await self._spawn((*FAPAI, "run"), stderr=asyncio.subprocess.PIPE)
+        self._process = await self._spawn(self._command, stderr=asyncio.subprocess.PIPE)
         assert self._process.stderr
         async with asyncio.timeout(START_SECONDS):
             async for line in self._process.stderr:

@@ -16,6 +16,7 @@ from bot.chat.pictures import Picture
 from bot.chat.subjects import Retraction, TableMessage
 from bot.locales.translator import plain_text
 from bot.runtime.clock import Clock
+from bot.store.chats import is_group
 from bot.store.outbox import Entry, Shown
 
 CAPTION_LIMIT = 1024
@@ -40,7 +41,7 @@ class Ordinary:
         picture: Picture = content.picture if fits and may_work else ()
         editable = draft.message.edits or (None if entry.needs_new_message else entry.message_id)
         place = (entry.chat_id, draft.message.thread)
-        is_table = entry.chat_id < 0 and isinstance(draft.message.subject, TableMessage)
+        is_table = is_group(entry.chat_id) and isinstance(draft.message.subject, TableMessage)
         may_move = is_table and not under_pressure
         if editable and may_move and self._buried.is_buried(place, editable, draft.replaces_lobby):
             editable = None

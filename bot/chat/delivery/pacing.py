@@ -8,6 +8,7 @@ for the rest of it. So a message goes only if, after it, the table could still b
 from typing import NamedTuple
 
 from bot.chat.messages import Priority
+from bot.store.chats import is_group
 from bot.store.send_states import WHOLE_BOT, ChatSendState
 
 
@@ -30,7 +31,7 @@ OVERDUE_PACE = 12.0  # how often an answer may take the place of one of the tabl
 def earliest(state: ChatSendState, priority: int, calls: int = 1) -> float:
     """The first moment at which a chat can take `calls` more."""
     sent = state.sent_at
-    if state.chat_id > 0:
+    if not is_group(state.chat_id):
         # One call stays spare for the turn that is coming.
         return room_for(sent, ANY_CHAT, calls + (priority == Priority.LIVE_TABLE))
     if priority == Priority.OVERDUE_REPLY:

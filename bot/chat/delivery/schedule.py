@@ -13,6 +13,7 @@ from bot.chat.messages import MESSAGE, OutgoingMessage, Priority
 from bot.chat.subjects import Retraction
 from bot.sessions.transaction import Transaction
 from bot.store import outbox, send_states, uptime
+from bot.store.chats import is_group
 from bot.store.outbox import Entry
 from bot.store.send_states import WHOLE_BOT, ChatSendState
 
@@ -88,7 +89,7 @@ class OutboxRound:
             state.last_overdue = ended_at
         if job.is_free:
             pacing.note_ephemeral(state, ended_at, made)
-        elif made and (job.entry.priority != Priority.PANEL or state.chat_id > 0):
+        elif made and (job.entry.priority != Priority.PANEL or not is_group(state.chat_id)):
             state.last_public = ended_at
 
     def _learn_from_flood(self, state: ChatSendState, job: Job, at: float) -> None:

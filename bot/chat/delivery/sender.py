@@ -21,6 +21,7 @@ from bot.chat.delivery.outcomes import (
     Upgraded,
 )
 from bot.runtime.clock import Clock
+from bot.store.chats import is_group
 from bot.store.outbox import Shown
 
 log = logging.getLogger(__name__)
@@ -59,7 +60,9 @@ def _meaning(error: TelegramError, draft: Draft) -> Unsent:
         return Flooded(flood_wait(error))
     if isinstance(error, ChatMigrated):
         return Upgraded(error.new_chat_id)
-    if entry.chat_id > 0 and (isinstance(error, Forbidden) or says(error, "chat not found")):
+    if not is_group(entry.chat_id) and (
+        isinstance(error, Forbidden) or says(error, "chat not found")
+    ):
         return Undeliverable(dm_closed=True)
     if message.receiver and isinstance(error, BadRequest | Forbidden):
         return Undeliverable()

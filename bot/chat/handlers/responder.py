@@ -24,7 +24,7 @@ from bot.chat.table_messages import pointer_key
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Transaction
 from bot.store import outbox, send_states, uptime
-from bot.store.chats import Chat
+from bot.store.chats import Chat, is_group
 from bot.store.outbox import Posting
 from bot.store.people import Person
 
@@ -197,7 +197,7 @@ class Responder:
 
     def insistent(self, reply: OutgoingMessage) -> OutgoingMessage:
         """If the group has nothing to spare for a while, it slows the table rather than be lost."""
-        if reply.chat_id > 0:
+        if not is_group(reply.chat_id):
             return reply
         return replace(
             reply, lifetime=REPLY_SECONDS, fallback=replace(reply, priority=Priority.OVERDUE_REPLY)

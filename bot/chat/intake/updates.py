@@ -10,6 +10,7 @@ from telegram.constants import ChatID
 from bot.chat.intake.typed import read_text
 from bot.chat.intents import Action, Intent, Sender, Signal
 from bot.locales.translator import tidy
+from bot.store.chats import is_group
 
 # Edited messages are left out on purpose: editing a command must not play it again.
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
@@ -50,7 +51,7 @@ def where_posted(raw: Json) -> tuple[tuple[int, int], int] | None:
         case {"chat": {"id": int(chat_id)} as chat, "message_id": int(number)}:
             in_topic = chat.get("is_forum") and message.get("is_topic_message")
             thread = message.get("message_thread_id") if in_topic else 0
-            if chat_id < 0 and _fits(number) and isinstance(thread, int):
+            if is_group(chat_id) and _fits(number) and isinstance(thread, int):
                 return (chat_id, thread), number
     return None
 
@@ -75,7 +76,7 @@ def _from_message(message: Json, bot: Bot) -> Intent | None:
     if not message.get("text") or message.get("forward_origin"):
         return None
     reply_to, sender_chat = _ours_replied_to(message, bot), message.get("sender_chat")
-    action = read_text(message["text"], bot.username, chat_id > 0, reply_to is not None)
+    action = read_text(message["text"], bot.username, not is_group(chat_id), reply_to is not None)
     if action is None:
         return None
     return replace(

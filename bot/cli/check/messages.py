@@ -18,6 +18,7 @@ from bot.chat.pictures import Row, render
 from bot.cli.check.findings import Findings
 from bot.locales.translator import Translator
 from bot.settings import Settings
+from bot.store.chats import is_group
 from core.cards import parse_cards
 
 T = TypeVar("T")
@@ -83,7 +84,7 @@ class _Trial:
     async def ephemeral(self) -> None:
         """A bot that is no admin may send one only in answer to a tap, which a check can't hear."""
         name, bot = "send an ephemeral message", self.bot
-        if self.chat_id > 0:
+        if not is_group(self.chat_id):
             self.findings.ok(name, "not tried, as they are for groups")
             return
         admins = await self._works(
@@ -133,7 +134,7 @@ class _Trial:
             Button(style, "check:::", style=style) for style in ("primary", "success", "danger")
         )
         link = Button("link", url=f"https://t.me/{self.bot.username}")
-        has_page = self.chat_id > 0 and self.settings.app_url
+        has_page = not is_group(self.chat_id) and self.settings.app_url
         page = [Button("page", page=f"{self.settings.app_url}/")] if has_page else []
         buttons = (tuple(styled), (link, *page))
         return {"parse_mode": "HTML", "reply_markup": keyboard(Content("", buttons))}
