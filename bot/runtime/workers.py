@@ -14,6 +14,8 @@ from importlib import import_module
 from threading import Thread
 from typing import TypeVar
 
+from tenacity import retry, retry_if_exception_type, stop_after_attempt
+
 from bot.runtime.tuning import tune_process
 
 log = logging.getLogger(__name__)
@@ -22,7 +24,8 @@ T = TypeVar("T")
 
 MOST_PROCESSES = 4
 STUCK_SECONDS = 30
-TRIES = 3  # a death takes all the work in the pool with it, not only the work that caused it
+# A death takes all the work in the pool with it, not only the work that caused it.
+TRIES = stop_after_attempt(3)
 
 
 class Workers:
@@ -37,17 +40,17 @@ class Workers:
         """Start the first, so that nobody waits for it to load."""
         self._running().submit(int)
 
+    @retry(retry=retry_if_exception_type(BrokenProcessPool), stop=TRIES, reraise=True)
     async def run(self, work: Callable[..., T], *args: object) -> T:
         """Raises `BrokenProcessPool` if it keeps killing them."""
-        for _ in range(TRIES):
-            pool = self._running()
-            try:
-                return await asyncio.wrap_future(pool.submit(_watched, work, *args))
-            except BrokenProcessPool:
-                if self._pool is pool:
-                    log.warning("a thinking process has died; starting another")
-                    self._pool = None
-        raise BrokenProcessPool(f"{TRIES} processes died over {work.__name__}")
+        pool = self._running()
+        try:
+            return await asyncio.wrap_future(pool.submit(_watched, work, *args))
+        except BrokenProcessPool:
+            if self._pool is pool:
+                log.warning("a thinking process has died; starting another")
+                self._pool = None
+            raise
 
     def _running(self) -> Executor:
         if self._pool is None:

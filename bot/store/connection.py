@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from secrets import token_hex
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event, make_url
@@ -21,10 +22,10 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from bot.runtime.errors import StartupError, StorageDown
 from bot.settings import default_database
 from bot.store.faults import is_outage
-from bot.store.pooling import require_sessions
 
 OLDEST_SQLITE = (3, 27)  # the first with VACUUM INTO, which a backup needs
 POSTGRES_CONNECTIONS = 6
+HEARING_SECONDS = 3
 POSTGRES_OPTIONS = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
 
 _POSTGRES_SETUP = (
@@ -152,3 +153,19 @@ def hang_up(driver_connection: Any) -> None:
 
 def first_line(error: object) -> str:
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+
+
+def require_sessions(connect: Callable[..., Any]) -> None:
+    """Listening, prepared statements and our timeouts each need a session of their own.
+
+    Behind a pooler that lends one for a transaction at a time, nobody hears an announcement.
+    """
+    channel = f"fapai_trial_{token_hex(8)}"
+    with connect(autocommit=True) as listener, connect(autocommit=True) as speaker:
+        listener.execute(f"LISTEN {channel}")
+        speaker.execute(f"NOTIFY {channel}")
+        if not list(listener.notifies(timeout=HEARING_SECONDS, stop_after=1)):
+            raise StartupError(
+                "PostgreSQL's announcements don't arrive, as behind PgBouncer in transaction "
+                "mode. Set pool_mode = session, or point FAPAI_DATABASE_URL at the server itself"
+            )

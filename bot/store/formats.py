@@ -1,14 +1,17 @@
 """Which migration a database has reached. Asking changes nothing."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
+from alembic.script import Script, ScriptDirectory
+from alembic.script.revision import RevisionMap
+from alembic.util import load_python_file
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
 
+from bot.runtime.packaged import packaged_files
 from bot.store.connection import POSTGRES_OPTIONS
-from bot.store.migration_files import without_strays
 
 
 def config(db: Connection | None = None) -> Config:
@@ -20,6 +23,18 @@ def config(db: Connection | None = None) -> Config:
 
 def migrations() -> ScriptDirectory:
     return without_strays(ScriptDirectory.from_config(config()))
+
+
+def without_strays(scripts: ScriptDirectory) -> ScriptDirectory:
+    """Alembic alone would run any `.py` among the migrations, such as `._0001_first.py`."""
+
+    def load() -> Iterator[Script]:
+        for file in packaged_files("store/migrations/versions", ["py"]):
+            module = load_python_file(scripts.versions, file.name)
+            yield Script(module, module.revision, str(file))
+
+    scripts.revision_map = RevisionMap(load)
+    return scripts
 
 
 def known() -> list[str]:

@@ -101,12 +101,8 @@ _SEATS = (
     select(hand_seats).where(hand_seats.c.hand == bindparam("number")).order_by(hand_seats.c.seat)
 )
 _BY_ID = select(hands).where(hands.c.id == bindparam("hand_id"))
-_LAST_AT = (
-    select(hands)
-    .where(hands.c.chat_id == bindparam("chat"), hands.c.thread == bindparam("topic"))
-    .order_by(hands.c.number.desc())
-    .limit(1)
-)
+_LAST = select(hands).order_by(hands.c.number.desc()).limit(1)
+_LAST_AT = _LAST.where(hands.c.chat_id == bindparam("chat"), hands.c.thread == bindparam("topic"))
 _LAST_NUMBER = select(func.max(hand_seats.c.hand)).where(hand_seats.c.player == bindparam("person"))
 _LAST_OF = select(hands).where(hands.c.number == _LAST_NUMBER.scalar_subquery())
 _LAST_OF_AT = _LAST_AT.where(
@@ -114,12 +110,7 @@ _LAST_OF_AT = _LAST_AT.where(
     hand_seats.c.player == bindparam("person"),
     hands.c.ended_at > bindparam("since"),
 )
-_LAST_ON = (
-    select(hands)
-    .where(hands.c.table_id == bindparam("table"))
-    .order_by(hands.c.number.desc())
-    .limit(1)
-)
+_LAST_ON = _LAST.where(hands.c.table_id == bindparam("table"))
 _OF_MATCH = (
     select(hands.c.id, hands.c.outcome, hand_seats.c.player, hand_seats.c.name)
     .add_columns(hand_seats.c.alias)
@@ -176,7 +167,7 @@ def forget(db: Connection, person_id: int) -> None:
 
 
 def by_id(db: Connection, hand_id: str) -> PastHand | None:
-    return next(iter(_select(db, _BY_ID, hand_id=hand_id)), None)
+    return _one(db, _BY_ID, hand_id=hand_id)
 
 
 def by_deal(db: Connection, deal_id: str) -> list[PastHand]:
@@ -186,22 +177,21 @@ def by_deal(db: Connection, deal_id: str) -> list[PastHand]:
 
 
 def last_at(db: Connection, chat_id: int, thread: int) -> PastHand | None:
-    return next(iter(_select(db, _LAST_AT, chat=chat_id, topic=thread)), None)
+    return _one(db, _LAST_AT, chat=chat_id, topic=thread)
 
 
 def last_of(db: Connection, player: int) -> PastHand | None:
-    return next(iter(_select(db, _LAST_OF, person=player)), None)
+    return _one(db, _LAST_OF, person=player)
 
 
 def last_of_at(
     db: Connection, player: int, chat_id: int, thread: int, since: float
 ) -> PastHand | None:
-    found = _select(db, _LAST_OF_AT, person=player, chat=chat_id, topic=thread, since=since)
-    return next(iter(found), None)
+    return _one(db, _LAST_OF_AT, person=player, chat=chat_id, topic=thread, since=since)
 
 
 def last_on(db: Connection, table_id: str) -> PastHand | None:
-    return next(iter(_select(db, _LAST_ON, table=table_id)), None)
+    return _one(db, _LAST_ON, table=table_id)
 
 
 def recent_of(db: Connection, player: int, limit: int) -> list[HandSummary]:
@@ -236,6 +226,10 @@ def count(db: Connection, wanted: Wanted) -> int:
     return db.execute(
         select(func.count()).select_from(hands).where(*wanted.conditions)
     ).scalar_one()
+
+
+def _one(db: Connection, query: Select[Any], **values: object) -> PastHand | None:
+    return next(iter(_select(db, query, **values)), None)
 
 
 def _select(db: Connection, query: Select[Any], **values: object) -> list[PastHand]:

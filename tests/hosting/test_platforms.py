@@ -172,7 +172,7 @@ async def test_pgbouncer_works_in_session_mode(unstarted, postgres, host):
 async def test_its_other_modes_are_refused_with_the_cause(
     unstarted, postgres, host, monkeypatch, mode
 ):
-    monkeypatch.setattr("bot.store.pooling.HEARING_SECONDS", 0.1)
+    monkeypatch.setattr("bot.store.connection.HEARING_SECONDS", 0.1)
     async with pgbouncer(postgres.new_database(), mode) as url:
         outcome = await host("check", FAPAI_DATABASE_URL=url)
         assert outcome.status == 1

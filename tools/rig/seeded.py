@@ -1,4 +1,4 @@
-"""`fapai run` with deals that repeat: `python -m tools.rig.seeded SEED`. Anyone can predict them."""
+"""`fapai run` with deals that repeat: `python -m tools.rig.seeded SEED`."""
 
 import asyncio
 import sys

@@ -1,15 +1,15 @@
-"""What a player asks about their own hand."""
+"""What a player asks about their own hand, while it is played and afterwards."""
 
 from dataclasses import replace
 
-from bot.chat.handlers.finding import candidates, find_table, finished_hands, one_of
+from bot.chat.handlers.finding import candidates, find_table, finished_hands, one_of, replied_hand
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.intents import Action
 from bot.chat.messages import OutgoingMessage, Priority
-from bot.chat.subjects import PLAIN, SUBJECT, CardsDealt, Focus, PanelSummary
+from bot.chat.subjects import PLAIN, SUBJECT, CardsDealt, Focus, PanelSummary, Phrase, ReviewPage
 from bot.chat.table_messages import dm_panel, in_group
-from bot.sessions import queries
+from bot.sessions import queries, review
 from bot.sessions.play import advise, require_turn
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.review import percent
@@ -92,3 +92,26 @@ def open_panel(responder: Responder, table: TableView, focus: Focus = PLAIN) -> 
             responder.post(dm)
     else:
         responder.post(by_dm(dm), resend=True)
+
+
+def review_hand(responder: Responder) -> None:
+    """By DM where there is one, since only that can carry the picture."""
+    tx, me = responder.tx, responder.sender.id
+    hand_id = responder.action.hand or _replied(responder) or review.last_to_review(tx, me)
+    page, no_dm = ReviewPage(hand_id, review.marks(tx, hand_id, me)), Phrase("review-needs-dm")
+    if responder.intent.is_private:
+        responder.reply(page)
+        return
+    in_group = responder.ephemeral_or(responder.reply_message(no_dm), page, responder.my_language)
+    if not responder.me.dm_closed:
+        responder.post(replace(responder.dm_message(page), fallback=in_group), resend=True)
+        responder.toast(Phrase("review-by-dm"))
+    elif in_group.receiver:
+        responder.post(in_group, resend=True)
+    else:
+        responder.answer(no_dm)
+
+
+def _replied(responder: Responder) -> str | None:
+    hand_id = replied_hand(responder.tx, responder.intent)
+    return hand_id if hand_id and queries.finished_hand(responder.tx, hand_id) else None

@@ -12,7 +12,6 @@ from bot.chat.handlers import (
     play,
     ranking,
     repeats,
-    review,
     sitting_down,
 )
 from bot.chat.handlers.finding import Ambiguous
@@ -73,7 +72,7 @@ _ASKED: dict[str, Handler] = {
     "stop": lobby.stop,
     "addbot": lobby.add_computer,
     "level": lobby.set_level,
-    "review": review.show,
+    "review": panels.review_hand,
     "choices": lobby.show_choices,
     "begin": lobby.begin,
     "cut": lobby.cut,

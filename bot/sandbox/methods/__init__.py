@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.sandbox.calls import Call
 from bot.sandbox.errors import ApiError
-from bot.sandbox.methods import editing, menu_button, menus, queries, receiving, sending
+from bot.sandbox.methods import editing, menus, queries, receiving, sending
 from bot.sandbox.world import Version, World
 
 Method = Callable[[World, Call], object]
@@ -22,8 +22,8 @@ _IN_10_0: dict[str, Method] = {
     "setMyCommands": menus.set_my_commands,
     "getMyCommands": menus.get_my_commands,
     "deleteMyCommands": menus.delete_my_commands,
-    "setChatMenuButton": menu_button.set_chat_menu_button,
-    "getChatMenuButton": menu_button.get_chat_menu_button,
+    "setChatMenuButton": menus.set_chat_menu_button,
+    "getChatMenuButton": menus.get_chat_menu_button,
     "sendMessage": sending.send_message,
     "sendPhoto": sending.send_photo,
     "sendMediaGroup": sending.send_media_group,

@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from bot.store.migration_files import without_strays
+from bot.store.formats import without_strays
 
 without_strays(context.script)
 context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
