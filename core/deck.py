@@ -26,3 +26,10 @@ def deal_round(deck: Cards, seats: int, each: int) -> tuple[tuple[Cards, ...], C
     if not 0 < dealt <= len(deck):
         raise ValueError(f"{len(deck)} cards can't give {seats} seats {each} each")
     return tuple(deck[seat:dealt:seats] for seat in range(seats)), deck[dealt:]
+
+
+def without(hand: Cards, cards: Cards) -> Cards:
+    left = list(hand)
+    for card in cards:
+        left.remove(card)
+    return tuple(left)

@@ -1,6 +1,6 @@
 """House rules: what a group may change. The defaults are the standard games."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 Choice = str | int | bool
 
@@ -22,6 +22,8 @@ class HouseRules:
     tribute: bool = True  # 进贡
     open_counts: bool = False  # or only from ten cards down
     three_tries: bool = False  # at A, after which a team goes back to 2
+    passing: bool = False  # by choice, where the game would make you play
+    aces_bomb: bool = False  # AAA
     computers: str = "normal"  # the level of one that is seated with none named
 
 
@@ -29,22 +31,12 @@ STANDARD = HouseRules()
 
 # Every value that each rule can take, the standard one first.
 CHOICES: dict[str, tuple[Choice, ...]] = {
-    "hints": (True, False),
+    **{name: (usual, not usual) for name, usual in asdict(STANDARD).items()},
     "two_three_five": ("any", "aces", "off"),
-    "a23_high": (False, True),
-    "straight_over_flush": (False, True),
     "blind_rounds": (0, 1, 2, 3),
-    "double_compare": (False, True),
     "round_cap": (10, 15, 20, 5),
-    "open_deal": (True, False),
-    "bonus": (False, True),
-    "grab": (False, True),
-    "doubling": (False, True),
-    "reveal": (False, True),
-    "tribute": (True, False),
-    "open_counts": (False, True),
-    "three_tries": (False, True),
     "computers": ("normal", "hard", "easy"),
 }
 
 THREE_CARD_RULES = ("two_three_five", "a23_high", "straight_over_flush")
+GENERAL_RULES = ("hints", "computers")  # each game names its own

@@ -7,8 +7,8 @@ from itertools import count
 
 from bot.sessions.progress import advance
 from bot.sessions.queries import tables_at
+from core.climbing.ranks import ranks_of
 from core.company import Kind
-from core.doudizhu.views import ranks_of
 from core.fair import Deal
 from core.games import GAMES
 from core.guandan.plays import face_of

@@ -8,7 +8,6 @@ from core.game import Move, Refusal
 from core.guandan.game import Guandan
 from core.guandan.ladder import Ladder
 from core.guandan.typed import read
-from core.guandan.views import PublicView
 from core.house import STANDARD
 
 
@@ -24,8 +23,7 @@ def cards(text):
 def hand_of(*held, finishers=(), rules=STANDARD):
     """Seat 0 leads, unless there is a last hand to pay tribute for."""
     deal = Dealt(1, tuple(map(cards, held)), (), 0)
-    table = PublicView(rules, Ladder((7, 7), finishers=finishers), (*finishers, 0)[0])
-    return Guandan.holding(deal, table)
+    return Guandan.holding(deal, rules, Ladder((7, 7), finishers=finishers))
 
 
 def typed(hand, text, seat=None):

@@ -10,7 +10,7 @@ from bot.chat.intents import MAX_BUTTON_BYTES
 from bot.chat.views import table as table_view
 from bot.chat.views.panel import panel
 from bot.chat.views.result import result
-from bot.chat.views.scene import scene_of
+from bot.games.registry import in_chat
 from bot.locales.translator import LANGUAGES, Translator, plain_text
 from bot.sessions import views
 from bot.sessions.snapshots import Snapshot
@@ -70,7 +70,7 @@ def random_hand(key, name, value, number):
 
 
 def drawn_for(table, viewer, words):
-    scene = scene_of(views.table_view(table), words, 1045.0, 1000.0)
+    scene = in_chat(words, views.table_view(table), 1045.0, 1000.0)
     if viewer is not None:
         return panel(scene, table.hand.state.view(viewer), "Friday", live=True)
     return result(scene, None) if scene.result else table_view.in_play(scene, "bot")

@@ -1,4 +1,5 @@
 import re
+from enum import StrEnum
 from importlib.resources import files
 
 import pytest
@@ -6,38 +7,25 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 from bot.chat.content import utf16_length
-from bot.chat.handlers.refusals import ChatReason
 from bot.chat.menus import GROUP_MENU, PRIVATE_MENU
 from bot.chat.views.pages import score_alert
-from bot.locales.translator import LANGUAGES, Translator, language_for, plain_text
+from bot.games.house_rules import rules_text
+from bot.games.registry import PRESENTERS
+from bot.locales.translator import LANGUAGES, Translator, language_for, plain_text, sources
 from bot.sandbox.formatting import message_text
-from bot.sessions.refusals import Reason
 from bot.store.scores import Score
-from bot.web.frames import PageReason
-from bot.wording.table import as_typed
-from core import showdown, table
-from core.climbing.grammar import Fault
-from core.climbing.mistakes import Mistake
-from core.doudizhu import moves as doudizhu
-from core.doudizhu.plays import Kind
-from core.game import Move, Why
-from core.guandan import Kind as GuandanKind
-from core.guandan import moves as guandan
-from core.zhajinhua import game as zhajinhua
+from core.game import Move
+from core.games import FAMILIES, GAMES, find_game
+from core.house import CHOICES, GENERAL_RULES, STANDARD
 
-REASONS = (
-    ChatReason,
-    PageReason,
-    Reason,
-    Why,
-    Fault,
-    table.Reason,
-    showdown.Reason,
-    zhajinhua.Reason,
-    doudizhu.Reason,
-    Mistake,
-    guandan.Reason,
-)
+
+def enums_named(*names):
+    """Wherever the program defines one, so that a new game's are found without being listed."""
+    found = [each for each in StrEnum.__subclasses__() if each.__name__ in names]
+    return [member for each in found if "computer" not in each.__module__ for member in each]
+
+
+REASONS = enums_named("Reason", "ChatReason", "PageReason", "Why", "Fault", "Mistake")
 
 
 class Placeholders(Visitor):
@@ -50,10 +38,11 @@ class Placeholders(Visitor):
 
 
 def catalogue(language):
-    sources = files("bot").joinpath("locales", language).iterdir()
-    entries = [e for s in sources for e in FluentParser().parse(s.read_text("utf-8")).body]
+    entries = [e for source in sources(language) for e in FluentParser().parse(source).body]
     assert not any(isinstance(entry, ast.Junk) for entry in entries)
-    return {e.id.name: Placeholders(e).names for e in entries if isinstance(e, ast.Message)}
+    messages = [entry for entry in entries if isinstance(entry, ast.Message)]
+    assert len({message.id.name for message in messages}) == len(messages), "one is given twice"
+    return {message.id.name: Placeholders(message).names for message in messages}
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
@@ -64,11 +53,35 @@ def test_no_language_lacks_a_message_or_a_placeholder(language):
 def test_every_message_that_the_code_names_exists():
     source = "".join(path.read_text("utf-8") for path in files("bot").rglob("*.py"))
     named = set(re.findall(r'(?:words(?:\.plain)?|Phrase)\(\s*"([a-z0-9-]+)"', source))
-    named |= {f"command-{name}" for name in GROUP_MENU + PRIVATE_MENU} | {
-        f"kind-{kind}" for kind in (*Kind, *GuandanKind)
-    }
+    named |= {f"command-{name}" for name in GROUP_MENU + PRIVATE_MENU}
     assert len(named) > 100
     assert named <= catalogue("en").keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("key", GAMES)
+def test_every_game_has_a_presenter_and_all_its_words(key, language):
+    game, words = GAMES[key], Translator(language)
+    needed = [f"{part}-{key}" for part in ("game", "typed", "about", "rules")]
+    needed += [f"{part}-{game.family}" for part in ("help", "tip")]
+    needed += [f"rule-{name.replace('_', '-')}" for name in game.house_rules]
+    assert key in PRESENTERS and [name for name in needed if not words.has(name)] == []
+    typed, name = words(f"typed-{key}"), words(f"game-{key}")
+    assert find_game(typed) is find_game(name) is game
+    assert name in rules_text(words, game, STANDARD, 45)
+    for listing in (words("help", bot=""), words("command-deal"), words.refusal("unknown-game")):
+        assert typed in listing
+
+
+def test_every_kind_of_play_has_a_name_and_what_beats_it():
+    kinds = [kind for kind in enums_named("Kind") if type(kind).__module__.endswith(".plays")]
+    bombs = {"bomb", "rocket", "straight-flush", "jokers"}
+    needed = {f"kind-{kind}" for kind in kinds} | {f"needs-{k}" for k in kinds if k not in bombs}
+    assert len(kinds) > 20 and needed <= catalogue("en").keys()
+
+
+def test_every_house_rule_is_on_some_page_of_the_settings():
+    assert {*GENERAL_RULES, *(n for game in GAMES.values() for n in game.house_rules)} == {*CHOICES}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -82,20 +95,21 @@ def test_every_message_is_html_that_telegram_takes(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_refusal_has_words_that_fit_a_toast(language):
-    for reason in (reason for reasons in REASONS for reason in reasons):
+    assert len(REASONS) > 100
+    for reason in REASONS:
         text = plain_text(Translator(language).refusal(reason, "x" * 200))
         assert 0 < utf16_length(text) <= 200
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("digits", range(1, 13))
-def test_my_score_fits_an_alert_with_five_games(language, digits):
+def test_my_score_fits_an_alert_with_every_game(language, digits):
     words, big = Translator(language), 10**digits - 1
-    games = ("showdown", "zjh", "ddz", "guandan", "zjh")  # the longest name twice
+    games = FAMILIES
     scores = [Score(game, -big, big, big, big, big, big) for game in games]
     text = plain_text(score_alert(words, "🐼" * 16, scores))
     assert utf16_length(text) <= 200
-    assert text.count(f"−{big}") == 5
+    assert text.count(f"−{big}") == len(games)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -129,4 +143,4 @@ def test_an_apps_language_picks_the_nearest_catalogue(codes, language):
     ],
 )
 def test_a_command_to_type_names_its_jokers(language, move, command):
-    assert as_typed(Translator(language), move) == command
+    assert PRESENTERS["zjh"](Translator(language), None, None).command(move) == command

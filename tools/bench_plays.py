@@ -12,9 +12,9 @@ from typing import TypeVar
 from rlcard.games.doudizhu.judger import DoudizhuJudger
 
 from core import guandan
+from core.climbing.ranks import DECK, format_ranks
 from core.deck import DECK_54
 from core.doudizhu import legal_plays
-from core.doudizhu.ranks import DECK, format_ranks
 from core.doudizhu.wilds import WILD_RANKS
 from core.guandan.plays import RANKS, wild_at
 from tools.arena.figures import milliseconds

@@ -7,12 +7,13 @@ import argparse
 from collections import Counter
 from random import Random
 
+from core.climbing.ranks import Ranks
+from core.climbing.tricks import PASS
 from core.doudizhu.definition import GAME
 from core.doudizhu.game import DouDizhu
 from core.doudizhu.menu import menu
-from core.doudizhu.moves import PASS, play_move
+from core.doudizhu.moves import play_move
 from core.doudizhu.plays import Play
-from core.doudizhu.ranks import Ranks
 from core.fair import SEED_BYTES, Deal
 from core.game import Level, Move, Refusal, Setup
 from core.house import STANDARD

@@ -6,7 +6,7 @@ from bot.chat.subjects import Place, Subject
 from bot.chat.table_drawing import Drawing, TableDrawer
 from bot.chat.views import house_rules, pages
 from bot.chat.views import review as review_view
-from bot.chat.views.scene import scene_of
+from bot.games.registry import in_chat
 from bot.locales.translator import clip
 from bot.sessions import queries, review
 from bot.sessions.deadlines import turn_seconds
@@ -75,9 +75,11 @@ class Drawer(TableDrawer):
                 return self._with_page(Content(offer), table_id)
             case about.RulesPage(game_key, rules, seconds):
                 return house_rules.rules_page(words, GAMES[game_key], rules, seconds, games)
-            case about.SettingsPage():
+            case about.SettingsPage(game_key):
                 chat = self.directory.chat(self.chat_id)
-                return house_rules.settings_page(words, chat.rules, turn_seconds(tx, chat))
+                if game_key:
+                    return house_rules.game_settings_page(words, chat.rules, GAMES[game_key])
+                return house_rules.settings_page(words, chat.rules, turn_seconds(tx, chat), games)
             case about.ScorePage(person, only_in):
                 return self._scores(person, only_in)
             case about.Ranking(period, game_key):
@@ -87,7 +89,7 @@ class Drawer(TableDrawer):
                 return pages.proof(words, queries.proof(tx, hand_id))
             case about.ReviewPage(hand_id, marks):
                 moments = review.moments(tx, hand_id, self._only_reader())
-                scenes = [scene_of(moment.table, words, 0, 0) for moment in moments]
+                scenes = [in_chat(words, moment.table) for moment in moments]
                 seat = moments[0].table.seat_of(self._only_reader()) or 0
                 return review_view.review(scenes, moments, marks, seat)
             case about.StillSealed(hand_id, opens_at):

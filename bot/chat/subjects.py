@@ -201,6 +201,7 @@ class RulesPage:
 
 @dataclass(frozen=True, slots=True)
 class SettingsPage:
+    game_key: str = ""  # none, for the general settings
     kind: Literal["settings"] = "settings"
 
 

@@ -13,7 +13,8 @@ from bot.chat.subjects import PLAIN, Focus, Place, Subject
 from bot.chat.table_messages import place_of, pointer_key
 from bot.chat.views import lobby, panel, result
 from bot.chat.views import table as table_view
-from bot.chat.views.scene import AnyScene, game_name, scene_of
+from bot.games.presenter import Scene, game_name
+from bot.games.registry import in_chat
 from bot.locales.translator import Translator, clip, looks_blank, plain_text
 from bot.sessions import queries, standings, timeouts
 from bot.sessions.transaction import Transaction
@@ -87,10 +88,10 @@ class TableDrawer:
             raise ValueError("private cards can't be drawn for a whole group")
         return self.reader
 
-    def _scene(self, table: TableView) -> AnyScene:
-        return scene_of(table, self.words, timeouts.deadline(self.tx, table), self.tx.now)
+    def _scene(self, table: TableView) -> Scene:
+        return in_chat(self.words, table, timeouts.deadline(self.tx, table), self.tx.now)
 
-    def _as_reader(self, hand_id: str, focus: Focus) -> tuple[AnyScene, PlayerView, Focus]:
+    def _as_reader(self, hand_id: str, focus: Focus) -> tuple[Scene, PlayerView, Focus]:
         view = queries.as_player(self.tx, hand_id, self._only_reader())
         return self._scene(view.table), view, focus if focus.stamp == view.table.stamp else PLAIN
 
@@ -109,7 +110,7 @@ class TableDrawer:
         pointer = outbox.get(self.tx.db, table.chat_id, pointer_key(table.thread))
         return bool(pointer and pointer.due and self.tx.now < pointer.expires)
 
-    def _panel(self, scene: AnyScene, view: PlayerView, focus: Focus) -> Drawing:
+    def _panel(self, scene: Scene, view: PlayerView, focus: Focus) -> Drawing:
         table, auto_pass = view.table, None
         if view.own.seat in table.waiting and table.game.is_stuck(view.own):
             auto_pass = self.directory.person(self._only_reader()).auto_pass

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from importlib.resources import files
 from math import ceil
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -14,6 +15,7 @@ from markupsafe import Markup, escape
 from bot.runtime.packaged import packaged_files
 from core.cards import BIG_JOKER, SMALL_JOKER, Card
 from core.climbing.mistakes import Mistake, ToBeat
+from core.games import FAMILIES, GAMES
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 NAME_LENGTH = 16
@@ -49,10 +51,10 @@ class Translator:
 
     def refusal(self, reason: str, detail: str = "", prefix: str = "") -> Markup:
         """A message with the `prefix` is used where there is one."""
-        values = {}
-        if reason in (Mistake.TOO_LOW, Mistake.WRONG_KIND):
-            detail, kind, size = ToBeat.parse(detail)
-            values["needs"] = self("needs-higher", kind=kind, size=size)
+        values: dict[str, str] = {}
+        if reason in (Mistake.TOO_LOW, Mistake.WRONG_KIND, Mistake.NEEDS_HIGHER_BOMB):
+            detail, kind, size, values["duty"] = ToBeat.parse(detail)
+            values["needs"] = self(f"needs-{kind or 'other'}", size=size)
         for rank, name in ((SMALL_JOKER, "small"), (BIG_JOKER, "big")):
             detail = detail.replace(str(Card(rank)), self.plain(f"refusal-{name}-joker"))
         message = f"refused-{reason}"
@@ -86,7 +88,7 @@ class Translator:
 
 
 def messages_starting(prefix: str) -> list[str]:
-    return re.findall(rf"^({prefix}[\w-]+) =", "\n".join(_sources(LANGUAGES[0])), re.MULTILINE)
+    return re.findall(rf"^({prefix}[\w-]+) =", "\n".join(sources(LANGUAGES[0])), re.MULTILINE)
 
 
 def plain_text(markup: str) -> str:
@@ -140,14 +142,27 @@ def _plain(language: str, message: str, *values: tuple[str, str | int]) -> str:
 
 @cache
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for source in _sources(language):
+    words = Translator(language)
+
+    def each_game(prefix: str, separator: str) -> str:
+        messages = (f"{prefix}-{key}" for key in GAMES)
+        return separator.join(map(words, filter(words.has, messages)))
+
+    def each_reviewed_game(separator: str) -> str:
+        return separator.join(words(f"game-{key}") for key in FAMILIES if GAMES[key].judge)
+
+    lists = {"EACH_GAME": each_game, "EACH_REVIEWED_GAME": each_reviewed_game}
+    bundle = FluentBundle([language], functions=lists, use_isolating=False)  # type: ignore[arg-type]
+    for source in sources(language):
         bundle.add_resource(FluentResource(source))
     return bundle
 
 
-def _sources(language: str) -> list[str]:
-    return [file.read_text("utf-8") for file in packaged_files(f"locales/{language}", ["ftl"])]
+def sources(language: str) -> list[str]:
+    """The general catalogues, and the one beside each presenter."""
+    beside = (folder / f"{language}.ftl" for folder in files("bot").joinpath("games").iterdir())
+    found = [*packaged_files(f"locales/{language}", ["ftl"]), *(f for f in beside if f.is_file())]
+    return [file.read_text("utf-8") for file in found]
 
 
 @lru_cache(maxsize=8192)

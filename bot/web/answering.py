@@ -7,6 +7,9 @@ from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 
+from bot.games.house_rules import rules_text
+from bot.games.parts import Json
+from bot.games.registry import on_page
 from bot.locales.translator import plain_text
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
@@ -23,12 +26,9 @@ from bot.web.commands import PageRequest
 from bot.web.connection import Goodbye
 from bot.web.frames import PageReason, Request
 from bot.web.hub import Hub
-from bot.web.views.games import view_of
-from bot.web.views.parts import Json, wording_for
 from bot.web.views.review import review_frame
 from bot.web.views.table import idea, reading
 from bot.web.visitor import Visitor
-from bot.wording.house_rules import rules_text
 from core.game import Refusal
 
 log = logging.getLogger(__name__)
@@ -124,22 +124,22 @@ async def _check(hub: Hub, asked: PageRequest) -> Json:
 
     def read(tx: Transaction) -> Json:
         table = asked.table(tx)
-        move, scene = asked.move(), wording_for(asked.visitor.words, table)
+        move, scene = asked.move(), on_page(asked.visitor.words, table)
         try:
             made = move.rehearse(tx)
         except Refused as refused:
             if choices := refused.refusal.choices:
                 return {"readings": [reading(scene, each) for each in choices]}
-            name = view_of(scene).name_of(scene, move.move) if table.is_dealt else ""
+            name = scene.name_of_play(move.move) if table.is_dealt else ""
             return {"reads": name} | refusal_frame(asked.visitor, refused.refusal)
-        return {"reads": view_of(scene).name_of(scene, made), "done": True}
+        return {"reads": scene.name_of_play(made), "done": True}
 
     return await hub.service.read(read)
 
 
 async def _hint(hub: Hub, asked: PageRequest) -> Json:
     def work(tx: Transaction) -> Json:
-        scene = wording_for(asked.visitor.words, asked.table(tx))
+        scene = on_page(asked.visitor.words, asked.table(tx))
         return {"ideas": [idea(scene, each) for each in advise(tx, scene.table, asked.me, None)]}
 
     return await hub.service.read(work)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import StrEnum
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, TypeVar
+
+from core.climbing.tricks import APlay
 
 ALL_AT_ONCE = 16  # this many plays need no folders
 SHORTLIST = 8
@@ -10,20 +12,6 @@ PAGE = 48
 MOST_FOLDERS = 80
 
 
-class Pickable(Protocol):
-    @property
-    def kind(self) -> StrEnum: ...
-
-    @property
-    def tier(self) -> float:
-        """0 unless it is a bomb."""
-
-    @property
-    def traits(self) -> tuple[Any, ...]:
-        """What sorts and tells apart the plays of a kind, the weightiest first."""
-
-
-APlay = TypeVar("APlay", bound=Pickable)
 _Key = TypeVar("_Key", bound=Hashable)
 
 

@@ -147,7 +147,7 @@ _LEXICON = [
             f"(?<![{_NUMERALS}到至-]){numeral}连对",
             Meaning(Sort.NAME, "", 2 * n, None, Shape.PAIR_RUN),
         )
-        for n, numeral in enumerate(_NUMERALS[2:], 3)
+        for n, numeral in enumerate(("[二两]", *_NUMERALS[2:]), 2)
     ),
     # 五炸9 is five nines, but 五炸 is a bomb of fives.
     *(

@@ -4,21 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from core.cards import face_name, format_cards
+from core.climbing.game import ClimbingGame
+from core.climbing.tricks import PASS
 from core.deck import DECK_54
-from core.doudizhu.computer import choose, ideas, judge
+from core.doudizhu.computer.player import choose, ideas, judge
 from core.doudizhu.game import DouDizhu
-from core.doudizhu.moves import DOUBLES, PASS
-from core.doudizhu.plays import Kind
+from core.doudizhu.moves import DOUBLES
 from core.doudizhu.typed import read, read_bare
 from core.doudizhu.views import HAND_SIZE, SEATS, SeatView
-from core.doudizhu.wilds import legal_plays
 from core.fair import Dealt
-from core.game import Extra, GameDefinition, Level, Move
-
-
-def is_stuck(view: SeatView) -> bool:
-    last = view.public.play_to_beat
-    return last is not None and not legal_plays(view.ranks, last, view.public.wild)
+from core.game import Extra, Level, Move
 
 
 def _on_timeout(view: SeatView) -> Move:
@@ -26,11 +21,6 @@ def _on_timeout(view: SeatView) -> Move:
         return DOUBLES[1]
     must_lead = view.public.is_playing and view.public.to_beat is None
     return choose(view, Level.HARD) if must_lead else PASS
-
-
-def _faces_the_rocket(view: SeatView) -> bool:
-    last = view.public.play_to_beat
-    return last is not None and last.kind is Kind.ROCKET
 
 
 def _kitty(dealt: Dealt) -> list[Extra]:
@@ -41,7 +31,7 @@ def _kitty_and_wild(dealt: Dealt) -> list[Extra]:
     return [*_kitty(dealt), Extra("wild", "癞子", face_name(dealt.drawn_rank))]
 
 
-GAME = GameDefinition[SeatView](
+GAME = ClimbingGame[SeatView](
     key="ddz",
     names=("doudizhu", "斗地主", "鬥地主", "地主", "landlord", "fightthelandlord"),
     seats=range(SEATS, SEATS + 1),
@@ -53,12 +43,7 @@ GAME = GameDefinition[SeatView](
     start=DouDizhu.start,
     choose=lambda view, _, level: choose(view, level),
     on_timeout=_on_timeout,
-    on_leave=None,
-    timeouts_to_takeover=2,
     extras=_kitty,
-    empty_move=PASS,
-    is_plainly_empty=_faces_the_rocket,
-    is_stuck=is_stuck,
     ideas=ideas,
     judge=judge,
     read=lambda move, view, _: read(move, view),

@@ -1,20 +1,29 @@
 """Dou Dizhu's moves in their standard spelling, and reading a play against a hand."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 
-from core.cards import Card, format_cards
-from core.climbing.grammar import RanksError, Said
-from core.climbing.mistakes import Mistake, ToBeat, refusal_of
+from core.climbing.grammar import Fault, RanksError, Said
+from core.climbing.mistakes import Mistake, beating, refusal_of, why_not_higher
+from core.climbing.ranks import (
+    Ranks,
+    cards_of,
+    format_ranks,
+    picked_cards,
+    ranks_named,
+    ranks_of,
+    read_ranks,
+    spell_ranks,
+)
+from core.climbing.tricks import PASS
 from core.climbing.words import EITHER_JOKER, WILD, WILD_MARK, Shape
 from core.deck import Cards
 from core.doudizhu.plays import Kind, Play, Tier
-from core.doudizhu.ranks import TWO, Ranks, format_ranks, ranks_named, read_ranks, spell_ranks
-from core.doudizhu.views import SeatView, rank_of, ranks_of
+from core.doudizhu.views import SeatView
 from core.doudizhu.wilds import readings, spell_reading
 from core.game import Move, Refusal
 
-PASS = Move("pass")
 REVEAL = Move("reveal")
 DOUBLES = {times: Move("double", str(times)) for times in (1, 2, 4)}
 
@@ -33,6 +42,22 @@ _KINDS = {
     Shape.BOMB: {Kind.BOMB},
 }
 _TIERS = {Shape.SOFT_BOMB: Tier.SOFT, Shape.HARD_BOMB: Tier.HARD}
+# Whether cards with no wild can be what they are called, by how many of each rank, most first.
+_FITS: dict[Shape, Callable[[list[int]], bool]] = {
+    Shape.SINGLE: lambda n: n == [1],
+    Shape.TRIO: lambda n: n == [3],
+    Shape.TRIO_SINGLE: lambda n: n == [3, 1],
+    Shape.TRIO_PAIR: lambda n: n == [3, 2],
+    Shape.STRAIGHT: lambda n: len(n) >= 5 and n[0] == 1,
+    Shape.PAIR_RUN: lambda n: len(n) >= 3 and set(n) == {2},
+    Shape.AIRPLANE: lambda n: len(n) > 1 and n[1] >= 3,
+    Shape.AIRPLANE_SINGLES: lambda n: len(n) > 2 and n[1] >= 3,
+    Shape.AIRPLANE_PAIRS: lambda n: len(n) > 2 and n[1] >= 3,
+    Shape.FOUR_TWO: lambda n: n[0] == 4 and sum(n) in (6, 8),
+    Shape.FOUR_PAIRS: lambda n: n == [4, 2, 2],
+    Shape.BOMB: lambda n: n == [4],
+    Shape.HARD_BOMB: lambda n: n == [4],
+}
 
 
 class Reason(StrEnum):
@@ -45,7 +70,6 @@ class Reason(StrEnum):
     BAD_DOUBLE = "bad-double"
     NO_REVEALING = "no-revealing"
     CANNOT_REVEAL = "cannot-reveal"
-    ROCKET_IS_TOP = "rocket-is-top"
     UNREADABLE_BID = "unreadable-bid"
 
 
@@ -59,9 +83,8 @@ def play_move(play: Play | None, wild: int | None = None) -> Move:
 
 
 def cards_for(play: Play, hand: Cards) -> Cards:
-    """The body first, then the kickers. Of each rank it takes the lowest suit."""
-    left, ranks = sorted(hand, key=lambda card: card.suit or 0), (*play.held_body, *play.kickers)
-    return tuple(left.pop([*map(rank_of, left)].index(rank)) for rank in ranks)
+    """The body first, then the kickers."""
+    return cards_of((*play.held_body, *play.kickers), hand)
 
 
 def plays_named(move: Move, wild: int | None, hand: Ranks = ()) -> tuple[Ranks, list[Play]]:
@@ -70,35 +93,32 @@ def plays_named(move: Move, wild: int | None, hand: Ranks = ()) -> tuple[Ranks, 
     return ranks, _allowed(readings(ranks, wild), said, wild)
 
 
-def picked_cards(move: Move, view: SeatView) -> Cards | Refusal:
-    """The very cards, where any was picked or given its suit. Raises `RanksError`.
+def parse_ranks(text: str, hand: Iterable[int] = ()) -> Ranks:
+    """Read a play or a whole hand, or raise `RanksError`. `hand` only tells which joker 王 is.
 
-    Suits are no part of a play here, so one that is named and not held gives way to another.
+    >>> parse_ranks("三个4带 10")
+    (4, 4, 4, 10)
     """
-    ranks, said = _read(move, view.public.wild, view.ranks)
-    suited = {
-        Card(2 if rank == TWO else rank, suit): None
-        for face, suit in zip(said.faces, said.suits, strict=False)
-        if suit is not None and face not in ("B", "R", EITHER_JOKER)
-        for rank in ranks_named(face)
-    }
-    if strangers := tuple(card for card in move.cards if card not in view.cards):
-        return Refusal(Mistake.NOT_HELD, format_cards(strangers))
-    if move.cards:
-        is_as_said = ranks == ranks_of(tuple(set(move.cards))) and suited.keys() <= {*move.cards}
-        return move.cards if is_as_said else Refusal(Mistake.OTHER_CARDS, spell_ranks(ranks))
-    wanted, cards = Counter(ranks), []
-    for card in sorted(view.cards if suited else (), key=lambda c: (c not in suited, c.suit or 0)):
-        if wanted[rank_of(card)]:
-            wanted[rank_of(card)] -= 1
-            cards.append(card)
-    return () if wanted.total() else tuple(cards)
+    return _read(Move("play", text), None, hand)[0]
 
 
-def _read(move: Move, wild: int | None, hand: Ranks) -> tuple[Ranks, Said]:
+def standard(move: Move, view: SeatView) -> Move | Refusal:
+    """A typed play as it is stored: with its very cards only where any was picked."""
+    if isinstance(play := play_of(move, view), Refusal):
+        return play
+    cards = picked_cards(move, *_read(move, view.public.wild, view.ranks), view.cards)
+    assert not isinstance(cards, Refusal)
+    return play_move(play, view.public.wild)._replace(cards=cards)
+
+
+def _read(move: Move, wild: int | None, hand: Iterable[int]) -> tuple[Ranks, Said]:
     if move.cards and not move.arg:
         return ranks_of(move.cards), Said("")
-    return read_ranks(move.arg, hand, wild)
+    ranks, said = read_ranks(move.arg, hand, wild)
+    sizes = sorted(Counter(ranks).values(), reverse=True)
+    if wild not in ranks and not all(s in _FITS and _FITS[s](sizes) for s in said.shapes):
+        raise RanksError(Fault.DOUBTFUL, move.arg.strip())
+    return ranks, said
 
 
 def _allowed(plays: list[Play], said: Said, wild: int | None) -> list[Play]:
@@ -122,30 +142,25 @@ def play_of(move: Move, view: SeatView) -> Play | Refusal:
     """The one play that the move means, if the seat holds it and it beats the last."""
     wild, last = view.public.wild, view.public.play_to_beat
     try:
-        picked = picked_cards(move, view)
         ranks, said = _read(move, wild, view.ranks)
     except RanksError as error:
         return refusal_of(error, wild is not None)
-    if isinstance(picked, Refusal):
+    if isinstance(picked := picked_cards(move, ranks, said, view.cards), Refusal):
         return picked
     if missing := Counter(ranks) - Counter(view.ranks):
         offers = tuple(play_move(play, wild) for play in _made_with_wilds(ranks, missing, view))
         return Refusal(Mistake.NOT_HELD, spell_ranks(missing.elements()), offers)
     others = readings(ranks, wild)
     if not (found := _allowed(others, said, wild)):
-        offers = tuple(play_move(play, wild) for play in _beating(others, last))
+        offers = tuple(play_move(play, wild) for play in beating(others, last))
         why = Mistake.NO_SUCH_READING if others else Mistake.NOT_A_PLAY
         return Refusal(why, spell_ranks(ranks), offers)
-    higher = _beating(found, last)
+    higher = beating(found, last)
     if last and not higher:
-        return _why_not_higher(found, last, wild)
+        return why_not_higher(found, last, _printed(last, wild))
     if len(higher) == 1:
         return higher[0]
     return Refusal(Mistake.WHICH_READING, choices=tuple(play_move(play, wild) for play in higher))
-
-
-def _beating(plays: list[Play], last: Play | None) -> list[Play]:
-    return [play for play in plays if last is None or play.beats(last)]
 
 
 def _fits(play: Play, named: Ranks, wild: int | None) -> bool:
@@ -163,18 +178,10 @@ def _made_with_wilds(ranks: Ranks, missing: Counter[int], view: SeatView) -> lis
         return []
     held = Counter(ranks) - missing + Counter({wild: missing.total()})
     found = readings(held.elements(), wild) if held <= Counter(view.ranks) else []
-    return [play for play in _beating(found, last) if _fits(play, ranks, wild)]
+    return [play for play in beating(found, last) if _fits(play, ranks, wild)]
 
 
-def _why_not_higher(plays: list[Play], last: Play, wild: int | None) -> Refusal:
-    held = (*last.held_body, *last.kickers)
+def _printed(play: Play, wild: int | None) -> str:
+    held = (*play.held_body, *play.kickers)
     cards = " ".join(WILD_MARK * (rank == wild) + spell_ranks([rank]) for rank in held)
-    if last.stand_ins:
-        cards += f" = {spell_reading(last, spell_ranks)}"
-    if last.kind is Kind.ROCKET:
-        return Refusal(Reason.ROCKET_IS_TOP, cards)
-    if last.is_bomb:
-        return Refusal(Mistake.NEEDS_HIGHER_BOMB, cards)
-    is_alike = any(play.kind is last.kind and len(play) == len(last) for play in plays)
-    why = Mistake.TOO_LOW if is_alike else Mistake.WRONG_KIND
-    return Refusal(why, str(ToBeat(cards, last.kind, str(len(last)))))
+    return f"{cards} = {spell_reading(play, spell_ranks)}" if play.stand_ins else cards

@@ -8,7 +8,7 @@ from itertools import combinations, repeat
 from typing import Any, Final, NamedTuple
 
 from core.cards import ACE, BIG_JOKER, SMALL_JOKER
-from core.doudizhu.ranks import DECK, JOKERS, THREE, Ranks, format_ranks
+from core.climbing.ranks import DECK, JOKERS, THREE, Ranks, format_ranks
 
 
 class Kind(StrEnum):
@@ -72,8 +72,11 @@ class Play:
         return Tier.SOFT if self.stand_ins else Tier.FOUR_WILDS if self.wild else Tier.HARD
 
     @property
+    def is_top(self) -> bool:
+        return self.kind is Kind.ROCKET
+
+    @property
     def traits(self) -> tuple[Any, ...]:
-        """For the picker."""
         return (len(self.body), self.body), len(self.stand_ins), *self.stand_ins, *self.kickers
 
     @property

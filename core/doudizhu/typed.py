@@ -2,12 +2,11 @@
 
 import re
 
-from core.climbing.grammar import Fault, RanksError, is_too_long
-from core.climbing.mistakes import Mistake, refusal_of
-from core.climbing.words import gist, is_applause
-from core.doudizhu.moves import DOUBLES, PASS, REVEAL, Reason, picked_cards, play_move, play_of
-from core.doudizhu.plays import Play
-from core.doudizhu.ranks import format_ranks, is_pass, parse_ranks
+from core.climbing.game import read_turn, why_no_move
+from core.climbing.grammar import Fault, is_too_long
+from core.climbing.tricks import PASS
+from core.climbing.words import gist, is_pass
+from core.doudizhu.moves import DOUBLES, REVEAL, Reason, standard
 from core.doudizhu.views import SeatView
 from core.game import Move, Refusal
 
@@ -36,30 +35,17 @@ def read(move: Move, view: SeatView) -> Move | Refusal:
         return REVEAL
     if move.verb == "double":
         return _read_double(move.arg or "2") or Refusal(Reason.BAD_DOUBLE)
-    if move.verb == "pass" or is_pass(move.arg):
-        return DOUBLES[1] if view.public.undecided else PASS
-    if move.verb == "bid":
+    if move.verb == "bid" and not is_pass(move.arg):
         bare = not move.arg and view.public.rules.grab
         return _read_bid("抢" if bare else move.arg, view) or move
-    try:
-        cards = picked_cards(move, view)
-    except RanksError as error:
-        return refusal_of(error, view.public.wild is not None)
-    play = play_of(move, view)
-    if isinstance(play, Play) and not isinstance(cards, Refusal):
-        return play_move(play, view.public.wild)._replace(cards=cards)
-    # Whatever is wrong with it, `apply` says so, and after whose turn it is.
-    if cards or view.public.wild:
-        return move
-    return Move("play", format_ranks(parse_ranks(move.arg, view.ranks)))
+    found = read_turn(move, lambda play: standard(play, view))
+    return DOUBLES[1] if found == PASS and view.public.undecided else found
 
 
 def read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal:
-    if is_too_long(text):
-        return Refusal(Fault.TOO_LONG)
+    if refusal := why_no_move(text, in_group):
+        return refusal
     bidding, plain = view.public.landlord is None, gist(text)
-    if in_group and is_applause(text):
-        return Refusal(Mistake.SIXES_NEED_PLAY)
     if _REVEAL.fullmatch(plain):
         return REVEAL
     # A bare 2 or 4 is always a card, or one that came a moment late would lead it.

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from math import prod
 from typing import NamedTuple
 
-from core.cards import Card
-from core.climbing.tricks import Turn
-from core.deck import DECK_54, Cards
+from core.climbing.ranks import Ranks, rank_of, ranks_of
+from core.climbing.tricks import Holding, Tricks
+from core.deck import DECK_54, Cards, without
 from core.doudizhu.plays import Play, Tier
-from core.doudizhu.ranks import TWO, Ranks
-from core.doudizhu.tricks import to_beat
-from core.game import BasePublicView, Move, Result, Stamp
+from core.doudizhu.wilds import legal_plays
+from core.game import Move, Result, Stamp
 
 SEATS = 3
 HAND_SIZE = 17
@@ -20,38 +19,36 @@ TOP_BID = 3
 GRAB = Move("bid", "1")  # 抢地主 has one bid, which calls or grabs
 
 
-def rank_of(card: Card) -> int:
-    return TWO if card.rank == 2 else card.rank
-
-
-def ranks_of(cards: Cards) -> Ranks:
-    return tuple(sorted(map(rank_of, cards)))
-
-
 class Bid(NamedTuple):
     seat: int
     value: int  # 0 for a pass
 
 
 @dataclass(frozen=True, slots=True)
-class PublicView(BasePublicView):
-    turn: int  # the seat to act
-    turns_taken: int = 0
+class PublicView(Tricks[Play]):
+    steps_before: int = 0  # bids in all its deals, and the doubling
     deal_number: int = 1
-    cards_left: tuple[int, ...] = (HAND_SIZE,) * SEATS
     bids: tuple[Bid, ...] = ()
     landlord: int | None = None
     kitty: Cards = ()  # empty until there is a landlord
     wild: int | None = None  # a rank, once there is a landlord
     undecided: tuple[int, ...] = ()  # the seats that have yet to say whether they double
     doubles: tuple[int, ...] = ()  # by seat; empty until all have said
-    open_hand: Cards | None = None  # the landlord's, if it was laid open
-    turns: tuple[Turn[Play], ...] = ()
-    leftovers: tuple[Cards, ...] = ()  # empty until the hand is over
+    laid_open: Cards = ()  # all the landlord's cards, if they did that
 
     @property
     def stamp(self) -> Stamp:
-        return Stamp(self.turns_taken)
+        return Stamp(self.steps_before + len(self.turns))
+
+    @property
+    def choosers(self) -> tuple[int, ...]:
+        return self.undecided
+
+    @property
+    def open_hand(self) -> Cards:
+        """What is left of `laid_open`."""
+        played = (card for turn in self.turns for card in turn.cards if card in self.laid_open)
+        return without(self.laid_open, tuple(played)) if self.laid_open else ()
 
     @property
     def wilds(self) -> Cards:
@@ -59,13 +56,12 @@ class PublicView(BasePublicView):
 
     @property
     def is_playing(self) -> bool:
-        """The bidding and the doubling are over."""
         return self.landlord is not None and not self.undecided
 
     @property
     def may_reveal(self) -> bool:
         has_landlord = self.landlord is not None
-        return self.rules.reveal and has_landlord and not self.turns and self.open_hand is None
+        return self.rules.reveal and has_landlord and not self.turns and not self.laid_open
 
     @property
     def highest_bid(self) -> int:
@@ -90,14 +86,6 @@ class PublicView(BasePublicView):
         return tuple(turn.play for turn in self.turns)
 
     @property
-    def to_beat(self) -> Turn[Play] | None:
-        return to_beat(self.turns, SEATS)
-
-    @property
-    def play_to_beat(self) -> Play | None:
-        return turn.play if (turn := self.to_beat) else None
-
-    @property
     def bombs(self) -> list[int]:
         """What each multiplies the stake by. With wilds, only a soft bomb merely doubles."""
         tiers = (play.tier for _, play, _ in self.turns if play and play.is_bomb)
@@ -112,7 +100,7 @@ class PublicView(BasePublicView):
     @property
     def multiplier(self) -> int:
         """All three share it. Each one's own doubling comes on top."""
-        return prod(self.bombs) << (self.grabs + self.spring + (self.open_hand is not None))
+        return prod(self.bombs) << (self.grabs + self.spring + bool(self.laid_open))
 
     def stake_of(self, peasant: int) -> int:
         doubles = self.doubles or (1,) * SEATS
@@ -129,15 +117,16 @@ class PublicView(BasePublicView):
 
 
 @dataclass(frozen=True, slots=True)
-class SeatView:
-    public: PublicView
-    seat: int
-    cards: Cards
+class SeatView(Holding[PublicView]):
     double: int | None = None  # their own choice, once made
 
     @property
     def ranks(self) -> Ranks:
         return ranks_of(self.cards)
+
+    @property
+    def plays(self) -> list[Play]:
+        return legal_plays(self.ranks, self.public.play_to_beat, self.public.wild)
 
     @property
     def unseen(self) -> Counter[int]:

@@ -11,9 +11,9 @@ from functools import cache
 from itertools import combinations
 
 from core.cards import ACE
+from core.climbing.ranks import JOKERS, THREE, TWO, Ranks, format_ranks
 from core.doudizhu import plays as plain
 from core.doudizhu.plays import FORMS, Kind, Play, bodies_of, single_kickers
-from core.doudizhu.ranks import JOKERS, THREE, TWO, Ranks, format_ranks
 
 WILD_RANKS = range(THREE, TWO + 1)
 

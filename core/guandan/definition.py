@@ -1,31 +1,20 @@
 """Guandan as the table knows it."""
 
-from core.game import GameDefinition, Level, Move
+from core.climbing.game import ClimbingGame
+from core.climbing.tricks import PASS
+from core.game import Level, Move
 from core.guandan.computer.player import choose, ideas, judge
 from core.guandan.game import Guandan
 from core.guandan.ladder import HAND_SIZE, SEATS, verdict
-from core.guandan.listing import legal_plays
-from core.guandan.moves import PASS
-from core.guandan.plays import Kind
 from core.guandan.typed import read, read_bare
 from core.guandan.views import DECK, SeatView
-
-
-def _is_stuck(view: SeatView) -> bool:
-    last = view.public.play_to_beat
-    return last is not None and not legal_plays(view.cards, view.public.level, last)
 
 
 def _on_timeout(view: SeatView) -> Move:
     return PASS if view.public.to_beat else choose(view, Level.HARD)
 
 
-def _faces_the_jokers(view: SeatView) -> bool:
-    last = view.public.play_to_beat
-    return last is not None and last.kind is Kind.JOKERS
-
-
-GAME = GameDefinition[SeatView](
+GAME = ClimbingGame[SeatView](
     key="guandan",
     names=("gd", "掼蛋", "摜蛋", "惯蛋", "慣蛋", "灌蛋", "贯蛋"),
     seats=range(SEATS, SEATS + 1),
@@ -37,11 +26,6 @@ GAME = GameDefinition[SeatView](
     start=Guandan.start,
     choose=lambda view, _, level: choose(view, level),
     on_timeout=_on_timeout,
-    on_leave=None,
-    timeouts_to_takeover=2,
-    empty_move=PASS,
-    is_plainly_empty=_faces_the_jokers,
-    is_stuck=_is_stuck,
     ideas=ideas,
     judge=judge,
     verdict=verdict,

@@ -6,7 +6,8 @@ from enum import StrEnum
 
 from core.cards import Card, Suit, format_cards
 from core.climbing.grammar import SMALLEST_BOMB, RanksError
-from core.climbing.mistakes import Mistake, ToBeat, refusal_of
+from core.climbing.mistakes import Mistake, beating, refusal_of, why_not_higher
+from core.climbing.tricks import PASS
 from core.climbing.words import WILD, WILD_MARK
 from core.deck import Cards
 from core.game import Move, Refusal
@@ -22,7 +23,6 @@ from core.guandan.plays import RUNS, Kind, Play, face_of, readings, wild_at
 from core.guandan.suits import cards_for, in_suit
 from core.guandan.views import SeatView
 
-PASS = Move("pass")
 _AS_PRINTED = {"T": "10", "B": "🃏B", "R": "🃏R", WILD: WILD_MARK}
 
 
@@ -31,7 +31,6 @@ class Reason(StrEnum):
     NOTHING_TO_GIVE = "nothing-to-give"
     PAY_HIGHEST = "pay-highest"
     RETURN_LOW = "return-low"
-    JOKERS_ARE_TOP = "jokers-are-top"
     NEEDS_FOUR_JOKERS = "needs-four-jokers"
 
 
@@ -77,8 +76,7 @@ def play_of(move: Move, view: SeatView) -> Play | Refusal:
     ):
         return Refusal(Mistake.OTHER_CARDS, _printed(named.faces))
     found = [play for each in _sizes(named, view) for play in _held(each, view)]
-    higher = [play for play in found if last is None or play.beats(last)]
-    if len(higher) == 1:
+    if len(higher := beating(found, last)) == 1:
         return higher[0]
     if offers := higher or _plays_to_confirm(named, view):
         choices = tuple(_choice(play, named, view.cards) for play in offers)
@@ -223,12 +221,7 @@ def _why_not_higher(plays: list[Play], last: Play) -> Refusal:
         width = RUNS[last.kind][0] if last.kind in RUNS else len(last.body)
         ends = dict.fromkeys((last.body[:width], last.body[-width:]))
         cards += " = " + "-".join(map(_printed, ends))
-    if last.kind is Kind.JOKERS:
-        return Refusal(Reason.JOKERS_ARE_TOP, cards)
-    if last.tier:
-        return Refusal(Mistake.NEEDS_HIGHER_BOMB, cards)
-    why = Mistake.TOO_LOW if any(play.kind is last.kind for play in plays) else Mistake.WRONG_KIND
-    return Refusal(why, str(ToBeat(cards, last.kind, str(len(last.cards)))))
+    return why_not_higher(plays, last, cards)
 
 
 def _printed(faces: str) -> str:

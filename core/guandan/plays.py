@@ -92,8 +92,11 @@ class Play:
         return 0 < self.cards.count(wild_at(self.level)) < len(self.cards)
 
     @property
+    def is_top(self) -> bool:
+        return self.kind is Kind.JOKERS
+
+    @property
     def traits(self) -> tuple[float, ...]:
-        """For the picker."""
         return self.height, self.tier, order_at(self.level).find(self.faces[-1])
 
     def laid_out(self) -> Cards:
@@ -109,6 +112,9 @@ class Play:
         if self.tier != other.tier:
             return self.tier > other.tier
         return self.kind is other.kind and self.height > other.height
+
+    def __len__(self) -> int:
+        return len(self.cards)
 
     def __str__(self) -> str:
         return format_cards(self.cards)

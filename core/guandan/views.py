@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from core.cards import Card
-from core.climbing.tricks import Turn
+from core.climbing.tricks import Holding, Tricks
 from core.deck import DECK_54, Cards
-from core.game import BasePublicView, Carry, Result, Stamp
-from core.guandan.ladder import HAND_SIZE, SEATS, Ladder, climbed, level_of, partner_of, rise_for
+from core.game import Carry, Result, Stamp
+from core.guandan.ladder import SEATS, Ladder, climbed, level_of, partner_of, rise_for
+from core.guandan.listing import legal_plays
 from core.guandan.plays import Play, face_of, wild_at
 from core.guandan.tribute import Gift, payable, returnable
 
@@ -16,19 +17,12 @@ COUNTS_SHOWN_FROM = 10  # 报牌
 
 
 @dataclass(frozen=True, slots=True)
-class PublicView(BasePublicView):
+class PublicView(Tricks[Play]):
     ladder: Ladder
-    turn: int  # the seat to play
     givers: tuple[int, ...] = ()  # the seats that have yet to pay, or to return a card
     refusers: tuple[int, ...] = ()  # 抗贡: who showed each big joker
     tributes: tuple[Gift, ...] = ()
     returns: tuple[Gift, ...] = ()
-    turns: tuple[Turn[Play], ...] = ()
-    trick_start: int = 0  # the place in `turns` of the latest lead
-    to_beat: Turn[Play] | None = None
-    cards_left: tuple[int, ...] = (HAND_SIZE,) * SEATS  # as anyone could count from the turns
-    finishers: tuple[int, ...] = ()
-    leftovers: tuple[Cards, ...] = ()  # empty until the hand is over
 
     @property
     def stamp(self) -> Stamp:
@@ -43,8 +37,8 @@ class PublicView(BasePublicView):
         return (wild_at(self.level),)
 
     @property
-    def play_to_beat(self) -> Play | None:
-        return self.to_beat.play if self.to_beat else None
+    def choosers(self) -> tuple[int, ...]:
+        return self.givers
 
     @property
     def inherits_lead(self) -> bool:
@@ -82,11 +76,13 @@ class PublicView(BasePublicView):
 
 
 @dataclass(frozen=True, slots=True)
-class SeatView:
-    public: PublicView
-    seat: int
-    cards: Cards
+class SeatView(Holding[PublicView]):
     gift: Card | None = None  # their own choice, while another's is awaited
+
+    @property
+    def plays(self) -> list[Play]:
+        """One for each kind, size and rank."""
+        return legal_plays(self.cards, self.public.level, self.public.play_to_beat)
 
     @property
     def givable(self) -> Cards:

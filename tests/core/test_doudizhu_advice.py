@@ -8,15 +8,13 @@ from random import Random
 
 import pytest
 
+from core.climbing.ranks import DECK, Ranks, ranks_of
+from core.climbing.splits import pack, plays_needed, splits_of
 from core.doudizhu import legal_plays, parse_ranks, suggest
-from core.doudizhu.bidding import choose_bid, wants_landlord
+from core.doudizhu.computer.bidding import choose_bid, wants_landlord
+from core.doudizhu.computer.network import Network
 from core.doudizhu.definition import GAME
 from core.doudizhu.game import DouDizhu
-from core.doudizhu.network import Network
-from core.doudizhu.packed import pack
-from core.doudizhu.ranks import DECK, Ranks
-from core.doudizhu.shape import plays_needed, splits_of
-from core.doudizhu.views import ranks_of
 from core.game import Level, Setup
 from core.house import HouseRules
 from tools.arena import doudizhu

@@ -5,10 +5,10 @@ import pytest
 
 pytest.importorskip("numba", reason="needs the train extra")
 
-from core.doudizhu.network import Network
-from core.doudizhu.packed import unpack
+from core.climbing.splits import unpack
+from core.doudizhu.computer.network import Network
+from core.doudizhu.computer.position import BOMB, PASS, Move, follows_partner, move_of, position_of
 from core.doudizhu.plays import legal_plays
-from core.doudizhu.position import BOMB, PASS, Move, follows_partner, move_of, position_of
 from tools.training.doudizhu import DouDizhuTables
 
 

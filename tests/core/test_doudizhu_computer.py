@@ -1,21 +1,22 @@
 """The computer's moves, hints and judgements from a seat's view, without wilds and with them."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
 from random import Random
 
 import pytest
 
-from core.climbing.tricks import Turn
+from core.climbing.ranks import rank_of, ranks_of
+from core.climbing.tricks import PASS, Turn
 from core.deck import DECK_54
 from core.doudizhu import legal_plays, parse_ranks, suggest
-from core.doudizhu.computer import choose, ideas, judge
+from core.doudizhu.computer.habits import habit
+from core.doudizhu.computer.player import choose, ideas, judge
+from core.doudizhu.computer.reasons import Why, reasons_for
 from core.doudizhu.game import DouDizhu
-from core.doudizhu.habits import habit
-from core.doudizhu.moves import DOUBLES, PASS, REVEAL, cards_for, play_move, play_of
+from core.doudizhu.moves import DOUBLES, REVEAL, cards_for, play_move, play_of
 from core.doudizhu.plays import Play
-from core.doudizhu.reasons import Why, reasons_for
-from core.doudizhu.views import Bid, PublicView, SeatView, rank_of, ranks_of
+from core.doudizhu.views import Bid, PublicView, SeatView
 from core.doudizhu.wilds import readings
 from core.game import Level, Move, Setup
 from core.house import HouseRules
@@ -51,11 +52,11 @@ def view_of(hand: str, *history: str | None, wild: int | None = None, left=(9, 9
         Turn(n % 3, readings(parse_ranks(text), wild)[0], take(text)) if text else Turn(n % 3, None)
         for n, text in enumerate(history)
     )
-    seat = len(turns) % 3
     table = PublicView(
-        RULES, seat, bids=(Bid(0, 3),), landlord=0, wild=wild, turns=turns, cards_left=left
+        RULES, bids=(Bid(0, 3),), landlord=0, wild=wild, turn=0, cards_left=(20,) * 3
     )
-    return SeatView(table, seat, take(hand))
+    table = replace(reduce(PublicView.after, turns, table), cards_left=left)
+    return SeatView(table, table.turn, take(hand))
 
 
 def test_every_level_and_every_hint_is_a_legal_move() -> None:

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from core.climbing.ranks import rank_of
 from core.deck import DECK_54
 from core.doudizhu import parse_ranks
 from core.doudizhu.game import DouDizhu
 from core.doudizhu.typed import read_bare
-from core.doudizhu.views import rank_of
 from core.fair import Deal
 from core.game import Move, Refusal, Setup
 from core.house import HouseRules
@@ -91,7 +91,7 @@ def test_refusals(moves, reason):
 
 
 def test_nothing_beats_the_rocket():
-    assert after("bid 3, play BR, play 2222", "3BR 2222 4") == Refusal("rocket-is-top", "🃏B 🃏R")
+    assert after("bid 3, play BR, play 2222", "3BR 2222 4") == Refusal("unbeatable", "🃏B 🃏R")
 
 
 @pytest.mark.parametrize(

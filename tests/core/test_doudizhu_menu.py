@@ -1,9 +1,9 @@
 from random import Random
 
+from core.climbing.ranks import ranks_of
 from core.deck import DECK_54
 from core.doudizhu import legal_plays, parse_ranks
 from core.doudizhu.menu import menu
-from core.doudizhu.views import ranks_of
 
 DENSE = (
     "3334445556789TJQKA2B",

@@ -12,10 +12,10 @@ import pytest
 from rlcard.games.doudizhu.judger import DoudizhuJudger
 from rlcard.games.doudizhu.utils import ID_2_ACTION, get_gt_cards
 
+from core.climbing.ranks import DECK, Ranks, format_ranks
 from core.doudizhu import Kind, Play, legal_plays, parse_ranks
-from core.doudizhu.order import likeliest_first
+from core.doudizhu.menu import likeliest_first
 from core.doudizhu.plays import recognise
-from core.doudizhu.ranks import DECK, Ranks, format_ranks
 
 RLCARD_PLAYS = frozenset(ID_2_ACTION) - {"pass"}
 EVERY_PLAY = legal_plays(DECK)
@@ -165,7 +165,7 @@ def test_importing_builds_no_table_and_reads_no_weights() -> None:
     code = """
 import gc
 from core.doudizhu import Play
-from core.doudizhu.network import Network
+from core.doudizhu.computer.network import Network
 print(sum(isinstance(thing, (Play, Network)) for thing in gc.get_objects()))
 """
     only_the_rocket = "1\n"

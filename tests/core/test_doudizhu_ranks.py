@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.doudizhu.ranks import DECK, Fault, Ranks, RanksError, format_ranks, is_pass, parse_ranks
+from core.climbing.ranks import DECK, Fault, Ranks, RanksError, format_ranks
+from core.climbing.words import is_pass
+from core.doudizhu.moves import parse_ranks
 
 hands = st.sets(st.integers(0, 53), min_size=1).map(lambda at: tuple(DECK[i] for i in sorted(at)))
 near_misses = st.text(

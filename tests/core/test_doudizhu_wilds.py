@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
+from core.climbing.ranks import DECK, format_ranks
 from core.doudizhu import legal_plays, parse_ranks
 from core.doudizhu.menu import menu
 from core.doudizhu.moves import play_move, plays_named
 from core.doudizhu.plays import recognise
-from core.doudizhu.ranks import DECK, format_ranks
 from core.doudizhu.wilds import readings
 from core.game import Move
 

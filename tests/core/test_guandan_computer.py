@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from core.climbing.tricks import PASS
 from core.game import Level
 from core.guandan import legal_plays, readings, suggest
 from core.guandan.computer import packed
@@ -15,7 +16,7 @@ from core.guandan.computer.by_rule import by_rule
 from core.guandan.computer.network import Network
 from core.guandan.computer.packing import suits_of
 from core.guandan.computer.player import adviser_for, choose, judge
-from core.guandan.moves import PASS, play_move
+from core.guandan.moves import play_move
 from core.guandan.plays import RANKS
 from core.guandan.views import DECK
 from tests.guandan import after, cards, hand_of

@@ -4,21 +4,18 @@ from collections import Counter
 from dataclasses import replace
 from itertools import groupby
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
+from bot.games.registry import PRESENTERS
 from bot.locales.translator import LANGUAGES, Translator, plain_text
-from bot.wording import doudizhu as doudizhu_words
-from bot.wording import guandan as guandan_words
 from core import doudizhu, guandan
 from core.cards import parse_cards
+from core.climbing.ranks import format_ranks, rank_of, ranks_of
 from core.deck import DECK_54
 from core.doudizhu.game import DouDizhu
 from core.doudizhu.moves import cards_for, play_move
-from core.doudizhu.ranks import format_ranks
 from core.doudizhu.typed import read_bare
-from core.doudizhu.views import rank_of, ranks_of
 from core.fair import Deal
 from core.game import Move, Refusal, Setup
 from core.guandan.moves import plays_named
@@ -295,18 +292,16 @@ def test_a_plays_label_typed_back_is_that_play(language):
     rng = Random(language)
     for wild in (None, 7, 10, 15):
         hand = guandan_hand(rng)
-        scene = SimpleNamespace(words=Translator(language), public=hand.public)
-        labels = {
-            guandan_words.flush_name(scene, p): p for p in straight_flushes(hand.hands[0], "7")
-        }
+        scene = PRESENTERS["guandan"](Translator(language), None, hand.public)
+        labels = {scene.flush_name(p): p for p in straight_flushes(hand.hands[0], "7")}
         for play in guandan.legal_plays(hand.hands[0], "7"):
-            labels[guandan_words.spell_play(scene, play) + " ★"] = play
+            labels[scene.spell_play(play) + " ★"] = play
         for label, play in labels.items():
             assert spell(say(hand, label).public.play_to_beat) == spell(play), label
         hand = doudizhu_hand(rng, wild)
-        scene.public = hand.public
+        scene = PRESENTERS["ddz"](Translator(language), None, hand.public)
         for play in rng.sample(doudizhu.legal_plays(ranks_of(hand.hands[0]), wild=wild), 20):
-            label = doudizhu_words.spell_play(scene, play)
+            label = scene.spell_play(play)
             made, offered = outcomes(hand, label)
             # A label gives no reading for a wild that stands for itself, so that may be asked.
             found = made + offered * (not play.stand_ins)

@@ -1,6 +1,6 @@
 import pytest
 
-from core.doudizhu.computer import choose
+from core.doudizhu.computer.player import choose
 from tests.stage import cards_in, labels
 
 

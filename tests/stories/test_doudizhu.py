@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
+from core.climbing.ranks import ranks_of
 from core.doudizhu import legal_plays
-from core.doudizhu.views import ranks_of
 from tests.deals import seed_where
 from tests.stage import button, cards_in, labels
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from bot.locales.translator import LANGUAGES
-from core.doudizhu import computer
-from core.doudizhu.views import ranks_of
+from core.climbing.ranks import ranks_of
+from core.doudizhu.computer import player as computer
 from tests.deals import seed_where
 from tests.stage import cards_in, labels
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from core.doudizhu.views import ranks_of
+from core.climbing.ranks import ranks_of
 from tests.deals import seed_where
 from tests.stage import labels
 

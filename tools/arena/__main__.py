@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bot.runtime.tuning import tune_process
-from core.doudizhu.network import Network
+from core.doudizhu.computer.network import Network
 from tools.arena import bidding, doudizhu, guandan, honesty, strength, zhajinhua
 from tools.arena.figures import Figure
 

@@ -6,14 +6,15 @@ from functools import lru_cache, partial
 from itertools import product
 from statistics import fmean
 
-from core.doudizhu.advice import best_play
-from core.doudizhu.computer import choose
+from core.climbing.ranks import Ranks, ranks_of
+from core.climbing.tricks import PASS
+from core.doudizhu.computer.advice import best_play
+from core.doudizhu.computer.network import Network
+from core.doudizhu.computer.player import choose
 from core.doudizhu.game import DouDizhu
-from core.doudizhu.moves import PASS, play_move
-from core.doudizhu.network import Network
+from core.doudizhu.moves import play_move
 from core.doudizhu.plays import Play
-from core.doudizhu.ranks import Ranks
-from core.doudizhu.views import SEATS, SeatView, ranks_of
+from core.doudizhu.views import SEATS, SeatView
 from core.game import Level, Move, Setup
 from core.house import HouseRules
 from tools.arena.figures import Estimate, Figure, progress

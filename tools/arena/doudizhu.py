@@ -10,11 +10,12 @@ import numpy as np
 from rlcard.games.doudizhu import Game
 from rlcard.models.doudizhu_rule_models import DouDizhuRuleAgentV1
 
-from core.doudizhu.advice import best_play
-from core.doudizhu.network import Network
-from core.doudizhu.order import likeliest_first
-from core.doudizhu.position import LANDLORD
-from core.doudizhu.ranks import Ranks, parse_ranks
+from core.climbing.ranks import Ranks
+from core.doudizhu.computer.advice import best_play
+from core.doudizhu.computer.network import Network
+from core.doudizhu.computer.position import LANDLORD
+from core.doudizhu.menu import likeliest_first
+from core.doudizhu.moves import parse_ranks
 from tools.arena.figures import Estimate, Figure, milliseconds, progress
 
 SHORTLIST = 8

@@ -9,12 +9,12 @@ from time import process_time
 from typing import NamedTuple
 
 from core.cards import ACE
+from core.climbing.tricks import PASS
 from core.game import Level, Move, Result, Setup
 from core.guandan.computer.player import choose, ideas
 from core.guandan.game import Guandan
 from core.guandan.ladder import SEATS, Ladder, partner_of, verdict
 from core.guandan.menu import menu
-from core.guandan.moves import PASS
 from core.guandan.notation import spell
 from core.guandan.plays import Play
 from core.guandan.views import SeatView

@@ -8,8 +8,8 @@ from time import process_time
 
 import numpy as np
 
-from core.doudizhu.castings import best_castings
-from core.doudizhu.computer import choose, ideas, judge
+from core.doudizhu.computer.castings import best_castings
+from core.doudizhu.computer.player import choose, ideas, judge
 from core.doudizhu.moves import DOUBLES
 from core.doudizhu.views import SEATS, PublicView, SeatView
 from core.game import Level, Move

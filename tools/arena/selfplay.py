@@ -5,7 +5,7 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from core.doudizhu.computer import choose
+from core.doudizhu.computer.player import choose
 from core.doudizhu.game import DouDizhu
 from core.doudizhu.views import SEATS, TOP_BID, PublicView, SeatView
 from core.game import Level, Move, Setup

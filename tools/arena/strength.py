@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from time import process_time
 
-from core.doudizhu.computer import choose
+from core.doudizhu.computer.player import choose
+from core.doudizhu.computer.ratings import Rater
 from core.doudizhu.moves import play_move
-from core.doudizhu.ratings import Rater
 from core.doudizhu.views import SeatView
 from core.game import Level, Move
 from tools.arena.figures import Figure, milliseconds

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from core.cards import Card, format_cards, parse_cards
-from core.doudizhu.ranks import parse_ranks
-from core.doudizhu.views import ranks_of
+from core.climbing.ranks import ranks_of
+from core.doudizhu.moves import parse_ranks
 from core.fair import Deal
 from core.games import GAMES
 from core.guandan.notation import read_play

@@ -1,4 +1,4 @@
-"""Fit the constants of `core.doudizhu.bidding` to self-play, and print them."""
+"""Fit the constants of `core.doudizhu.computer.bidding` to self-play, and print them."""
 
 import argparse
 from collections.abc import Callable
@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from core.doudizhu.bidding import traits
-from core.doudizhu.network import Network
-from core.doudizhu.packed import unpack
-from core.doudizhu.position import BOMB, LANDLORD
+from core.climbing.splits import unpack
+from core.doudizhu.computer.bidding import traits
+from core.doudizhu.computer.network import Network
+from core.doudizhu.computer.position import BOMB, LANDLORD
 from tools.training.doudizhu import DouDizhuTables, random_deals
 from tools.training.regression import Reals, fit_log_odds
 from tools.training.selfplay import TABLES

@@ -1,14 +1,14 @@
-"""Fit the constants of `core.doudizhu.chances` and `doubling` to self-play, and print them."""
+"""Prints the constants for the Dou Dizhu computer's `chances.py` and `doubling.py`."""
 
 import argparse
 from typing import NamedTuple
 
 import numpy as np
 
-from core.doudizhu import chances, doubling
-from core.doudizhu.computer import choose
+from core.doudizhu.computer import chances, doubling
+from core.doudizhu.computer.player import choose
+from core.doudizhu.computer.ratings import Rater
 from core.doudizhu.moves import DOUBLES, play_move
-from core.doudizhu.ratings import Rater
 from core.doudizhu.views import SeatView
 from core.game import Level, Move
 from tools.arena.selfplay import FIT_SEED, self_play

@@ -7,22 +7,30 @@ from numpy.typing import NDArray
 
 from core.climbing.features import select_rows
 from core.climbing.packed import contains
-from core.doudizhu import features, packed, position, shape
-from core.doudizhu.features import move_features, position_features
-from core.doudizhu.network import FIRST_MOVE_ROW, Network
+from core.climbing.ranks import DECK
+from core.climbing.splits import pack, plays_needed, splits_of
+from core.doudizhu.computer import features, position
+from core.doudizhu.computer.features import move_features, position_features
+from core.doudizhu.computer.network import FIRST_MOVE_ROW, Network
+from core.doudizhu.computer.position import (
+    BOMB,
+    LANDLORD,
+    PASS,
+    Move,
+    are_partners,
+    move_of,
+    position_of,
+)
 from core.doudizhu.plays import legal_plays
-from core.doudizhu.position import BOMB, LANDLORD, PASS, Move, are_partners, move_of, position_of
-from core.doudizhu.ranks import DECK
-from core.doudizhu.shape import plays_needed, splits_of
 from tools.training.kernels import Array, allow_in_kernels, compiled
 from tools.training.tables import Ints, Tables
 
 MOVE = np.dtype([(name, np.int64) for name in Move._fields])
 MOST_MOVES = 1024
 PLAYING = -1
-_PACKED_DECK = np.array([packed.pack([rank]) for rank in DECK])
+_PACKED_DECK = np.array([pack([rank]) for rank in DECK])
 
-allow_in_kernels(packed, shape, position, features)
+allow_in_kernels(position, features)
 
 
 class Games(NamedTuple):
@@ -87,7 +95,7 @@ def build_catalogue() -> Catalogue:
     plays = legal_plays(DECK)
     families: dict[object, tuple[int, int]] = {}
     for index, play in enumerate(plays, start=1):
-        families.setdefault((play.kind, play.body), (packed.pack(play.body), index))
+        families.setdefault((play.kind, play.body), (pack(play.body), index))
     bodies, starts = zip(*families.values(), strict=True)
     moves = np.array([PASS, *map(move_of, plays)], dtype=MOVE)
     return Catalogue(moves, np.array(bodies), np.array([*starts, len(moves)]))

@@ -9,7 +9,7 @@ import numba
 import numpy as np
 from numba.extending import register_jitable
 
-from core.climbing import features, packed
+from core.climbing import features, packed, splits
 
 Array = Any
 """Inside a kernel, arrays stand in for the lists and named tuples that `core` is typed with."""
@@ -24,7 +24,7 @@ def allow_in_kernels(*modules: ModuleType) -> None:
                 register_jitable(function)
 
 
-allow_in_kernels(features, packed)
+allow_in_kernels(features, packed, splits)
 
 
 def compiled(function: _Function) -> _Function:

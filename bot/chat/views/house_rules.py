@@ -1,4 +1,4 @@
-"""The rules as a chat plays them, and the page that changes them."""
+"""The rules as a chat plays them, and the pages that change them."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,15 @@ from markupsafe import Markup
 
 from bot.chat.content import Button, Content
 from bot.chat.intents import Action
-from bot.chat.views.scene import finished, in_rows
+from bot.games.house_rules import clock_length, rule_label, rules_text, spell
+from bot.games.parts import in_rows
 from bot.locales.translator import LANGUAGES, Translator
-from bot.wording.house_rules import clock_length, rule_label, rules_text, spell
 from core.game import Game
-from core.house import CHOICES, Choice, HouseRules
+from core.games import GAMES
+from core.house import CHOICES, GENERAL_RULES, HouseRules
 
 CLOCKS = (20, 30, 45, 60, 90, 120, 300, 3600)
+ON_PAGE = "/"  # in a button, after the game whose page it shows; alone, for the general page
 
 
 def rules_page(
@@ -37,19 +39,39 @@ def saved(words: Translator, name: str, rules: HouseRules, seconds: int, languag
     return words("settings-saved", value=value)
 
 
-def settings_page(words: Translator, rules: HouseRules, turn_seconds: int) -> Content:
-    def choice(label: str, name: str, value: Choice, chosen: bool = False) -> Button:
-        data = Action("set", f"{name}={spell(value)}").data
-        return Button(f"✓ {label}" if chosen else label, data, style="primary" if chosen else None)
-
+def settings_page(
+    words: Translator, rules: HouseRules, turn_seconds: int, games: Sequence[str]
+) -> Content:
     languages = (
-        choice(Translator(tag).plain("language"), "language", tag, tag == words.language)
+        _choice(Translator(tag).plain("language"), f"language={tag}", tag == words.language)
         for tag in LANGUAGES
     )
-    clocks = [choice(clock_length(words, n), "clock", n, n == turn_seconds) for n in CLOCKS]
-    rows = [tuple(languages), tuple(clocks[:4]), tuple(clocks[4:])]
-    for name, values in CHOICES.items():
+    clocks = [_choice(clock_length(words, n), f"clock={n}", n == turn_seconds) for n in CLOCKS]
+    families = dict.fromkeys(GAMES[key].family for key in games)
+    pages = [_choice(f"{words.plain(f'game-{key}')} …", f"{key}{ON_PAGE}") for key in families]
+    rows = [tuple(languages), *in_rows(clocks, 4), *_rule_rows(words, rules, GENERAL_RULES)]
+    return Content(words("settings"), (*rows, *in_rows(pages, 2)))
+
+
+def game_settings_page(words: Translator, rules: HouseRules, game: Game) -> Content:
+    rows = _rule_rows(words, rules, game.house_rules, f"{game.key}{ON_PAGE}")
+    back = _choice(words.plain("button-back"), ON_PAGE)
+    return Content(words("settings-game", game=words(f"game-{game.key}")), (*rows, (back,)))
+
+
+def _rule_rows(
+    words: Translator, rules: HouseRules, names: Sequence[str], page: str = ""
+) -> list[tuple[Button, ...]]:
+    rows: list[tuple[Button, ...]] = []
+    for name in names:
         # The button carries the next value rather than "next", so a doubled tap is harmless.
-        following = values[(values.index(getattr(rules, name)) + 1) % len(values)]
-        rows.append((choice(rule_label(words, rules, name).striptags(), name, following),))
-    return Content(words("settings"), finished(rows))
+        values = CHOICES[name]
+        following = spell(values[(values.index(getattr(rules, name)) + 1) % len(values)])
+        label = rule_label(words, rules, name).striptags()
+        rows.append((_choice(label, f"{page}{name}={following}"),))
+    return rows
+
+
+def _choice(label: str, setting: str, is_chosen: bool = False) -> Button:
+    data = Action("set", setting).data
+    return Button(f"✓ {label}", data, style="primary") if is_chosen else Button(label, data)

@@ -7,18 +7,20 @@ from markupsafe import Markup
 
 from bot.chat.content import Button, Content
 from bot.chat.intents import IN_LOBBY
-from bot.chat.views.scene import AnyScene, Keyboard, finished, in_rows
+from bot.chat.views.buttons import Keyboard, finished, hand_button
 from bot.chat.views.table import dm_link, rules_button, unseat_buttons
+from bot.games.company import lobby_advice, waiting_lines
+from bot.games.house_rules import house_rule_lines
+from bot.games.parts import in_rows
+from bot.games.presenter import Scene
+from bot.games.registry import carry_lines
 from bot.locales.translator import paragraphs
 from bot.sessions.offers import Act, offers, to_anyone
-from bot.wording.games import carry_lines
-from bot.wording.house_rules import house_rule_lines
-from bot.wording.table import lobby_advice, waiting_lines
 from core.game import Level
 from core.lengths import USUAL_LENGTHS
 
 
-def lobby(scene: AnyScene, username: str, reader: int | None, games: Sequence[str]) -> Content:
+def lobby(scene: Scene, username: str, reader: int | None, games: Sequence[str]) -> Content:
     """`reader` is set in a DM. `games` are those to switch to, once someone asks to see them."""
     words, table, game = scene.words, scene.table, scene.game
     seated, link = len(scene.seats), f"https://t.me/{username}?start={table.token}"
@@ -41,26 +43,28 @@ def lobby(scene: AnyScene, username: str, reader: int | None, games: Sequence[st
 
     def buttons(*acts: Act) -> tuple[Button, ...]:
         labels = {act: words.plain(f"button-{act}") for act in acts if act in offered}
-        return tuple(scene.button(label, act, IN_LOBBY) for act, label in labels.items())
+        return tuple(hand_button(scene, label, act, IN_LOBBY) for act, label in labels.items())
 
     # Deal is there from the start, as the edit that shows the last to join may be paced.
     style = "primary" if Act.DEAL in offered else None
-    deal = scene.button(words.plain("button-begin"), "begin", IN_LOBBY, style)
+    deal = hand_button(scene, words.plain("button-begin"), "begin", IN_LOBBY, style)
     if table.is_private:
         return Content(text, ((deal, *buttons(Act.STOP)),))
-    way_in = scene.button(words.plain("button-join"), Act.JOIN, game.key, "success")
+    way_in = hand_button(scene, words.plain("button-join"), Act.JOIN, game.key, "success")
     if len(table.people) == game.seats[-1]:
-        way_in = scene.button(words.plain("button-queue"), Act.JOIN, game.key)
+        way_in = hand_button(scene, words.plain("button-queue"), Act.JOIN, game.key)
     if Act.SHARE in offered:
         share = urlencode({"url": link, "text": words.plain("invitation", game=scene.game_name)})
         way_in = Button(
             words.plain("button-share"), url=f"https://t.me/share/url?{share}", style="success"
         )
     partners = (
-        scene.button(words.plain("button-partner", who=scene.name_of(p)), Act.PARTNER, f"={p}")
+        hand_button(
+            scene, words.plain("button-partner", who=scene.name_of(p)), Act.PARTNER, f"={p}"
+        )
         for p in offered.partners
     )
-    more = [(scene.button(words.plain("button-choices"), "choices", IN_LOBBY),)]
+    more = [(hand_button(scene, words.plain("button-choices"), "choices", IN_LOBBY),)]
     dm = (dm_link(scene, username),) if table.in_group else ()
     rows = [
         (way_in, deal),
@@ -75,13 +79,15 @@ def lobby(scene: AnyScene, username: str, reader: int | None, games: Sequence[st
     return Content(text, finished(rows))
 
 
-def stalled(scene: AnyScene, table_name: str) -> Content:
+def stalled(scene: Scene, table_name: str) -> Content:
     words = scene.words
-    ways_on = (scene.button(words.plain(f"button-{v}"), v, IN_LOBBY) for v in ("addbot", "stop"))
+    ways_on = (
+        hand_button(scene, words.plain(f"button-{v}"), v, IN_LOBBY) for v in ("addbot", "stop")
+    )
     return Content(words("match-stalled", table=table_name), (tuple(ways_on),))
 
 
-def _seat_lines(scene: AnyScene) -> list[str]:
+def _seat_lines(scene: Scene) -> list[str]:
     words, table = scene.words, scene.table
     lines: list[str] = [
         scene.with_level(n) + (words("seat-away") if seat.player in table.away else "")
@@ -94,29 +100,32 @@ def _seat_lines(scene: AnyScene) -> list[str]:
     return [*by_team] or lines
 
 
-def _what_next(scene: AnyScene) -> list[Markup]:
+def _what_next(scene: Scene) -> list[Markup]:
     if scene.table.is_pausing:
         return [scene.words("lobby-pause", time=scene.deadline)]
     return [lobby_advice(scene), scene.words("lobby-closes", time=scene.deadline)]
 
 
-def _choices(scene: AnyScene, offered: Sequence[str]) -> Keyboard:
+def _choices(scene: Scene, offered: Sequence[str]) -> Keyboard:
     words, length = scene.words, scene.table.series.length
     games = (
-        scene.button(words.plain("button-switch", game=words(f"game-{key}")), "open", key)
+        hand_button(scene, words.plain("button-switch", game=words(f"game-{key}")), "open", key)
         for key in offered
         if key != scene.game.key
     )
     lengths = (
-        scene.button(
-            ("✓ " if n == length else "") + words.plain("button-hands", hands=n), "open", str(n)
+        hand_button(
+            scene,
+            ("✓ " if n == length else "") + words.plain("button-hands", hands=n),
+            "open",
+            str(n),
         )
         for n in sorted({*USUAL_LENGTHS, length})
     )
     return [*in_rows([*games], 2), tuple(lengths)]
 
 
-def _level_buttons(scene: AnyScene) -> tuple[Button, ...]:
+def _level_buttons(scene: Scene) -> tuple[Button, ...]:
     levels = scene.table.levels
     labels = {n: "✓ " * (levels == {n}) + scene.words.plain(f"level-{n}") for n in Level}
-    return tuple(scene.button(label, "level", level) for level, label in labels.items())
+    return tuple(hand_button(scene, label, "level", level) for level, label in labels.items())

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from bot.chat.content import Button, Content, for_an_alert
 from bot.chat.intents import Action
-from bot.chat.views.scene import in_rows
+from bot.games.parts import in_rows
 from bot.locales.translator import Translator, paragraphs, signed
 from bot.store.scores import Period, Score
 from core.games import FAMILIES

@@ -5,8 +5,7 @@ from markupsafe import Markup
 from bot.chat.content import Content, for_an_alert
 from bot.chat.pictures import Row
 from bot.chat.subjects import PLAIN, Focus
-from bot.chat.views.games import view_of
-from bot.chat.views.scene import AnyScene, Keyboard, finished
+from bot.chat.views.buttons import Keyboard, finished, hand_button, keyboard, move_button
 from bot.chat.views.table import (
     hint_button,
     rules_button,
@@ -16,11 +15,11 @@ from bot.chat.views.table import (
     vote_buttons,
     whose_turn,
 )
+from bot.games.advice import grounds
+from bot.games.company import waiting_lines
+from bot.games.presenter import Scene
 from bot.locales.translator import Translator, paragraphs, signed
 from bot.sessions.offers import Act, Offers, offers
-from bot.wording.advice import grounds
-from bot.wording.games import wording_of
-from bot.wording.table import waiting_lines
 from core.game import AnySeatView, Move
 
 SEAL_DIGITS = 20
@@ -28,7 +27,7 @@ MOST_SHOWN = 4
 
 
 def panel(
-    scene: AnyScene,
+    scene: Scene,
     view: AnySeatView,
     place: str,
     focus: Focus = PLAIN,
@@ -47,7 +46,7 @@ def panel(
     if scene.result:
         ended = words("panel-ended", points=signed(scene.result.points[seat]))
         won = words("panel-winners", who=scene.winners)
-        again = scene.button(words.plain("button-again"), "again")
+        again = hand_button(scene, words.plain("button-again"), "again")
         return Content(
             paragraphs(
                 [title(words, scene.game_name, place)], cards, _ending(scene, seat), [won, ended]
@@ -71,7 +70,7 @@ def panel(
     rows = _buttons(scene, view, focus, offered)
     if auto_pass is not None and not scene.seats[seat].auto:
         label, wish = ("button-auto-pass-off", "off") if auto_pass else ("button-auto-pass", "on")
-        rows.insert(-1, (scene.button(words.plain(label), "autopass", wish),))
+        rows.insert(-1, (hand_button(scene, words.plain(label), "autopass", wish),))
     has_asked = scene.table.drop_votes or scene.table.stop_votes
     if scene.table.is_invited or (scene.table.match_id and not place) or (follows and has_asked):
         rows.append(vote_buttons(scene, offered))
@@ -80,9 +79,9 @@ def panel(
     return Content(text, finished(rows), picture)
 
 
-def summary(scene: AnyScene, view: AnySeatView, focus: Focus) -> Markup:
+def summary(scene: Scene, view: AnySeatView, focus: Focus) -> Markup:
     if lines := _asked_for(scene, focus):
-        commands = [view_of(scene).command(scene, move) for move in focus.choices]
+        commands = [scene.command(move) for move in focus.choices]
         # An alert is short, so cards that are the same as the last reading's are left out.
         parts = [command.partition("=") for command in commands]
         short = (
@@ -95,7 +94,7 @@ def summary(scene: AnyScene, view: AnySeatView, focus: Focus) -> Markup:
     return for_an_alert(paragraphs(lines[:2]), paragraphs(lines[:1]))
 
 
-def last_words(scene: AnyScene, view: AnySeatView) -> list[Markup]:
+def last_words(scene: Scene, view: AnySeatView) -> list[Markup]:
     """What a result in a DM adds for its reader."""
     assert scene.result
     points = scene.words("panel-ended", points=signed(scene.result.points[view.seat]))
@@ -106,49 +105,46 @@ def closed(words: Translator, game: Markup, place: str, why: str) -> Markup:
     return paragraphs([title(words, game, place)], [words(f"closed-{why}")])
 
 
-def _ending(scene: AnyScene, reader: int) -> list[Markup]:
+def _ending(scene: Scene, reader: int) -> list[Markup]:
     """How the hand ended, with the others' cards if a panel has room for them."""
-    game = view_of(scene)
-    others = {s: game.shown_cards(scene, s)[1] for s in range(len(scene.seats)) if s != reader}
+    others = {s: scene.shown_cards(s)[1] for s in range(len(scene.seats)) if s != reader}
     shown = [scene.words("panel-shown", who=scene.who(s), cards=c) for s, c in others.items() if c]
-    return [*wording_of(scene).outcome(scene), *(shown if len(shown) <= MOST_SHOWN else ())]
+    return [*scene.outcome(), *(shown if len(shown) <= MOST_SHOWN else ())]
 
 
-def _buttons(scene: AnyScene, view: AnySeatView, focus: Focus, offered: Offers) -> Keyboard:
-    words, game = scene.words, view_of(scene)
+def _buttons(scene: Scene, view: AnySeatView, focus: Focus, offered: Offers) -> Keyboard:
+    words, label = scene.words, scene.move_label
     if scene.seats[view.seat].auto:
-        return [(scene.button(words.plain("button-auto-off"), "auto", "off", "primary"),)]
-    rows, label = game.panel_buttons(scene, view, focus.path), wording_of(scene).move_label
+        return [(hand_button(scene, words.plain("button-auto-off"), "auto", "off", "primary"),)]
+    rows = keyboard(scene, scene.panel_keys(view, focus.path))
     if focus.choices:
-        rows = [(scene.turn_button(label(scene, move), move, "success"),) for move in focus.choices]
-        rows.append((scene.turn_button(words.plain("button-back"), Move("menu")),))
+        rows = [(move_button(scene, label(move), move, "success"),) for move in focus.choices]
+        rows.append((move_button(scene, words.plain("button-back"), Move("menu")),))
     if focus.hint:
-        rows.insert(
-            0, (scene.turn_button(f"💡 {label(scene, focus.hint)}", focus.hint, "success"),)
-        )
+        rows.insert(0, (move_button(scene, f"💡 {label(focus.hint)}", focus.hint, "success"),))
     if rows and Act.AUTO in offered:  # off turn too, so that the rows above keep their places
-        auto = scene.button(words.plain("button-auto-on"), "auto", "on")
+        auto = hand_button(scene, words.plain("button-auto-on"), "auto", "on")
         rows.append(
             (*hint_button(scene, offered, view.seat in scene.waiting), auto, rules_button(scene))
         )
     return rows
 
 
-def my_cards(scene: AnyScene, view: AnySeatView) -> list[Markup]:
+def my_cards(scene: Scene, view: AnySeatView) -> list[Markup]:
     if not view.cards:
         return []
-    return [cards_line(scene, view), *view_of(scene).about_cards(scene, view)]
+    return [cards_line(scene, view), *scene.about_cards(view)]
 
 
-def cards_line(scene: AnyScene, view: AnySeatView) -> Markup:
+def cards_line(scene: Scene, view: AnySeatView) -> Markup:
     return scene.words("my-cards", cards=scene.cards(view.cards), seat=view.seat + 1)
 
 
-def _asked_for(scene: AnyScene, focus: Focus) -> list[Markup]:
+def _asked_for(scene: Scene, focus: Focus) -> list[Markup]:
     if focus.choices:
         return [scene.words("which-play")]
     if (move := focus.hint) is None:
         return []
-    label, command = wording_of(scene).move_label(scene, move), view_of(scene).command(scene, move)
+    label, command = scene.move_label(move), scene.command(move)
     hint = scene.words("hint", move=label, command=command)
     return [hint, grounds(scene.words, focus.percent, focus.reason)]

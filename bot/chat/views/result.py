@@ -6,14 +6,14 @@ from markupsafe import Markup
 
 from bot.chat.content import Button, Content
 from bot.chat.intents import Action
-from bot.chat.pictures import SQUARES, TEAM_COLOURS, Chart
-from bot.chat.views.games import view_of
-from bot.chat.views.scene import AnyScene, finished, game_name
+from bot.chat.pictures import SQUARES, TEAM_COLOURS, Chart, Row
+from bot.chat.views.buttons import finished, hand_button
+from bot.games.company import match_verdict
+from bot.games.presenter import Scene, game_name, player_name
+from bot.games.registry import carry_lines
 from bot.locales.translator import Translator, paragraphs, signed
 from bot.sessions.offers import ANYONE, Act, offers
 from bot.sessions.standings import Standing, Standings
-from bot.wording.games import carry_lines, wording_of
-from bot.wording.table import match_verdict, player_name
 from core.games import GAMES
 from core.lengths import USUAL_MATCH
 
@@ -21,12 +21,12 @@ INDENT = "\u2003\u2002"  # about as wide as the emoji that starts the line above
 
 
 def result(
-    scene: AnyScene, standings: Standings | None, own: Sequence[Markup] = (), place: str = ""
+    scene: Scene, standings: Standings | None, own: Sequence[Markup] = (), place: str = ""
 ) -> Content:
     """In a DM, `own` is what its reader alone may see, and `place` is where it was played."""
     assert scene.result
-    words, view, (points, winners) = scene.words, view_of(scene), scene.result
-    shown = [view.shown_cards(scene, seat) for seat in range(len(scene.seats))]
+    words, (points, winners) = scene.words, scene.result
+    shown = [scene.shown_cards(seat) for seat in range(len(scene.seats))]
     lines: list[str] = []
     for seat, (_, cards) in enumerate(shown):
         line = "result-winner" if seat in winners else "result-loser"
@@ -36,33 +36,33 @@ def result(
     text = paragraphs(
         [words("result-title", game=game, who=scene.winners, count=len(winners))],
         lines,
-        wording_of(scene).outcome(scene),
+        scene.outcome(),
         own,
         _running_totals(scene, standings) if standings else [],
     )
     table, is_dm = scene.table, bool(own)
 
     def button(verb: str, style: str | None = None) -> Button:
-        return scene.button(words.plain(f"button-{verb}"), verb, style=style)
+        return hand_button(scene, words.plain(f"button-{verb}"), verb, style=style)
 
     offered = offers(table, table.people[0] if table.people else ANYONE)
     first = [button("again", "primary")] if Act.AGAIN in offered and not table.match_id else []
     if Act.AGAIN_AS_MATCH in offered:
         label = words.plain("button-match", hands=USUAL_MATCH)
-        first.append(scene.button(label, "again", str(USUAL_MATCH)))
+        first.append(hand_button(scene, label, "again", str(USUAL_MATCH)))
     if hides_cards(scene) and not is_dm:
         first.append(button("hand"))
     if Act.REVIEW in offered:
         first.append(button("review"))
     ranked = not is_dm and len(table.people) == len(table.seats)
     extras = map(button, ("score", "top", "verify") if ranked else ("score", "verify"))
-    return Content(text, finished([tuple(first), tuple(extras)]), tuple(r for r, _ in shown if r))
+    rows = (Row(c, str(s + 1), s in winners, scene.wilds) for s, (c, t) in enumerate(shown) if t)
+    return Content(text, finished([tuple(first), tuple(extras)]), tuple(rows))
 
 
-def hides_cards(scene: AnyScene) -> bool:
+def hides_cards(scene: Scene) -> bool:
     """Whether the result leaves any person's hand unshown."""
-    view = view_of(scene)
-    return not all(view.shown_cards(scene, seat)[1] for seat in scene.table.people_seats)
+    return not all(scene.shown_cards(seat)[1] for seat in scene.table.people_seats)
 
 
 def summary(
@@ -98,7 +98,7 @@ def summary(
     return Content(text, ((button,),), Chart(tuple(line.totals for line in lines), colours))
 
 
-def _running_totals(scene: AnyScene, standings: Standings) -> list[Markup]:
+def _running_totals(scene: Scene, standings: Standings) -> list[Markup]:
     words, match = scene.words, scene.table.series
     totals = (f"{_name(words, line)} {signed(line.totals[-1])}" for line in standings.leaders_first)
     so_far = words("match-so-far", number=match.played, length=match.length)

@@ -6,15 +6,14 @@ from markupsafe import Markup
 
 from bot.chat.content import Content
 from bot.chat.pictures import Chances
-from bot.chat.views.games import view_of
-from bot.chat.views.scene import AnyScene
+from bot.games.advice import better_play, verdict
+from bot.games.presenter import Scene
 from bot.locales.translator import paragraphs, signed
 from bot.sessions.review import Mark, Moment, lessons
-from bot.wording.advice import better_play, verdict
 
 
 def review(
-    scenes: Sequence[AnyScene], moments: Sequence[Moment], marks: Sequence[Mark], seat: int
+    scenes: Sequence[Scene], moments: Sequence[Moment], marks: Sequence[Mark], seat: int
 ) -> Content:
     """There is a scene for each moment."""
     end, costliest = scenes[-1], lessons(marks)
@@ -37,7 +36,7 @@ def review(
         *(
             [
                 words("review-turn", number=marks.index(mark) + 1),
-                *view_of(end).prompt(scenes[mark.place]),
+                *scenes[mark.place].prompt(),
                 better_play(end, mark),
             ]
             for mark in costliest

@@ -4,12 +4,12 @@ from markupsafe import Markup
 
 from bot.chat.content import Button, Content
 from bot.chat.intents import Action
-from bot.chat.views.games import view_of
-from bot.chat.views.scene import AnyScene, Keyboard, finished, in_rows
+from bot.chat.views.buttons import Keyboard, finished, hand_button, keyboard, move_button
+from bot.games.company import waiting_lines
+from bot.games.parts import in_rows
+from bot.games.presenter import Scene
 from bot.locales.translator import Translator, paragraphs
 from bot.sessions.offers import Act, Offers, offers
-from bot.wording.games import wording_of
-from bot.wording.table import waiting_lines
 from core.game import Move
 
 TIP_ROUNDS = 2
@@ -17,13 +17,13 @@ MOST_UNSEAT_BUTTONS = 6
 _MENTION = Markup('<a href="tg://user?id={}">{}</a>')
 
 
-def in_play(scene: AnyScene, username: str) -> Content:
+def in_play(scene: Scene, username: str) -> Content:
     words, offered = scene.words, offers(scene.table, scene.table.people[0])
-    cards = (scene.button(words.plain("button-hand"), "hand"), *hint_button(scene, offered))
+    cards = (hand_button(scene, words.plain("button-hand"), "hand"), *hint_button(scene, offered))
     rows = [
-        *view_of(scene).table_buttons(scene),
+        *keyboard(scene, scene.table_keys()),
         (*cards, dm_link(scene, username)),
-        (scene.button(words.plain("button-queue"), "join"), *vote_buttons(scene, offered)),
+        (hand_button(scene, words.plain("button-queue"), "join"), *vote_buttons(scene, offered)),
     ]
     # Later on, the room is better spent on keeping the seats on a phone's screen.
     is_early = len(scene.table.movers) < TIP_ROUNDS * len(scene.seats)
@@ -32,26 +32,27 @@ def in_play(scene: AnyScene, username: str) -> Content:
     return Content(text, finished(rows))
 
 
-def vote_buttons(scene: AnyScene, offered: Offers) -> tuple[Button, ...]:
+def vote_buttons(scene: Scene, offered: Offers) -> tuple[Button, ...]:
     acts = (act for act in (Act.DROP, Act.STOP) if act in offered)
-    return tuple(scene.button(scene.words.plain(f"button-{act}"), act) for act in acts)
+    return tuple(hand_button(scene, scene.words.plain(f"button-{act}"), act) for act in acts)
 
 
-def unseat_buttons(scene: AnyScene, offered: Offers) -> Keyboard:
+def unseat_buttons(scene: Scene, offered: Offers) -> Keyboard:
     players = offered.to_unseat[:MOST_UNSEAT_BUTTONS]
-    return in_rows([scene.button(f"✖️ {scene.name_of(p)}", Act.UNSEAT, f"={p}") for p in players], 2)
+    return in_rows(
+        [hand_button(scene, f"✖️ {scene.name_of(p)}", Act.UNSEAT, f"={p}") for p in players], 2
+    )
 
 
-def state_of_play(scene: AnyScene, place: str = "") -> list[list[Markup]]:
-    view = view_of(scene)
+def state_of_play(scene: Scene, place: str = "") -> list[list[Markup]]:
     seats = [
-        view.seat_line(scene, index) + (scene.words("seat-auto") if seat.auto else "")
+        scene.seat_line(index) + (scene.words("seat-auto") if seat.auto else "")
         for index, seat in enumerate(scene.seats)
     ]
-    recent = Markup("\n").join(wording_of(scene).recent(scene))
+    recent = Markup("\n").join(scene.recent())
     quoted = Markup("<blockquote>{}</blockquote>").format(recent) if recent else Markup()
     return [
-        [title(scene.words, scene.game_name, place), *scene.match_line, *view.status(scene)],
+        [title(scene.words, scene.game_name, place), *scene.match_line, *scene.status()],
         [*seats, quoted],
     ]
 
@@ -60,7 +61,7 @@ def title(words: Translator, game: Markup, place: str) -> Markup:
     return words("title-in" if place else "title", game=game, place=place)
 
 
-def whose_turn(scene: AnyScene, reader: int | None = None) -> list[Markup]:
+def whose_turn(scene: Scene, reader: int | None = None) -> list[Markup]:
     untimed = "" if scene.table.has_clock else "-untimed"
     if reader in scene.waiting and reader is not None and not scene.seats[reader].auto:
         line = scene.words(f"turn-yours{untimed}", time=scene.deadline)
@@ -70,23 +71,25 @@ def whose_turn(scene: AnyScene, reader: int | None = None) -> list[Markup]:
         line = scene.words(message, who=scene.who(seat), time=scene.deadline)
     else:
         line = scene.words(f"turn-all{untimed}", time=scene.deadline)
-    return [*view_of(scene).prompt(scene), line]
+    return [*scene.prompt(), line]
 
 
-def hint_button(scene: AnyScene, offered: Offers, for_this_turn: bool = True) -> tuple[Button, ...]:
+def hint_button(scene: Scene, offered: Offers, for_this_turn: bool = True) -> tuple[Button, ...]:
     if Act.HINT not in offered:
         return ()
     label = scene.words.plain("button-hint")
     return (
-        scene.turn_button(label, Move("hint")) if for_this_turn else scene.button(label, "hint"),
+        move_button(scene, label, Move("hint"))
+        if for_this_turn
+        else hand_button(scene, label, "hint"),
     )
 
 
-def rules_button(scene: AnyScene) -> Button:
-    return scene.button(scene.words.plain("button-rules"), "rules", scene.game.key)
+def rules_button(scene: Scene) -> Button:
+    return hand_button(scene, scene.words.plain("button-rules"), "rules", scene.game.key)
 
 
-def dm_link(scene: AnyScene, username: str) -> Button:
+def dm_link(scene: Scene, username: str) -> Button:
     return Button(scene.words.plain("button-dm"), url=f"https://t.me/{username}?start=hand")
 
 
@@ -95,9 +98,9 @@ def closed(words: Translator, why: str, game: Markup | None = None) -> Content:
     return Content(paragraphs([game or "", words(f"closed-{why}")]), ((again,),))
 
 
-def reminder(scene: AnyScene, seats: tuple[int, ...]) -> Content:
+def reminder(scene: Scene, seats: tuple[int, ...]) -> Content:
     mentions = Markup(" ").join(_MENTION.format(scene.seats[s].player, scene.who(s)) for s in seats)
-    button = scene.button(scene.words.plain("button-hand"), "hand")
+    button = hand_button(scene, scene.words.plain("button-hand"), "hand")
     return Content(scene.words("reminder", who=mentions, time=scene.deadline), ((button,),))
 
 

@@ -15,13 +15,6 @@ refused-unknown-level = I don't know the level “{ $detail }”. There are easy
 ## Hints
 
 hint-chance = { $percent }% to win
-why-goes-out = it wins the hand
-why-cannot-beat = you have nothing higher
-why-partner-is-winning = your partner is winning this trick
-why-keeps-bomb = keeps your bomb
-why-keeps-wilds = keeps your wilds
-why-only-a-bomb-beats = only a bomb can beat it
-why-blocks-last-card = a rival with one card can't follow it
 
 ## Review
 
@@ -40,7 +33,7 @@ review-better = { $what } ({ $chance }%). Better: <b>{ $best }</b> ({ $best_chan
 review-note = <i>Each move is judged only by what you could see then. Chances assume that everyone plays as the hard computer does.</i>
 review-by-dm = Your review is in your DM with me.
 review-needs-dm = A review is for you alone. Open a DM with me, and send /review there.
-refused-nothing-to-review = I review finished hands of Dou Dizhu and Guandan, and have none of yours.
+refused-nothing-to-review = You have no finished hand of a game that I review: { EACH_REVIEWED_GAME(", ") }.
 refused-not-your-hand = Only those who played a hand can review it.
 page-as-dealt = The cards as dealt
 ui-level = Computers' level

@@ -41,3 +41,18 @@ button-share = Share link
 button-invite = Invite a friend
 button-auto-pass = Always pass when stuck
 button-auto-pass-off = Stop passing for me
+
+## Partners
+
+team-0 = 🔴 Red
+team-1 = 🔵 Blue
+team-line-0 = 🔴 { $who }
+team-line-1 = 🔵 { $who }
+open-seat = <i>free</i>
+button-partner = 🤝 With { $who }
+button-fill = Fill with computers
+refused-no-partners = Nobody picks a partner in this game.
+refused-partner-taken = They have already paired with someone. Pick another partner, or just join.
+refused-partners-fixed = Partners stay together through a match.
+refused-bad-partner = Pick someone else at the table, by their button or seat number, like <code>/partner 1</code>
+page-refused-bad-partner = They are no longer at the table.

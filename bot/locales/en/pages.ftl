@@ -15,7 +15,7 @@ game-line = <b>{ $game }</b>: { $about }
 help =
     <b>Getting a game going</b>
     /deal opens a table; send it again to deal
-    <code>/deal showdown</code>, <code>/deal zjh</code>, <code>/deal ddz</code>, <code>/deal laizi</code>, <code>/deal guandan</code>
+    <code>/deal ddz</code> names the game: { EACH_GAME("typed", ", ") }
     <code>/deal ddz 10</code> plays ten hands · /stop ends them
     /join sits or queues · /leave
     /addbot seats a computer · <code>/kick 3</code> unseats
@@ -27,10 +27,7 @@ help =
     /hand shows your cards to you alone
     /hint advises · /auto plays for you
     /autopass passes when you can't beat the play
-    Showdown: /show
-    Zha Jin Hua: /look /call /raise /compare /fold
-    Dou Dizhu: /bid /play /pass /double /reveal
-    Guandan: /play /pass /give · <code>/partner 1</code> /fill
+    { EACH_GAME("help", "\u000A") }
     /review shows where you went wrong
 
     <b>More</b>
@@ -39,6 +36,7 @@ help =
     /forget erases you
 
     <i>If I miss a command in a group, add my name: /deal@{ $bot }</i>
+rules-alone = <i>Alone against computers, there is no clock.</i>
 
 ## Scores
 
@@ -70,43 +68,18 @@ forgotten = Done. Your name, id and scores are erased.
 
 settings =
     ⚙️ <b>Settings</b>
-    The language, the turn clock and house rules. Tap a rule to change it. Clock and rules apply from the next hand.
+    The language, the turn clock, and each game's house rules. Tap a rule to change it. Clock and rules apply from the next hand.
+settings-game =
+    ⚙️ <b>{ $game }</b> · house rules
+    Tap a rule to change it, from the next hand.
 settings-saved = Saved, from the next hand. { $value }
 settings-language = Saved. Language: { $language }
 settings-clock = Turn clock: { $length }
 rule-hints = Hints: { $value }
-rule-two-three-five = 2-3-5 beats { $value ->
-       *[any] any three of a kind
-        [aces] only AAA
-        [off] nothing special
-    }
-rule-a23-high = A-2-3 is { $value ->
-        [on] second to Q-K-A
-       *[off] the lowest straight
-    }
-rule-straight-over-flush = { $value ->
-        [on] A straight beats a flush
-       *[off] A flush beats a straight
-    }
-rule-blind-rounds = Blind rounds: { $value } (Zha Jin Hua)
-rule-double-compare = Compare costs { $value ->
-        [on] double
-       *[off] one call
-    } (Zha Jin Hua)
-rule-round-cap = Most rounds: { $value } (Zha Jin Hua)
-rule-open-deal = Deal opens { $value ->
-       *[on] in an hour
-        [off] never
-    } (Zha Jin Hua)
-rule-bonus = Big-hand bonus: { $value } (Zha Jin Hua)
-rule-grab = Landlord by { $value ->
-        [on] grabbing
-       *[off] bidding 1-3
-    }
 
 ## The command menu
 
-command-deal = Open a table, or deal: showdown, zjh, ddz, laizi, guandan
+command-deal = Open a table, or deal: { EACH_GAME("typed", ", ") }
 command-invite = Play with a friend, with no group
 command-join = Sit down
 command-hand = See my cards, privately

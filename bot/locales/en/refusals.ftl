@@ -24,7 +24,7 @@ refused-queue-full = The queue holds { $detail }, and is full. /deal opens anoth
 refused-not-in-group = You're no longer in that group.
 refused-other-game-waiting = That table now plays another game. Tap Join on its latest message to play it.
 refused-anonymous = I can't tell who is behind an anonymous admin or a channel. Use the buttons: a tap is always you.
-refused-unknown-game = I don't know the game “{ $detail }”. There are showdown, zjh, ddz, laizi and guandan.
+refused-unknown-game = I don't know the game “{ $detail }”. The games are: { EACH_GAME("typed", ", ") }.
 refused-unknown-command = I didn't understand that. /deal starts a game, /hand shows your cards and /help lists the rest.
 refused-unknown-button = That button no longer works.
 refused-too-long = That's too long: I read at most 200 characters.
@@ -59,60 +59,3 @@ refused-too-many-cuts = The deck can be cut at most { $detail } times.
 refused-not-your-turn = It's not your turn.
 refused-no-such-move = That's not a move in this game. /rules lists them.
 refused-hand-over = The hand is over.
-
-## Showdown and Zha Jin Hua
-
-refused-already-shown = You're ready. The others aren't yet.
-refused-already-out = You're out of this hand.
-refused-already-looked = You've already looked. My cards, or /hand, shows them again.
-refused-must-stay-blind = House rule: no looking until round { $detail } is over.
-refused-bad-raise = You can raise to { $detail }.
-refused-unreadable-bet = I can't read “{ $detail }”. Type call, raise 5, compare 2, look or fold.
-refused-other-price = A call costs { $detail } now, so I did nothing. Send /call to pay it, or /raise to lift the stake.
-refused-stake-at-top = The stake is at its top. You can call, compare or fold.
-refused-compare-too-early = Comparing opens in round 2, or when two players are left.
-refused-bad-rival = That isn't a rival still in the hand. Pick a seat number: { $detail }.
-refused-which-rival = With whom? Put a seat number after /compare: { $detail }.
-
-## Dou Dizhu
-
-refused-still-bidding = The bidding isn't over. Type a bid like 2, or /pass.
-refused-bidding-over = The bidding is over. Type a play like 33344, or /pass.
-refused-bad-bid = You can bid { $detail }, or /pass.
-refused-unreadable-bid = I can't read “{ $detail }”. We're choosing the landlord: type a bid like 2, grab, or pass.
-refused-must-lead = It's your lead, so you can't pass.
-refused-not-held = You don't hold all of those. Missing: { $detail }
-refused-not-a-play = { $detail } is not a play. /rules lists the kinds.
-refused-too-low = Too low: it doesn't beat { $detail }. Play { $needs } or a bomb, or /pass.
-refused-wrong-kind = That doesn't beat { $detail }. Play { $needs } or a bomb, or /pass.
-refused-rocket-is-top = Nothing beats the rocket, so you can only pass.
-refused-needs-higher-bomb = That doesn't beat the bomb { $detail }. Play a higher bomb, or /pass.
-refused-sixes-need-play = In a group I take 666 as applause. To play it, type <code>/play 666</code>
-refused-empty = Put the cards after it, like <code>/play 33344</code>, or pick a play from /hand. To pass, type pass.
-refused-unreadable = I can't read “{ $detail }”. Type cards like 33344, 10 J Q K A or big joker. To pass, type pass.
-refused-ambiguous = “{ $detail }” means different cards to different people. Type A for an ace, 10 for a ten, small joker or big joker.
-refused-doubtful = I'm not sure which cards “{ $detail }” means. Write out every card, like 33344. To pass, type pass.
-refused-which-joker = Which joker? Type small joker or big joker.
-refused-too-many = A deck doesn't have that many: { $detail }
-refused-unreadable-with-wilds = I can't read “{ $detail }”. Type cards like 33344, 10 J Q K A or big joker, with W for a wild. To pass, type pass.
-refusal-small-joker = small joker
-refusal-big-joker = big joker
-needs-higher = { $kind ->
-        [single] a higher single
-        [pair] a higher pair
-        [trio] a higher trio
-        [triple] a higher triple
-        [trio-single] a higher trio with a single
-        [trio-pair] a higher trio with a pair
-        [full-house] a higher full house
-        [straight] a higher straight of { $size } cards
-        [pair-run] a higher pair run of { $size } cards
-        [tube] a higher tube
-        [airplane] a higher airplane of { $size } cards
-        [plate] a higher plate
-        [airplane-singles] a higher airplane with singles ({ $size } cards)
-        [airplane-pairs] a higher airplane with pairs ({ $size } cards)
-        [four-singles] a higher four with two singles
-        [four-pairs] a higher four with two pairs
-       *[other] a higher play of the same kind and length
-    }

@@ -6,29 +6,9 @@ page-not-served = The table page is switched off. You can still play in the chat
 
 ## At the table
 
-page-ready = Ready
-page-blind = Blind
-page-seen = Seen
-page-out = Out
-page-stake = Stake
-page-round = Round
-page-call = Call
-page-raise = Raise
-page-compare = Compare
-page-said-call = Call { $paid }
-page-said-raise = Raise to { $stake }
-page-said-fold = Fold
-page-won-compare = Won a compare
-page-lost-compare = Lost a compare
-page-bid = Bid
-page-multiplier = Multiplier
-page-is-landlord = { $who } is landlord
-page-small-joker = ☆
-page-big-joker = ★
 page-hint = Hint: { $move }
 page-auto = The computer is playing your seat.
 page-out-of-time = ⏰ Your time ran out.
-page-out-of-hand = You're out of this hand.
 page-watching = You're watching.
 page-leave-queue = Leave the queue
 page-may-deal = Tap Deal when everyone is in.
@@ -43,9 +23,6 @@ page-table-over = That table is over.
 
 ## At home
 
-about-showdown = Three cards, best hand wins
-about-zjh = Three cards, bet and bluff
-about-ddz = One against two, first out wins
 page-your-turn = Your turn
 page-in-play = In play
 page-waiting = Waiting
@@ -55,7 +32,6 @@ page-record = Won { $wins } of { $hands } · longest streak { $streak }
 
 refused-bad-frame = I can't read that request. Check its “{ $detail }”.
 refused-moved-on = The table has moved on, so I did nothing.
-refused-other-cards = The cards picked are not { $detail }.
 refused-join-in-group = Telegram won't tell me whether you're in this group. Tap Join in the group itself.
 refused-not-invited = You can watch, but sitting here takes an invitation from one of the players.
 
@@ -74,16 +50,7 @@ page-refused-seats-held = Seats are being kept for those who have just played.
 page-refused-link-expired = That invitation no longer works. Ask for a new one.
 page-refused-too-few-seats = This game needs { $detail } players.
 page-refused-no-such-move = That's not a move in this game.
-page-refused-already-looked = You've already looked.
-page-refused-still-bidding = The bidding isn't over.
-page-refused-bidding-over = The bidding is over.
 page-refused-not-your-turn = Not your turn
-page-refused-empty = Pick your cards
-page-refused-not-a-play = Not a play
-page-refused-which-reading = Those cards can be several plays. Tap “Choose a play”.
-page-refused-too-low = Too low: needs { $needs } to beat { $detail }
-page-refused-wrong-kind = Needs { $needs } to beat { $detail }
-page-refused-needs-higher-bomb = Needs a higher bomb to beat { $detail }
 
 ## The script's own. These are sent to the page as they stand, so they take no variables.
 
@@ -132,3 +99,10 @@ ui-small-joker = Small joker
 ui-big-joker = Big joker
 ui-small-joker-face = small joker
 ui-big-joker-face = BIG JOKER
+ui-partner = Partner
+ui-group = Group
+ui-ungroup = Ungroup
+ui-sets = Flushes
+ui-open-hand = Open hand
+ui-wild = Wild
+ui-choose = Choose a play…

@@ -1,9 +1,6 @@
 # Every message is Telegram HTML. Buttons and toasts show it without the tags.
 
 language = English
-game-showdown = Showdown
-game-zjh = Zha Jin Hua
-game-ddz = Dou Dizhu
 nameless = Player
 name-separator = {" & "}
 small-joker = 🃏small

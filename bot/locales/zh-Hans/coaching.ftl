@@ -15,13 +15,6 @@ refused-unknown-level = 没有“{ $detail }”这个难度。可以选简单、
 ## Hints
 
 hint-chance = 胜率 { $percent }%
-why-goes-out = 出完就赢了
-why-cannot-beat = 没有能压过的牌
-why-partner-is-winning = 队友的牌正大
-why-keeps-bomb = 留着炸弹
-why-keeps-wilds = 留着癞子
-why-only-a-bomb-beats = 只有炸弹压得住
-why-blocks-last-card = 对手只剩一张，接不上
 
 ## Review
 
@@ -40,7 +33,7 @@ review-better = { $what }（{ $chance }%）。更好的是 <b>{ $best }</b>（{ 
 review-note = 每一手只按你当时能看到的牌来评。胜率假定大家都按困难电脑的水平打。
 review-by-dm = 复盘已发到私聊。
 review-needs-dm = 复盘只给你自己看。请私聊我，发送 /review。
-refused-nothing-to-review = 只有打完的斗地主和掼蛋才能复盘，你还没有这样的牌局。
+refused-nothing-to-review = 只有打完的{ EACH_REVIEWED_GAME("、") }才能复盘，你还没有这样的牌局。
 refused-not-your-hand = 只有这一局的玩家才能复盘。
 page-as-dealt = 刚发完牌
 ui-level = 电脑难度

@@ -41,3 +41,18 @@ button-share = 分享链接
 button-invite = 邀请朋友
 button-auto-pass = 要不起时自动过
 button-auto-pass-off = 关闭自动过
+
+## Partners
+
+team-0 = 🔴 红队
+team-1 = 🔵 蓝队
+team-line-0 = 🔴 { $who }
+team-line-1 = 🔵 { $who }
+open-seat = 空位
+button-partner = 🤝 和 { $who } 一队
+button-fill = 电脑补齐
+refused-no-partners = 这个游戏不用选队友。
+refused-partner-taken = 对方已经有队友了。请另选一位，或者直接加入。
+refused-partners-fixed = 一场之内不换队友。
+refused-bad-partner = 请选桌上的另一位：点按钮，或写座位号，比如 <code>/partner 1</code>
+page-refused-bad-partner = 对方已经不在桌上了。

@@ -14,7 +14,7 @@ game-line = <b>{ $game }</b>：{ $about }
 help =
     <b>开局</b>
     /deal 开一桌，再发一次就发牌
-    <code>/deal 比大小</code>、<code>/deal 炸金花</code>、<code>/deal 斗地主</code>、<code>/deal 掼蛋</code>
+    <code>/deal 斗地主</code> 指定玩法：{ EACH_GAME("typed", "、") }
     <code>/deal 斗地主 10</code> 连打十局 · /stop 提前结束
     /join 加入或排队 · /leave 离座
     /addbot 加电脑 · <code>/kick 3</code> 请走
@@ -25,10 +25,7 @@ help =
     <b>打牌</b>
     /hand 看自己的牌，别人看不到
     /hint 提示 · /auto 托管 · /autopass 要不起时自动过
-    比大小：/show 亮牌
-    炸金花：/look 看牌 /call 跟注 /raise 加注 /compare 比牌 /fold 弃牌
-    斗地主：/bid 叫分 /play 出牌 /pass 不要 /double 加倍 /reveal 明牌
-    掼蛋：/give 进贡、还贡 <code>/partner 1</code> 选队友 /fill 电脑补齐
+    { EACH_GAME("help", "\u000A") }
     /review 复盘，看看哪一手打错了
 
     <b>其他</b>
@@ -37,6 +34,7 @@ help =
     /forget 删除我的记录
 
     群里命令没反应时，请带上我的名字：/deal@{ $bot }
+rules-alone = 一个人和电脑玩不限时。
 
 ## Scores
 
@@ -68,7 +66,10 @@ forgotten = 已删除你的名字、ID 和积分。
 
 settings =
     ⚙️ <b>设置</b>
-    语言、每步时限和规矩。点一条规矩即可切换；时限和规矩下一局起生效。
+    语言、每步时限和各个玩法的规矩。点一条规矩即可切换；时限和规矩下一局起生效。
+settings-game =
+    ⚙️ <b>{ $game }</b>的规矩
+    点一条即可切换，下一局起生效。
 settings-saved = 已保存，下一局起生效。{ $value }
 settings-language = 已保存。语言：{ $language }
 settings-clock = 每步时限：{ $length }
@@ -76,44 +77,10 @@ rule-hints = 提示：{ $value ->
        *[on] 开
         [off] 关
     }
-rule-two-three-five = 235 { $value ->
-       *[any] 吃所有豹子
-        [aces] 只吃 AAA
-        [off] 不吃豹子
-    }
-rule-a23-high = A23 { $value ->
-        [on] 仅次于 QKA
-       *[off] 是最小的顺子
-    }
-rule-straight-over-flush = { $value ->
-        [on] 顺子大于同花
-       *[off] 同花大于顺子
-    }
-rule-blind-rounds = 炸金花：{ $value ->
-        [none] 随时可看牌
-       *[other] 必闷 { $value } 轮
-    }
-rule-double-compare = 炸金花：比牌{ $value ->
-        [on] 付双倍
-       *[off] 付一注
-    }
-rule-round-cap = 炸金花：最多 { $value } 轮
-rule-open-deal = 炸金花：手牌{ $value ->
-       *[on] 一小时后公开
-        [off] 永不公开
-    }
-rule-bonus = 炸金花：{ $value ->
-        [on] 有喜钱
-       *[off] 无喜钱
-    }
-rule-grab = 斗地主：{ $value ->
-        [on] 抢地主
-       *[off] 叫分
-    }
 
 ## The command menu
 
-command-deal = 开桌或发牌：比大小、炸金花、斗地主、癞子、掼蛋
+command-deal = 开桌或发牌：{ EACH_GAME("typed", "、") }
 command-invite = 邀请朋友，不用建群
 command-join = 加入
 command-hand = 看我的牌（仅自己可见）

@@ -22,7 +22,7 @@ refused-queue-full = 排队最多 { $detail } 人，已经满了。可以用 /de
 refused-not-in-group = 你已经不在那个群里了。
 refused-other-game-waiting = 那一桌换了玩法。想玩就在它最新的消息上点“加入”。
 refused-anonymous = 匿名管理员和频道身份我认不出是谁。请直接点按钮，按钮认的是你本人。
-refused-unknown-game = 没有“{ $detail }”这个游戏。可以玩比大小、炸金花、斗地主、癞子、掼蛋。
+refused-unknown-game = 没有“{ $detail }”这个游戏。可以玩{ EACH_GAME("typed", "、") }。
 refused-unknown-command = 没看懂。/deal 开局，/hand 看自己的牌，/help 查看全部命令。
 refused-unknown-button = 这个按钮已失效。
 refused-too-long = 太长了，最多 200 个字符。
@@ -57,60 +57,3 @@ refused-too-many-cuts = 最多切 { $detail } 次牌。
 refused-not-your-turn = 还没轮到你。
 refused-no-such-move = 这个游戏里没有这个操作，用 /rules 查看规则。
 refused-hand-over = 本局已经结束。
-
-## Showdown and Zha Jin Hua
-
-refused-already-shown = 你已经亮牌了，等等其他人。
-refused-already-out = 你本局已出局。
-refused-already-looked = 你已经看过牌了。点“我的牌”或用 /hand 可以再看。
-refused-must-stay-blind = 本桌规矩：前 { $detail } 轮必闷，不能看牌。
-refused-bad-raise = 可以加注到 { $detail }。
-refused-unreadable-bet = 看不懂“{ $detail }”。可以输入：跟注、加注5、比牌2、看牌、弃牌。
-refused-other-price = 现在跟注要付 { $detail } 分，所以没有执行。跟注请发 /call，加注请发 /raise
-refused-stake-at-top = 单注已封顶，可以跟注、比牌或弃牌。
-refused-compare-too-early = 第 2 轮起，或只剩两人时才能比牌。
-refused-bad-rival = 这位不是还在局中的对手。请选座位号：{ $detail }。
-refused-which-rival = 跟谁比？请在 /compare 后面加座位号：{ $detail }。
-
-## Dou Dizhu
-
-refused-still-bidding = 还在叫地主，请输入“2分”“叫地主”或“不叫”。
-refused-bidding-over = 地主已经定了，请出牌（如“对3”）或输入“不要”。
-refused-bad-bid = 可以叫 { $detail } 分，或 /pass 不叫。
-refused-unreadable-bid = 看不懂“{ $detail }”。现在是叫地主，可以输入：2分、叫地主、不叫。
-refused-must-lead = 该你先出，必须出牌。
-refused-not-held = 你手里没有这些牌，缺：{ $detail }
-refused-not-a-play = { $detail } 不成牌型，用 /rules 查看牌型。
-refused-too-low = 太小了，压不过 { $detail }。请出{ $needs }或炸弹，或输入“不要”。
-refused-wrong-kind = 压不过 { $detail }。请出{ $needs }或炸弹，或输入“不要”。
-refused-rocket-is-top = 王炸最大，只能不要。
-refused-needs-higher-bomb = 压不过炸弹 { $detail }。请出更大的炸弹，或输入“不要”。
-refused-sixes-need-play = 群里的 666 我当作喝彩。要出这手牌，请输入 <code>/play 666</code>
-refused-empty = 请在后面写上牌，比如 <code>/play 33344</code>，或用 /hand 点选；不出请输入“不要”。
-refused-unreadable = 看不懂“{ $detail }”。出牌可以写 33344、对3、大王；不出请输入“不要”。
-refused-ambiguous = “{ $detail }”各处含义不同。请直接写 A、10、小王或大王。
-refused-doubtful = 不确定“{ $detail }”是哪几张牌。请把每张都写出来，比如 33344；不出请输入“不要”。
-refused-which-joker = 哪张王？请写小王或大王。
-refused-too-many = 一副牌里没有这么多：{ $detail }
-refused-unreadable-with-wilds = 看不懂“{ $detail }”。出牌可以写 33344、对3、大王，万能牌写 W；不出请输入“不要”。
-refusal-small-joker = 小王
-refusal-big-joker = 大王
-needs-higher = { $kind ->
-        [single] 更大的单张
-        [pair] 更大的对子
-        [trio] 更大的三张
-        [triple] 更大的三同张
-        [trio-single] 更大的三带一
-        [trio-pair] 更大的三带二
-        [full-house] 更大的三带二
-        [straight] 更大的 { $size } 张顺子
-        [pair-run] 更大的 { $size } 张连对
-        [tube] 更大的三连对
-        [airplane] 更大的 { $size } 张飞机
-        [plate] 更大的钢板
-        [airplane-singles] 更大的飞机带单（{ $size } 张）
-        [airplane-pairs] 更大的飞机带对（{ $size } 张）
-        [four-singles] 更大的四带二
-        [four-pairs] 更大的四带两对
-       *[other] 同牌型、同张数且更大的牌
-    }

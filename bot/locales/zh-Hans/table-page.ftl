@@ -6,29 +6,9 @@ page-not-served = 牌桌页面已关闭，仍可在聊天里玩：/hand 看手�
 
 ## At the table
 
-page-ready = 已亮牌
-page-blind = 闷牌
-page-seen = 已看牌
-page-out = 出局
-page-stake = 单注
-page-round = 轮次
-page-call = 跟注
-page-raise = 加注
-page-compare = 比牌
-page-said-call = 跟注 { $paid }
-page-said-raise = 加到 { $stake }
-page-said-fold = 弃牌
-page-won-compare = 比牌赢了
-page-lost-compare = 比牌输了
-page-bid = 底分
-page-multiplier = 倍数
-page-is-landlord = { $who } 当地主
-page-small-joker = 小
-page-big-joker = 大
 page-hint = 提示：{ $move }
 page-auto = 托管中，电脑替你打。
 page-out-of-time = ⏰ 你超时了。
-page-out-of-hand = 你本局已出局。
 page-watching = 观战中
 page-leave-queue = 退出排队
 page-may-deal = 人齐了就点“发牌”。
@@ -40,9 +20,6 @@ page-table-over = 那一桌已经散了。
 
 ## At home
 
-about-showdown = 三张牌，一把定输赢
-about-zjh = 三张牌，下注斗心眼
-about-ddz = 一打二，先出完的赢
 page-your-turn = 轮到你了
 page-in-play = 进行中
 page-waiting = 等人中
@@ -52,7 +29,6 @@ page-record = { $hands } 局 { $wins } 胜 · 最长 { $streak } 连胜
 
 refused-bad-frame = 看不懂这个请求，请检查其中的“{ $detail }”。
 refused-moved-on = 牌局已经往下走了，这一步没有算。
-refused-other-cards = 选中的牌不是 { $detail }。
 refused-join-in-group = Telegram 没告诉我你是否在这个群里，请到群里点“加入”。
 refused-not-invited = 可以观战；要入座，请找桌上的玩家要邀请链接。
 
@@ -71,16 +47,7 @@ page-refused-seats-held = 座位正留给刚才的玩家。
 page-refused-link-expired = 邀请已失效，请再要一个。
 page-refused-too-few-seats = 这个玩法要 { $detail } 个人。
 page-refused-no-such-move = 这个玩法里没有这一步。
-page-refused-already-looked = 你已经看过牌了。
-page-refused-still-bidding = 还在叫地主。
-page-refused-bidding-over = 地主已经定了。
 page-refused-not-your-turn = 还没轮到你
-page-refused-empty = 请选牌
-page-refused-not-a-play = 不成牌型
-page-refused-which-reading = 这几张牌有好几种出法，请点“选择出法”。
-page-refused-too-low = 不够大，压 { $detail } 要{ $needs }
-page-refused-wrong-kind = 压 { $detail } 要{ $needs }
-page-refused-needs-higher-bomb = 压 { $detail } 要更大的炸弹
 
 ## The script's own. These are sent to the page as they stand, so they take no variables.
 
@@ -129,3 +96,10 @@ ui-small-joker = 小王
 ui-big-joker = 大王
 ui-small-joker-face = 小王
 ui-big-joker-face = 大王
+ui-partner = 队友
+ui-group = 理成一列
+ui-ungroup = 恢复
+ui-sets = 同花顺
+ui-open-hand = 明牌
+ui-wild = 癞子
+ui-choose = 选择出法…

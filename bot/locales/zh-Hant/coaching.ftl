@@ -15,13 +15,6 @@ refused-unknown-level = 沒有「{ $detail }」這個難度。可以選簡單、
 ## Hints
 
 hint-chance = 勝率 { $percent }%
-why-goes-out = 出完就贏了
-why-cannot-beat = 沒有能壓過的牌
-why-partner-is-winning = 隊友的牌正大
-why-keeps-bomb = 留著炸彈
-why-keeps-wilds = 留著癩子
-why-only-a-bomb-beats = 只有炸彈壓得住
-why-blocks-last-card = 對手只剩一張，接不上
 
 ## Review
 
@@ -40,7 +33,7 @@ review-better = { $what }（{ $chance }%）。更好的是 <b>{ $best }</b>（{ 
 review-note = 每一手只按你當時能看到的牌來評。勝率假定大家都按困難電腦的水平打。
 review-by-dm = 復盤已發到私訊。
 review-needs-dm = 復盤只給你自己看。請私訊我，傳送 /review。
-refused-nothing-to-review = 只有打完的鬥地主和摜蛋才能復盤，你還沒有這樣的牌局。
+refused-nothing-to-review = 只有打完的{ EACH_REVIEWED_GAME("、") }才能復盤，你還沒有這樣的牌局。
 refused-not-your-hand = 只有這一局的玩家才能復盤。
 page-as-dealt = 剛發完牌
 ui-level = 電腦難度

@@ -41,3 +41,18 @@ button-share = 分享連結
 button-invite = 邀請朋友
 button-auto-pass = 要不起時自動過
 button-auto-pass-off = 關閉自動過
+
+## Partners
+
+team-0 = 🔴 紅隊
+team-1 = 🔵 藍隊
+team-line-0 = 🔴 { $who }
+team-line-1 = 🔵 { $who }
+open-seat = 空位
+button-partner = 🤝 和 { $who } 一隊
+button-fill = 電腦補齊
+refused-no-partners = 這個遊戲不用選隊友。
+refused-partner-taken = 對方已經有隊友了。請另選一位，或者直接加入。
+refused-partners-fixed = 一場之內不換隊友。
+refused-bad-partner = 請選桌上的另一位：點按鈕，或寫座位號，比如 <code>/partner 1</code>
+page-refused-bad-partner = 對方已經不在桌上了。

@@ -14,7 +14,7 @@ game-line = <b>{ $game }</b>：{ $about }
 help =
     <b>開局</b>
     /deal 開桌，再傳一次就發牌
-    <code>/deal 比大小</code>、<code>/deal 炸金花</code>、<code>/deal 鬥地主</code>、<code>/deal 摜蛋</code>
+    <code>/deal 鬥地主</code> 指定玩法：{ EACH_GAME("typed", "、") }
     <code>/deal 鬥地主 10</code> 連打十局 · /stop 提前結束
     /join 加入或排隊 · /leave 離座
     /addbot 加電腦 · <code>/kick 3</code> 請走
@@ -25,10 +25,7 @@ help =
     <b>打牌</b>
     /hand 看自己的牌，別人看不到
     /hint 提示 · /auto 託管 · /autopass 要不起時自動過
-    比大小：/show 亮牌
-    炸金花：/look 看牌 /call 跟注 /raise 加注 /compare 比牌 /fold 棄牌
-    鬥地主：/bid 叫分 /play 出牌 /pass 不要 /double 加倍 /reveal 明牌
-    摜蛋：/give 進貢、還貢 <code>/partner 1</code> 選隊友 /fill 電腦補齊
+    { EACH_GAME("help", "\u000A") }
     /review 復盤，看看哪一手打錯了
 
     <b>其他</b>
@@ -37,6 +34,7 @@ help =
     /forget 刪除我的紀錄
 
     指令在群組裡沒反應時，請加上我的名字：/deal@{ $bot }
+rules-alone = 一個人跟電腦玩不限時。
 
 ## Scores
 
@@ -68,7 +66,10 @@ forgotten = 已刪除你的名字、ID 和積分。
 
 settings =
     ⚙️ <b>設定</b>
-    語言、每回合時限和規則。按一下規則就能切換；時限和規則從下一局開始生效。
+    語言、每回合時限和各種玩法的規則。按一下規則就能切換；時限和規則從下一局開始生效。
+settings-game =
+    ⚙️ <b>{ $game }</b>的規則
+    按一下就能切換，從下一局開始生效。
 settings-saved = 已儲存，從下一局開始生效。{ $value }
 settings-language = 已儲存。語言：{ $language }
 settings-clock = 每回合時限：{ $length }
@@ -76,44 +77,10 @@ rule-hints = 提示：{ $value ->
        *[on] 開
         [off] 關
     }
-rule-two-three-five = 235 { $value ->
-       *[any] 吃所有豹子
-        [aces] 只吃 AAA
-        [off] 不吃豹子
-    }
-rule-a23-high = A23 { $value ->
-        [on] 僅次於 QKA
-       *[off] 是最小的順子
-    }
-rule-straight-over-flush = { $value ->
-        [on] 順子大於同花
-       *[off] 同花大於順子
-    }
-rule-blind-rounds = 炸金花：{ $value ->
-        [none] 隨時可看牌
-       *[other] 必悶 { $value } 輪
-    }
-rule-double-compare = 炸金花：比牌{ $value ->
-        [on] 付雙倍
-       *[off] 付一注
-    }
-rule-round-cap = 炸金花：最多 { $value } 輪
-rule-open-deal = 炸金花：手牌{ $value ->
-       *[on] 一小時後公開
-        [off] 永不公開
-    }
-rule-bonus = 炸金花：{ $value ->
-        [on] 有喜錢
-       *[off] 無喜錢
-    }
-rule-grab = 鬥地主：{ $value ->
-        [on] 搶地主
-       *[off] 叫分
-    }
 
 ## The command menu
 
-command-deal = 開桌或發牌：比大小、炸金花、鬥地主、癩子、摜蛋
+command-deal = 開桌或發牌：{ EACH_GAME("typed", "、") }
 command-invite = 邀請朋友，不用建群組
 command-join = 加入
 command-hand = 看我的牌（只有自己看得到）

@@ -22,7 +22,7 @@ refused-queue-full = 排隊最多 { $detail } 人，已經滿了。可以用 /de
 refused-not-in-group = 你已經不在那個群組裡了。
 refused-other-game-waiting = 那一桌換了玩法。想玩就在它最新的訊息上點「加入」。
 refused-anonymous = 用匿名管理員或頻道身分發言，我認不出是誰。請直接按按鈕，就會算在你本人身上。
-refused-unknown-game = 沒有「{ $detail }」這個遊戲。可以玩比大小、炸金花、鬥地主、癩子、摜蛋。
+refused-unknown-game = 沒有「{ $detail }」這個遊戲。可以玩{ EACH_GAME("typed", "、") }。
 refused-unknown-command = 我看不懂。/deal 開局，/hand 看自己的牌，/help 查看所有指令。
 refused-unknown-button = 這個按鈕已失效。
 refused-too-long = 太長了，最多 200 個字元。
@@ -57,60 +57,3 @@ refused-too-many-cuts = 最多切 { $detail } 次牌。
 refused-not-your-turn = 還沒輪到你。
 refused-no-such-move = 這個遊戲沒有這個動作，用 /rules 查看規則。
 refused-hand-over = 本局已經結束。
-
-## Showdown and Zha Jin Hua
-
-refused-already-shown = 你已經亮牌了，請等其他人。
-refused-already-out = 這局你已經出局了。
-refused-already-looked = 你已經看過牌了。按「我的牌」或用 /hand 可以再看。
-refused-must-stay-blind = 本桌規則：前 { $detail } 輪必須悶牌，不能看牌。
-refused-bad-raise = 可以加注到 { $detail }。
-refused-unreadable-bet = 看不懂「{ $detail }」。可以輸入：跟注、加注5、比牌2、看牌、棄牌。
-refused-other-price = 現在跟注要付 { $detail } 分，所以沒有執行。跟注請傳 /call，加注請傳 /raise
-refused-stake-at-top = 單注已達上限，可以跟注、比牌或棄牌。
-refused-compare-too-early = 第 2 輪起，或只剩兩人時才能比牌。
-refused-bad-rival = 這位不是還在局中的對手。請選座位號：{ $detail }。
-refused-which-rival = 跟誰比？請在 /compare 後面加座位號：{ $detail }。
-
-## Dou Dizhu
-
-refused-still-bidding = 還在叫地主，請輸入「2分」「叫地主」或「不叫」。
-refused-bidding-over = 地主已經定了，請出牌（如「對3」）或輸入「不要」。
-refused-bad-bid = 可以叫 { $detail } 分，或 /pass 不叫。
-refused-unreadable-bid = 看不懂「{ $detail }」。現在是叫地主，可以輸入：2分、叫地主、不叫。
-refused-must-lead = 輪到你先出，一定要出牌。
-refused-not-held = 你手上沒有這些牌，少了：{ $detail }
-refused-not-a-play = { $detail } 不是有效的牌型，用 /rules 查看牌型。
-refused-too-low = 太小了，要大過 { $detail }。請出{ $needs }或炸彈，或輸入「不要」。
-refused-wrong-kind = 這手牌壓不過 { $detail }。請出{ $needs }或炸彈，或輸入「不要」。
-refused-rocket-is-top = 王炸最大，只能不要。
-refused-needs-higher-bomb = 壓不過炸彈 { $detail }。請出更大的炸彈，或輸入「不要」。
-refused-sixes-need-play = 群組裡的 666 我會當成喝采。要出這手牌，請輸入 <code>/play 666</code>
-refused-empty = 請在後面加上要出的牌，例如 <code>/play 33344</code>，或用 /hand 點選；不出請輸入「不要」。
-refused-unreadable = 看不懂「{ $detail }」。出牌可以寫 33344、對3、大王；不出請輸入「不要」。
-refused-ambiguous = 「{ $detail }」在各地指的牌不一樣。請直接輸入 A、10、小王或大王。
-refused-doubtful = 不確定「{ $detail }」是哪幾張牌。請把每張都寫出來，例如 33344；不出請輸入「不要」。
-refused-which-joker = 哪一張王？請輸入小王或大王。
-refused-too-many = 一副牌裡沒有這麼多張：{ $detail }
-refused-unreadable-with-wilds = 看不懂「{ $detail }」。出牌可以寫 33344、對3、大王，萬能牌寫 W；不出請輸入「不要」。
-refusal-small-joker = 小王
-refusal-big-joker = 大王
-needs-higher = { $kind ->
-        [single] 更大的單張
-        [pair] 更大的對子
-        [trio] 更大的三張
-        [triple] 更大的三同張
-        [trio-single] 更大的三帶一
-        [trio-pair] 更大的三帶二
-        [full-house] 更大的三帶二
-        [straight] 更大的 { $size } 張順子
-        [pair-run] 更大的 { $size } 張連對
-        [tube] 更大的三連對
-        [airplane] 更大的 { $size } 張飛機
-        [plate] 更大的鋼板
-        [airplane-singles] 更大的飛機帶單（{ $size } 張）
-        [airplane-pairs] 更大的飛機帶對（{ $size } 張）
-        [four-singles] 更大的四帶二
-        [four-pairs] 更大的四帶兩對
-       *[other] 同牌型、同張數且更大的牌
-    }

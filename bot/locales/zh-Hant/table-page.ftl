@@ -6,29 +6,9 @@ page-not-served = 牌桌頁面已關閉，仍可在聊天裡玩：/hand 看手�
 
 ## At the table
 
-page-ready = 已亮牌
-page-blind = 悶牌
-page-seen = 已看牌
-page-out = 出局
-page-stake = 單注
-page-round = 輪次
-page-call = 跟注
-page-raise = 加注
-page-compare = 比牌
-page-said-call = 跟注 { $paid }
-page-said-raise = 加到 { $stake }
-page-said-fold = 棄牌
-page-won-compare = 比牌贏了
-page-lost-compare = 比牌輸了
-page-bid = 底分
-page-multiplier = 倍數
-page-is-landlord = { $who } 當地主
-page-small-joker = 小
-page-big-joker = 大
 page-hint = 提示：{ $move }
 page-auto = 託管中，電腦替你打。
 page-out-of-time = ⏰ 你逾時了。
-page-out-of-hand = 你這局已出局。
 page-watching = 觀戰中
 page-leave-queue = 退出排隊
 page-may-deal = 人齊了就按「發牌」。
@@ -40,9 +20,6 @@ page-table-over = 那一桌已經散了。
 
 ## At home
 
-about-showdown = 三張牌，一把定輸贏
-about-zjh = 三張牌，下注鬥心眼
-about-ddz = 一打二，先出完的贏
 page-your-turn = 輪到你了
 page-in-play = 進行中
 page-waiting = 等人中
@@ -52,7 +29,6 @@ page-record = { $hands } 局 { $wins } 勝 · 最長 { $streak } 連勝
 
 refused-bad-frame = 看不懂這個請求，請檢查其中的「{ $detail }」。
 refused-moved-on = 牌局已經往下走了，這一步沒有算。
-refused-other-cards = 選中的牌不是 { $detail }。
 refused-join-in-group = Telegram 沒告訴我你是否在這個群組裡，請到群組裡按「加入」。
 refused-not-invited = 可以觀戰；要入座，請找桌上的玩家要邀請連結。
 
@@ -71,16 +47,7 @@ page-refused-seats-held = 座位正留給剛才的玩家。
 page-refused-link-expired = 邀請已失效，請再要一個。
 page-refused-too-few-seats = 這個玩法要 { $detail } 個人。
 page-refused-no-such-move = 這個玩法裡沒有這一步。
-page-refused-already-looked = 你已經看過牌了。
-page-refused-still-bidding = 還在叫地主。
-page-refused-bidding-over = 地主已經定了。
 page-refused-not-your-turn = 還沒輪到你
-page-refused-empty = 請選牌
-page-refused-not-a-play = 不成牌型
-page-refused-which-reading = 這幾張牌有好幾種出法，請點「選擇出法」。
-page-refused-too-low = 不夠大，壓 { $detail } 要{ $needs }
-page-refused-wrong-kind = 壓 { $detail } 要{ $needs }
-page-refused-needs-higher-bomb = 壓 { $detail } 要更大的炸彈
 
 ## The script's own. These are sent to the page as they stand, so they take no variables.
 
@@ -129,3 +96,10 @@ ui-small-joker = 小王
 ui-big-joker = 大王
 ui-small-joker-face = 小王
 ui-big-joker-face = 大王
+ui-partner = 隊友
+ui-group = 理成一列
+ui-ungroup = 恢復
+ui-sets = 同花順
+ui-open-hand = 明牌
+ui-wild = 癩子
+ui-choose = 選擇出法…

@@ -1,7 +1,4 @@
 language = 繁體中文
-game-showdown = 比大小
-game-zjh = 炸金花
-game-ddz = 鬥地主
 nameless = 玩家
 name-separator = 、
 small-joker = 小王

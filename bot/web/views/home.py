@@ -1,13 +1,14 @@
 """What a page shows with no table: my tables, a game to start, and my record."""
 
+from bot.games.parts import Json
+from bot.games.registry import PRESENTERS
 from bot.locales.translator import Translator, clip, signed
 from bot.sessions import queries
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
 from bot.store import chats, scores
 from bot.store.scores import Score
-from bot.web.views.games import VIEWS
-from bot.web.views.parts import Json, ask, level_options, marked
+from bot.web.views.parts import ask, level_options, marked
 from bot.web.visitor import Visitor
 from core.games import FAMILIES, GAMES
 
@@ -42,7 +43,7 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
 
 
 def _game(words: Translator, key: str) -> Json:
-    cards, names = VIEWS[GAMES[key].family].EMBLEMS[key]
+    cards, names = PRESENTERS[key].EMBLEMS[key]
     wilds = marked(words, GAMES[key], names)
     action = ask(words.plain(f"game-{key}"), "computers", key)
     return {**action, "about": words.plain(f"about-{key}"), "cards": cards.split(), "wilds": wilds}

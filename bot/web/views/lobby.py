@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from urllib.parse import quote, urlencode
 
+from bot.games.company import lobby_advice
+from bot.games.house_rules import house_rule_lines
+from bot.games.parts import Action, Json
+from bot.games.presenter import Scene
 from bot.locales.translator import plain_text
 from bot.sessions.offers import Act, Offers
-from bot.web.views.parts import Action, Json, ask, level_options
-from bot.wording.house_rules import house_rule_lines
-from bot.wording.table import AnyWording, lobby_advice
+from bot.web.views.parts import ask, level_options
 from core.lengths import USUAL_LENGTHS
 
 
-def public_part(scene: AnyWording) -> Json:
+def public_part(scene: Scene) -> Json:
     words, table, game = scene.words, scene.table, scene.game
     advice = words("page-next-hand") if table.is_pausing else lobby_advice(scene)
     cuts = [words("lobby-cuts", cuts=" / ".join(table.cuts))] if table.cuts else []
@@ -26,7 +28,7 @@ def public_part(scene: AnyWording) -> Json:
 
 
 def own_part(
-    scene: AnyWording, reader: int, offered: Offers, username: str, games: Sequence[str]
+    scene: Scene, reader: int, offered: Offers, username: str, games: Sequence[str]
 ) -> Json:
     words, table = scene.words, scene.table
 
@@ -59,12 +61,12 @@ def own_part(
     return part
 
 
-def unseating(scene: AnyWording, offered: Offers) -> list[Action]:
+def unseating(scene: Scene, offered: Offers) -> list[Action]:
     labels = {p: scene.words.plain("page-unseat", who=scene.name_of(p)) for p in offered.to_unseat}
     return [ask(label, Act.UNSEAT, str(player)) for player, label in labels.items()]
 
 
-def _choices(scene: AnyWording, games: Sequence[str]) -> list[list[Action]]:
+def _choices(scene: Scene, games: Sequence[str]) -> list[list[Action]]:
     words, table = scene.words, scene.table
 
     def option(label: str, value: str, is_chosen: bool) -> Action:
@@ -79,7 +81,7 @@ def _choices(scene: AnyWording, games: Sequence[str]) -> list[list[Action]]:
     ]
 
 
-def _partners(scene: AnyWording, reader: int, offered: Offers) -> list[list[Action]]:
+def _partners(scene: Scene, reader: int, offered: Offers) -> list[list[Action]]:
     table, mine, row = scene.table, scene.table.seat_of(reader), []
     for player in offered.partners:
         is_chosen = mine is not None and table.line_up[table.number_of(mine) - 3] == table.seat_of(

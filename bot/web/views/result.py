@@ -1,18 +1,19 @@
 """The end of a hand, and of a match."""
 
+from bot.games.company import match_verdict
+from bot.games.parts import Json
+from bot.games.presenter import Scene
 from bot.locales.translator import plain_text
 from bot.sessions.offers import Act, Offers
 from bot.sessions.snapshots import Snapshot
-from bot.web.views.parts import Json, ask
-from bot.wording.games import wording_of
-from bot.wording.table import AnyWording, match_verdict
+from bot.web.views.parts import ask
 from core.lengths import USUAL_MATCH
 
 
-def public_part(scene: AnyWording, snapshot: Snapshot) -> Json:
+def public_part(scene: Scene, snapshot: Snapshot) -> Json:
     assert scene.result
     words, (points, winners) = scene.words, scene.result
-    lines = wording_of(scene).outcome(scene)
+    lines = scene.outcome()
     ends_match = snapshot.standings is not None and not snapshot.match_goes_on
     if snapshot.standings and ends_match:
         lines.append(match_verdict(words, snapshot.standings))
@@ -25,7 +26,7 @@ def public_part(scene: AnyWording, snapshot: Snapshot) -> Json:
     }
 
 
-def own_part(scene: AnyWording, snapshot: Snapshot, offered: Offers) -> Json:
+def own_part(scene: Scene, snapshot: Snapshot, offered: Offers) -> Json:
     words, table = scene.words, scene.table
     actions = [ask(words.plain("button-review"), "review", table.hand_id)] * (Act.REVIEW in offered)
     if Act.AGAIN_AS_MATCH in offered:

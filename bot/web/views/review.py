@@ -2,27 +2,27 @@
 
 from itertools import pairwise
 
+from bot.games.advice import better_play, grounds, verdict
+from bot.games.parts import Json, faces
+from bot.games.registry import on_page
 from bot.locales.translator import Translator, plain_text, signed
 from bot.sessions import review
 from bot.sessions.review import LookBack, Mark, Moment
-from bot.web.views.games import view_of
-from bot.web.views.parts import Json, faces, wilds_of, wording_for
-from bot.wording.advice import better_play, grounds, verdict
-from bot.wording.games import wording_of
+from bot.web.views.parts import wilds_of
 
 
 def review_frame(words: Translator, past: LookBack) -> Json:
     view, marks, moments = past.view, past.marks, past.moments
-    table, scene = view.table, wording_for(words, view.table)
+    table, scene = view.table, on_page(words, view.table)
     assert table.result
     game, points = words(f"game-{table.game_key}"), signed(table.result.points[view.own.seat])
-    ending = " ".join(map(plain_text, wording_of(scene).outcome(scene)))
+    ending = " ".join(map(plain_text, scene.outcome()))
     frame: Json = {
         "title": words.plain("review-title", game=game, points=points),
         "names": [*map(scene.who, range(len(table.seats)))],
     }
     if not moments:
-        looks = [view_of(scene).seat(scene, seat) for seat in range(len(table.seats))]
+        looks = [scene.seat(seat) for seat in range(len(table.seats))]
         seats = [{"hand": look.get("cards", []), "says": look.get("says", "")} for look in looks]
         seats[view.own.seat]["hand"] = faces(view.own.cards)
         return {"review": frame | {"steps": [{"text": ending, "seats": seats}], "lessons": []}}
@@ -42,15 +42,15 @@ def review_frame(words: Translator, past: LookBack) -> Json:
 
 
 def _step(words: Translator, moment: Moment, mark: Mark | None, is_lesson: bool) -> Json:
-    table, scene = moment.table, wording_for(words, moment.table)
+    table, scene = moment.table, on_page(words, moment.table)
     seats: list[Json] = []
     for seat, hand in enumerate(moment.hands):
-        look = view_of(scene).seat(scene, seat)
+        look = scene.seat(seat)
         laid = [] if table.result and hand else look.get("cards", [])  # the end shows what is left
         seats.append(
             {**look, "hand": faces(hand), "cards": laid, "moved": table.movers[-1:] == (seat,)}
         )
-    lines = wording_of(scene).recent(scene) or [words("page-as-dealt")]
+    lines = scene.recent() or [words("page-as-dealt")]
     step: Json = {"text": plain_text(lines[-1]), "seats": seats, "wilds": wilds_of(scene)}
     if mark:
         remark = better_play(scene, mark) if is_lesson else grounds(words, mark.chance, "")

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.games.advice import grounds
+from bot.games.company import waiting_lines
+from bot.games.parts import Json, faces
+from bot.games.presenter import Scene
+from bot.games.registry import on_page
 from bot.locales.translator import Translator, plain_text
 from bot.sessions.deadlines import PAUSE_SECONDS
 from bot.sessions.offers import Act, Offers, offers
 from bot.sessions.review import percent
 from bot.sessions.snapshots import Snapshot
 from bot.web.views import lobby, result
-from bot.web.views.games import view_of
-from bot.web.views.parts import Json, ask, faces, wilds_of, wording_for
-from bot.wording.advice import grounds
-from bot.wording.games import wording_of
-from bot.wording.table import AnyWording, waiting_lines
+from bot.web.views.parts import ask, wilds_of
 from core.game import AnySeatView, Idea, Move
 
 LOG_LINES = 3
@@ -29,7 +30,7 @@ class TableFrames:
     _public: dict[tuple[str, str], Json] = field(default_factory=dict)
 
     def frame(self, snapshot: Snapshot, words: Translator, reader: int) -> Json:
-        table, scene = snapshot.table, wording_for(words, snapshot.table)
+        table, scene = snapshot.table, on_page(words, snapshot.table)
         if (key := (table.hand_id, words.language)) not in self._public:
             self._public[key] = _public_part(scene, snapshot, self.now)
         own = snapshot.by_person.get(reader)
@@ -55,9 +56,9 @@ def clock_of(snapshot: Snapshot, now: float) -> Json | None:
     return None
 
 
-def idea(scene: AnyWording, hint: Idea) -> Json:
+def idea(scene: Scene, hint: Idea) -> Json:
     move, chance, reason = hint
-    label = scene.words.plain("page-hint", move=wording_of(scene).move_label(scene, move))
+    label = scene.words.plain("page-hint", move=scene.move_label(move))
     why = plain_text(grounds(scene.words, None if chance is None else percent(chance), reason))
     return {
         "move": str(move),
@@ -66,12 +67,12 @@ def idea(scene: AnyWording, hint: Idea) -> Json:
     }
 
 
-def reading(scene: AnyWording, move: Move) -> Json:
+def reading(scene: Scene, move: Move) -> Json:
     """One of the plays that some picked cards can be."""
-    return {"move": str(move), "label": view_of(scene).name_of(scene, move)}
+    return {"move": str(move), "label": scene.name_of_play(move)}
 
 
-def _public_part(scene: AnyWording, snapshot: Snapshot, now: float) -> Json:
+def _public_part(scene: Scene, snapshot: Snapshot, now: float) -> Json:
     table, words = scene.table, scene.words
     totals = snapshot.standings.totals_at(table) if snapshot.standings else None
     seats: list[Json] = [
@@ -82,7 +83,7 @@ def _public_part(scene: AnyWording, snapshot: Snapshot, now: float) -> Json:
             "auto": seat.auto,
             "late": seat.player in table.away,  # and has done nothing since
             "total": totals[index] if totals else None,
-            **(view_of(scene).seat(scene, index) if table.is_dealt else {}),
+            **(scene.seat(index) if table.is_dealt else {}),
         }
         for index, seat in enumerate(table.seats)
     ]
@@ -102,13 +103,13 @@ def _public_part(scene: AnyWording, snapshot: Snapshot, now: float) -> Json:
     }
     if not table.is_dealt:
         return part | {"lobby": lobby.public_part(scene)}
-    log = [*map(plain_text, wording_of(scene).recent(scene)[-LOG_LINES:])]
+    log = [*map(plain_text, scene.recent()[-LOG_LINES:])]
     part |= {"turn": table.turn_id, "log": log, "wilds": wilds_of(scene)}
-    return part | {**view_of(scene).middle(scene)}
+    return part | {**scene.middle()}
 
 
-def _playing(scene: AnyWording, own: AnySeatView, offered: Offers) -> Json:
-    words, table, dock = scene.words, scene.table, view_of(scene).dock(scene, own)
+def _playing(scene: Scene, own: AnySeatView, offered: Offers) -> Json:
+    words, table, dock = scene.words, scene.table, scene.dock(own)
     sitter, acts = table.seats[own.seat], {Act.DROP: "", Act.STOP: "", Act.LEAVE: "risky"}
     menu = [
         ask(words.plain(f"button-{a}"), a, "", style) for a, style in acts.items() if a in offered
@@ -124,7 +125,7 @@ def _playing(scene: AnyWording, own: AnySeatView, offered: Offers) -> Json:
     return dock._asdict() | {"hints": hints, "menu": [*menu, *lobby.unseating(scene, offered)]}
 
 
-def _watching(scene: AnyWording, offered: Offers) -> Json:
+def _watching(scene: Scene, offered: Offers) -> Json:
     words = scene.words
     actions = [ask(words.plain("button-queue"), Act.JOIN)] * (Act.JOIN in offered)
     actions += [ask(words.plain("page-leave-queue"), Act.LEAVE, "lobby")] * (Act.LEAVE in offered)

@@ -3,6 +3,8 @@
 from math import tanh
 
 from core.cards import Card
+from core.climbing.tricks import PASS
+from core.deck import without
 from core.game import MOST_IDEAS, Idea, Judgement, Level, Move, Refusal
 from core.guandan.computer import packed
 from core.guandan.computer.advice import Adviser
@@ -10,7 +12,7 @@ from core.guandan.computer.by_rule import by_rule
 from core.guandan.computer.packing import move_of, packed_position
 from core.guandan.computer.position import PARTNER
 from core.guandan.ladder import partner_of
-from core.guandan.moves import PASS, give_move, play_move, play_of
+from core.guandan.moves import give_move, play_move, play_of
 from core.guandan.views import SeatView
 
 # The rating also counts the partner's place, so the chance of going out first is steeper.
@@ -81,11 +83,8 @@ def _gift(view: SeatView) -> Card:
     to_partner = any(gift.giver == partner_of(view.seat) for gift in table.tributes)
 
     def cost(card: Card) -> tuple[int, int]:
-        left = list(view.cards)
-        left.remove(card)
-        return packed_position(
-            tuple(left), table.level, []
-        ).burden, -card.rank if to_partner else card.rank
+        burden = packed_position(without(view.cards, (card,)), table.level, []).burden
+        return burden, -card.rank if to_partner else card.rank
 
     return min(view.givable, key=cost)
 

@@ -1,0 +1,1 @@
+"""What the climbing games show alike."""

@@ -1,0 +1,67 @@
+which-play = ✨ Which play do you mean?
+climb-few-cards = {" "}⚠️
+climb-passed = { $who } passed
+climb-played = { $who } played <b>{ $play }</b> · { $kind }
+climb-to-beat = To beat: <b>{ $play }</b> from { $who }
+climb-free-lead = A new lead: anything may be played.
+climb-unseen = Unseen: { $ranks }
+climb-cannot-beat = You have nothing higher, so you can only pass.
+climb-went-out = no cards left
+climb-or-pass = { $duty ->
+        [must] {""}
+       *[other] , or /pass
+    }
+
+kind-single = Single
+kind-pair = Pair
+kind-straight = Straight
+kind-pair-run = Pair run
+kind-airplane = Airplane
+kind-bomb = 💣 Bomb
+
+needs-single = a higher single
+needs-pair = a higher pair
+needs-straight = a higher straight of { $size } cards
+needs-pair-run = a higher pair run of { $size } cards
+needs-airplane = a higher airplane of { $size } cards
+needs-other = a higher play of the same kind and length
+
+why-goes-out = it wins the hand
+why-cannot-beat = you have nothing higher
+why-partner-is-winning = your partner is winning this trick
+why-keeps-bomb = keeps your bomb
+why-only-a-bomb-beats = only a bomb can beat it
+why-blocks-last-card = a rival with one card can't follow it
+
+button-pass = Pass
+
+page-small-joker = ☆
+page-big-joker = ★
+
+refused-which-reading = Those cards can be read in several ways. Say which, like <code>8899W=888</code>
+refused-no-such-reading = { $detail } can't be read that way.
+refused-must-lead = It's your lead, so you can't pass.
+refused-not-held = You don't hold all of those. Missing: { $detail }
+refused-not-a-play = { $detail } is not a play. /rules lists the kinds.
+refused-too-low = Too low: it doesn't beat { $detail }. Play { $needs } or a bomb{ climb-or-pass }.
+refused-wrong-kind = That doesn't beat { $detail }. Play { $needs } or a bomb{ climb-or-pass }.
+refused-unbeatable = Nothing beats { $detail }, so you can only pass.
+refused-needs-higher-bomb = That doesn't beat the bomb { $detail }. Play a higher bomb{ climb-or-pass }.
+refused-sixes-need-play = In a group I take 666 as applause. To play it, type <code>/play 666</code>
+refused-empty = Put the cards after it, like <code>/play 33344</code>, or pick a play from /hand. To pass, type pass.
+refused-unreadable = I can't read “{ $detail }”. Type cards like 33344, 10 J Q K A or big joker. To pass, type pass.
+refused-ambiguous = “{ $detail }” means different cards to different people. Type A for an ace, 10 for a ten, small joker or big joker.
+refused-doubtful = I'm not sure which cards “{ $detail }” means. Write out every card, like 33344. To pass, type pass.
+refused-which-joker = Which joker? Type small joker or big joker.
+refused-too-many = A deck doesn't have that many: { $detail }
+refused-unreadable-with-wilds = I can't read “{ $detail }”. Type cards like 33344, 10 J Q K A or big joker, with W for a wild. To pass, type pass.
+refusal-small-joker = small joker
+refusal-big-joker = big joker
+refused-other-cards = The cards picked are not { $detail }.
+
+page-refused-empty = Pick your cards
+page-refused-not-a-play = Not a play
+page-refused-which-reading = Those cards can be several plays. Tap “Choose a play”.
+page-refused-too-low = Too low: needs { $needs } to beat { $detail }
+page-refused-wrong-kind = Needs { $needs } to beat { $detail }
+page-refused-needs-higher-bomb = Needs a higher bomb to beat { $detail }

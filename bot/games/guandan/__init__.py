@@ -1,0 +1,1 @@
+"""Guandan's presenter and catalogues."""

@@ -1,0 +1,111 @@
+game-guandan = Guandan
+typed-guandan = guandan
+about-guandan = Two against two, with two packs
+help-guandan = { game-guandan }: /play /pass /give · <code>/partner 1</code> /fill
+tip-guandan = <i>Play from My cards or the DM, or reply here with a play, like</i> <code>33344</code>
+
+team-levels = Levels: 🔴 <b>{ $red }</b> · 🔵 <b>{ $blue }</b>
+match-passed = 🎉 They passed A, which wins the match.
+guandan-level = Level <b>{ $level }</b>: only jokers rank higher, and its hearts are wild ✨
+guandan-left = {" "}· { $cards } left
+guandan-place = { $place ->
+        [1] 1st out
+        [2] 2nd out
+        [3] 3rd out
+       *[4] Last
+    }
+guandan-partner = Your partner: { $who }
+guandan-flushes = Straight flushes: { $plays }
+guandan-count = <b>{ $rank }</b>×{ $count }
+guandan-inherits = The winner of the trick is out, so their partner leads.
+guandan-bomb = 💣 Bomb of { $size }
+guandan-typing-tip = <i>Tap a play, or type one like</i> <code>/play 33344</code><i>, with W for a wild</i>
+guandan-rise = { $rise ->
+        [3] Partners came first and second: each wins <b>3</b> from a rival.
+        [2] Partners came first and third: each wins <b>2</b> from a rival.
+       *[1] Partners came first and last: each wins <b>1</b> from a rival.
+    }
+guandan-failed = { $team } did not pass A.
+guandan-sent-back = { $team } failed at A three times, and is back at 2.
+guandan-paying = Tribute: waiting for { $who } to pay.
+guandan-returning = Tribute: waiting for { $who } to give a card back.
+guandan-pay-what = Pay { $who } your highest card that is not wild.
+guandan-return-what = Give { $who } a card from 2 to 10, not of the level.
+guandan-my-gift = You chose { $card }.
+guandan-paid = { $who } paid { $taker } <b>{ $card }</b>
+guandan-returned = { $who } gave { $taker } back <b>{ $card }</b>
+guandan-refused = { $who } showed both big jokers, so no tribute is paid
+
+kind-triple = Triple
+kind-full-house = Full house
+kind-tube = Tube
+kind-plate = Plate
+kind-straight-flush = 💣 Straight flush
+kind-jokers = 🚀 Four jokers
+
+needs-triple = a higher triple
+needs-full-house = a higher full house
+needs-tube = a higher tube
+needs-plate = a higher plate
+
+why-last-cards = it takes you out
+
+button-give = Pay
+button-give-back = Give back
+
+page-level = Level
+page-inherits = { $who } leads for their partner
+page-you-are-out = You're out. The others play on for their places.
+page-wild-guandan = W
+page-pays = Pays { $who }
+page-returns = Back to { $who }
+page-refuses = No tribute
+
+refused-needs-four-jokers = The jokers' bomb takes all four: both small jokers and both big jokers.
+refused-tribute-first = The tribute comes first.
+refused-nothing-to-give = You have no card to give just now.
+refused-pay-highest = Tribute is one card, your highest that is not wild: { $detail }
+refused-return-low = Give back one card of these: { $detail }
+
+page-refused-pay-highest = Pay one { $detail }
+page-refused-return-low = Pick one bright card
+
+rule-tribute = Tribute: { $value }
+rule-open-counts = Card counts: { $value ->
+        [on] always
+       *[off] from 10
+    }
+rule-three-tries = Tries at A: { $value ->
+        [on] three
+       *[off] any
+    }
+
+# Each house rule is a variable here, so the text is always the game as this table plays it.
+rules-guandan =
+    🃏 <b>Guandan</b> (掼蛋) · 4 players
+
+    Two against two, partners opposite, with two packs: 27 cards each. As in Dou Dizhu, beat the last play with a higher one of its kind, bomb it, or pass. There is no bidding. The first to run out wins for their team, and the rest play on for places.
+
+    <b>The level.</b> Each hand is played at a level, 2 at first. Low to high: 2 to A, the level's rank, small joker, big joker. The level's two hearts are <b>wild</b> ✨: any card but a joker.
+
+    <b>Plays</b> have fixed lengths, and no kickers but a full house's pair.
+    Single <code>3</code> · pair <code>33</code> · triple <code>333</code> · full house <code>33344</code>
+    Straight, exactly five: <code>34567</code> · tube, three pairs: <code>334455</code> · plate, two triples: <code>333444</code>
+    In those runs the level keeps its printed place, and A is low or high: <code>A2345</code>, <code>10JQKA</code>.
+
+    <b>Bombs</b> beat all that. Rising: 4 alike, 5 alike, a straight flush <code>♠34567</code>, 6 or more alike, all four jokers. Two jokers are only a pair, and must match.
+
+    <b>Partners.</b> When all pass, the last to play leads; if they are out, their partner does (接风). Card counts show { $open_counts ->
+        [on] at all times.
+       *[off] from ten down.
+    }
+
+    <b>Score.</b> The first player's team wins 3, 2 or 1 each, for a partner who came second, third or last. In a match (<code>/deal guandan 10</code>) it rises as many levels, and the next hand is at its level. To win, pass A: come first at your own A, with your partner not last. Otherwise the higher level wins.{ $three_tries ->
+        [on] {" "}Three failed hands at A send a team back to 2.
+       *[off] {""}
+    }{ $tribute ->
+        [on] {"\u000A\u000A"}<b>Tribute</b> (进贡), from a match's second hand. The last player pays the first their highest card that is not wild, gets back one from 2 to 10, and leads. If partners came first and second, both losers pay. Payers who hold both big jokers pay nothing, and the first player leads.
+       *[off] {""}
+    }
+
+    Type W for a wild, and a suit only for a straight flush. You have { $clock } a turn. Miss two and the computer takes over.

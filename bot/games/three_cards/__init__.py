@@ -1,0 +1,1 @@
+"""What Showdown and Zha Jin Hua show alike."""

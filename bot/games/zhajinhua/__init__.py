@@ -1,0 +1,1 @@
+"""Zha Jin Hua's presenter and catalogues."""

@@ -1,1 +1,0 @@
-"""What the chat and the page both say about a table, from the catalogues."""
