@@ -7,6 +7,7 @@ from core import showdown
 from core.doudizhu import definition as doudizhu
 from core.game import Game, GameDefinition
 from core.guandan import definition as guandan
+from core.paodekuai import game as paodekuai
 from core.zhajinhua import definition as zhajinhua
 
 # A game is only ever given views of its own hands, so here its view's type may be forgotten.
@@ -16,6 +17,7 @@ _ON_OFFER: tuple[GameDefinition[Any], ...] = (
     doudizhu.GAME,
     doudizhu.WITH_WILDS,
     guandan.GAME,
+    paodekuai.GAME,
 )
 GAMES: dict[str, Game] = {game.key: game for game in _ON_OFFER}
 MOVE_VERBS = tuple(dict.fromkeys(verb for game in GAMES.values() for verb in game.verbs))

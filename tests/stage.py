@@ -3,18 +3,29 @@
 import asyncio
 import re
 import time
+from collections import Counter
 from functools import partial
 from hashlib import sha256
 from itertools import count
 
+from sqlalchemy import select
+
 from bot.app import serve
+from bot.locales.translator import signed
 from bot.runtime.clock import Clock
 from bot.sandbox import Sandbox
+from bot.sessions.queries import replayed
 from bot.settings import Settings
+from bot.store import history
+from bot.store.connection import database_url
+from bot.store.formats import plain_engine
+from bot.store.schema import outbox
+from bot.store.tables import Memory, Tables
 from bot.store.uptime import learn_that_ephemeral_counts
 from core.games import find_game
 from core.lengths import split_length
 from tools.rig.audit import card_named
+from tools.rig.players import actions, result_of
 
 CARD = re.compile(r"[♦♣♥♠](?:10|[2-9JQKA])|🃏(?:small|big|[BR])|[大小]王")
 
@@ -201,28 +212,44 @@ class Stage:
     def panel(self, user):
         return self.table(user.dm)
 
+    def stored(self, message):
+        """The table as the disk has it, at the hand that a message shows."""
+        engine = plain_engine(database_url(self.options["database_url"]))
+        sent_as = (outbox.c.chat_id == message.chat.id, outbox.c.message_id == message.id)
+        with engine.connect() as db:
+            named = (action.hand for action in actions(message) if action.hand)
+            hand_id = next(named, None) or db.scalar(select(outbox.c.hand_id).where(*sent_as))
+            return replayed(history.by_id(db, hand_id)) or Tables(db, Memory()).by_hand(hand_id)
+
     def cards(self, user):
-        return cards_in(re.search(r"(Your cards|你的牌).*", self.panel(user).text)[0])
+        """Those that they may see, all of which their panel must show."""
+        table = self.stored(panel := self.panel(user))
+        held = tuple(filter(None, table.hand.state.view(table.seat_of(user.id)).cards))
+        assert Counter(held) <= Counter(cards_in(panel.text))
+        return held
 
     def ephemeral(self, user, chat=None):
         """The newest message in the group that this person alone sees."""
         return [m for m in (chat or self.group).messages if m.receiver == user.id][-1]
 
-    def on_turn(self, players=None, **where):
-        seat = re.search(r"👉 (?:轮到 |輪到 )?(\d+)·", self.table(**where).text)[1]
-        return (players or self.people)[int(seat) - 1]
+    def on_turn(self, **where):
+        table = self.stored(self.table(**where))
+        [seat] = table.hand.state.waiting
+        return self.sandbox.users[table.seats[seat].player]
 
     def is_over(self, chat=None, thread=None):
-        return self.table(chat, thread).text.startswith("🏆")
+        return result_of(self.table(chat, thread)) is not None
 
     def points(self, chat=None):
-        found = re.findall(r"  ([+−]?\d+)$", self.table(chat).text, re.MULTILINE)
-        return [int(number.replace("−", "-")) for number in found]
+        """By seat. The result must show them."""
+        points = self.stored(result := self.table(chat)).hand.state.result.points
+        assert all(signed(each) in result.text for each in points)
+        return list(points)
 
     def public_cards(self, chat=None):
         """Every card that the whole group was ever shown."""
-        history = (m for m in (chat or self.group).history if not m.receiver)
-        return {card for m in history for card in cards_in(" ".join([m.text, *labels(m)]))}
+        seen = (m for m in (chat or self.group).history if not m.receiver)
+        return {card for m in seen for card in cards_in(" ".join([m.text, *labels(m)]))}
 
     def refused_calls(self, status):
         return [call for call in self.sandbox.calls if call.status == status]

@@ -1,6 +1,6 @@
 """Time `legal_plays` beside RLCard's generator, on the same random 20-card hands in one run.
 
-Then time it on hands that hold all four wilds, and Guandan's on 27 cards with both.
+Then time it on hands that hold all four wilds, Guandan's on 27 cards with both, and 跑得快's.
 """
 
 import argparse
@@ -11,12 +11,13 @@ from typing import TypeVar
 
 from rlcard.games.doudizhu.judger import DoudizhuJudger
 
-from core import guandan
-from core.climbing.ranks import DECK, format_ranks
+from core import guandan, paodekuai
+from core.climbing.ranks import DECK, format_ranks, ranks_of
 from core.deck import DECK_54
 from core.doudizhu import legal_plays
 from core.doudizhu.wilds import WILD_RANKS
 from core.guandan.plays import RANKS, wild_at
+from core.paodekuai import views
 from tools.arena.figures import milliseconds
 
 ROUNDS = 5
@@ -49,6 +50,13 @@ def seconds_in_guandan(rng: Random) -> float:
     return process_time() - started
 
 
+def seconds_in_paodekuai(rng: Random) -> float:
+    hand = ranks_of(tuple(rng.sample(views.DECK, views.HAND_SIZE)))
+    started = process_time()
+    paodekuai.legal_plays(hand)
+    return process_time() - started
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench_plays", description=__doc__)
     parser.add_argument("--hands", type=int, default=4000, help="in each round")
@@ -63,10 +71,13 @@ def main() -> None:
         ours = microseconds_each(legal_plays, hands)
         theirs = microseconds_each(DoudizhuJudger.playable_cards_from_hand, texts)
         print(f"round {number}: ours {ours:.1f} µs, RLCard {theirs:.1f} µs, {theirs / ours:.1f}x")
-    seconds = [seconds_with_four_wilds(rng) for _ in range(WILD_HANDS)]
-    print(f"four wilds, ms: median, p99, most: {milliseconds(seconds)}")
-    seconds = [seconds_in_guandan(rng) for _ in range(WILD_HANDS)]
-    print(f"Guandan, ms: median, p99, most: {milliseconds(seconds)}")
+    for name, timed in (
+        ("four wilds", seconds_with_four_wilds),
+        ("Guandan", seconds_in_guandan),
+        ("跑得快", seconds_in_paodekuai),
+    ):
+        seconds = [timed(rng) for _ in range(WILD_HANDS)]
+        print(f"{name}, ms: median, p99, most: {milliseconds(seconds)}")
 
 
 if __name__ == "__main__":

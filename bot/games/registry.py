@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bot.games.doudizhu.presenter import DouDizhu
 from bot.games.guandan.presenter import Guandan
+from bot.games.paodekuai.presenter import PaoDeKuai
 from bot.games.presenter import Presenter, Scene
 from bot.games.showdown.presenter import Showdown
 from bot.games.zhajinhua.presenter import ZhaJinHua
@@ -14,7 +15,13 @@ from bot.sessions.views import TableView
 from core.game import Carry, Game
 
 # Each is only ever given its own game's views, so here their types may be forgotten.
-_PRESENTERS: tuple[type[Presenter[Any, Any]], ...] = (Showdown, ZhaJinHua, DouDizhu, Guandan)
+_PRESENTERS: tuple[type[Presenter[Any, Any]], ...] = (
+    Showdown,
+    ZhaJinHua,
+    DouDizhu,
+    Guandan,
+    PaoDeKuai,
+)
 PRESENTERS = {key: presenter for presenter in _PRESENTERS for key in presenter.EMBLEMS}
 
 

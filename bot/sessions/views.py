@@ -24,6 +24,7 @@ class TableView(Company):
     seen_at: dict[int, float]  # people known to have seen this turn, and since when
     computer_is_next: bool
     movers: tuple[int, ...]  # the seat that made each move
+    last_to_choose: int | None  # the last mover, but for passes that the bot made
     timed_out: tuple[int, ...]  # the places in `movers` of the moves that the clock made
     public: BasePublicView | None  # None in the lobby
     waiting: tuple[int, ...]
@@ -76,6 +77,8 @@ def lobby_turn_id(hand_id: str) -> str:
 
 def table_view(table: Table) -> TableView:
     state, moves = (table.hand.state, table.hand.moves) if table.hand else (None, ())
+    empty = table.game.empty_move
+    chosen = (seat for seat, move, by in reversed(moves) if move != empty or by is By.PLAYER)
     return TableView(
         **table.company(),
         commitment=table.deal.commitment,
@@ -85,6 +88,7 @@ def table_view(table: Table) -> TableView:
         seen_at=dict(table.clocks.seen),
         computer_is_next=table.clocks.computer_at is not None,
         movers=tuple([played.seat for played in moves]),
+        last_to_choose=next(chosen, None),
         timed_out=tuple([place for place, played in enumerate(moves) if played.by is By.CLOCK]),
         public=state.public if state else None,
         waiting=state.waiting if state else (),

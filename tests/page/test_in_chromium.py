@@ -9,6 +9,7 @@ from core.guandan.ladder import Ladder
 from tests.chromium import needs_chromium
 from tests.deals import ann_holds, at_levels, guandan_seed, seed_where
 from tests.page.visitors import link_on
+from tests.stage import labels
 
 pytestmark = needs_chromium
 
@@ -205,3 +206,18 @@ async def test_picked_cards_ask_which_play_and_a_button_plays_the_one_it_names(s
     await ann.tap("^Straight 4-8")
     await ann.reads("#near .says", "= 4-8")
     assert "flush" not in await ann.page.locator("#spoken").text_content()
+
+
+async def test_pao_de_kuai_for_two_by_hint_with_no_pass_to_tap(stage, phone):
+    await stage.deal("pdk", stage.people[:2])
+    ann = await phone(stage.ann)
+    assert len(await ann.faces("#hand .card")) == 16
+    while not stage.is_over():
+        if stage.on_turn() is stage.bo:
+            await stage.tap(stage.bo, panel := stage.panel(stage.bo), labels(panel)[0])
+            continue
+        await ann.tap("^Hint")
+        assert await ann.button("^Pass").count() == 0 and await ann.off_screen() == []
+        await ann.tap("^Play")
+    await ann.reads("#outcome", "pays")
+    assert await ann.off_screen() == []

@@ -75,7 +75,7 @@ async def test_coming_and_going_wins_no_time(stage, pages, game, way):
     people = [stage.newcomer(name, started=False) for name in ("Dee", "Eve")]
     stage.sandbox.fault = lambda call: Fault(status=502) if (call.chat_id or 0) > 0 else None
     await stage.deal(game, people)
-    restless = people[0] if game == "showdown" else stage.on_turn(people)
+    restless = people[0] if game == "showdown" else stage.on_turn()
     for person in people:
         if person is not restless:
             await pages.open(person)

@@ -280,7 +280,7 @@ async def test_whoever_inherits_the_lead_is_no_longer_shown_as_passing(stage, pa
     seeds.append(guandan_seed(""))
     await stage.deal("guandan", four := [*stage.people, stage.newcomer()])
     while "partner leads" not in stage.table().text:
-        if (person := stage.on_turn(four)) is stage.ann:
+        if (person := stage.on_turn()) is stage.ann:
             await stage.tap(person, stage.panel(person), labels(stage.panel(person))[0])
         else:
             await stage.say(person, "/pass")

@@ -115,7 +115,7 @@ async def test_page_and_chat_offer_the_same_moves(stage, pages, seeds, key):
             await stage.say(person, "/join")
     else:
         seeds.extend([ann_holds("88997")] * (key == "laizi"))
-        await stage.choose("doubling=on", "reveal=on")
+        await stage.choose("doubling=on", "reveal=on", "passing=on")
         await stage.deal(key)
     watcher, verbs, choices = await pages.open(stage.ann), set(), 0
     for _ in range(TURNS):

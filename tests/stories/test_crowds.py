@@ -93,7 +93,7 @@ async def test_under_pressure_turns_go_first_as_text_and_nothing_starves(unstart
     await stage.wait(60)
     start, on_turn = len(stage.sandbox.calls), {}
     for chat, players in groups.items():
-        mover = stage.on_turn(players, chat=chat)
+        mover = stage.on_turn(chat=chat)
         on_turn[chat] = players[1 - players.index(mover)]
         await stage.dm(mover, "/call")
     await stage.wait(40)
@@ -113,7 +113,7 @@ async def three_with_no_dm(stage):
         await stage.wait(4)
         await stage.tap(user, stage.table(), "My cards")
     await stage.wait(4)
-    return players, players.index(stage.on_turn(players))
+    return players, players.index(stage.on_turn())
 
 
 async def test_where_panels_in_the_group_are_free_they_follow_at_once(paced):

@@ -21,7 +21,7 @@ class Bettors:
     async def deal(self):
         await self.stage.deal("zjh", self.players, self.chat, thread=self.thread)
         await self.stage.wait(10)
-        first = self.stage.on_turn(self.players, chat=self.chat, thread=self.thread)
+        first = self.stage.on_turn(chat=self.chat, thread=self.thread)
         self.turn, self.pot = self.players.index(first), len(self.players)
 
     async def call(self):

@@ -20,7 +20,7 @@ async def red_goes_out_first_and_second(stage, red, blue):
     """Red leads its hints, and everyone else passes, or leads one card where they must."""
     results = len([m for m in stage.said() if m.text.startswith("🏆")])
     while len([m for m in stage.said() if m.text.startswith("🏆")]) == results:
-        person = stage.on_turn([red[0], blue[0], red[1], blue[1]])
+        person = stage.on_turn(blue[0], red[1], blue[1]])
         panel = stage.panel(person)
         if "To beat" not in panel.text:
             if person in blue:
@@ -115,7 +115,7 @@ async def test_a_match_carries_levels_and_tribute_and_a_newcomer_takes_the_empty
     assert "gave" not in stage.table().text
     await stage.wait(46)
     assert stage.table().text.count(" gave ") == 2
-    assert f"{stage.on_turn([ann, eve, cy, dee]).name} paid 1·Ann" in stage.table().text
+    assert f"{stage.on_turn().name} paid 1·Ann" in stage.table().text
     assert [len(stage.cards(person)) for person in (ann, eve, cy, dee)] == [27] * 4
     await red_goes_out_first_and_second(stage, (ann, cy), (eve, dee))
     assert stage.last().text.startswith("🏁 Ann & Cy won the match")
@@ -168,7 +168,7 @@ async def test_after_the_four_jokers_the_bot_passes_for_everyone(stage, four, se
     seeds.append(guandan_seed("B B R R"))
     await stage.deal("guandan", four)
     await stage.dm(stage.ann, "四大天王")
-    assert (stage.table().text.count(" passed"), stage.on_turn(four)) == (3, stage.ann)
+    assert (stage.table().text.count(" passed"), stage.on_turn()) == (3, stage.ann)
 
 
 async def test_a_dropped_hand_keeps_the_levels_and_they_decide_the_match(stage, four):

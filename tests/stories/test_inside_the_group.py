@@ -14,7 +14,7 @@ async def test_a_whole_hand_with_no_dm_at_all(stage):
     assert len({card for hand in hands for card in hand}) == 51
     assert stage.public_cards() == set()
     while not stage.is_over():
-        panel = stage.ephemeral(user := stage.on_turn(players))
+        panel = stage.ephemeral(user := stage.on_turn())
         await stage.tap(user, panel, "Hint")
         await stage.tap(user, stage.ephemeral(user), "💡")
     assert all(user.dm.messages == [] for user in players)

@@ -5,9 +5,9 @@ from tests.stage import labels
 async def play_out(stage, players):
     """The first to speak bids 3, and everyone taps their first button."""
     results = len(starting("🏆", stage))
-    await stage.dm(stage.on_turn(players), "/bid 3")
+    await stage.dm(stage.on_turn(), "/bid 3")
     while len(starting("🏆", stage)) == results:
-        await stage.tap(player := stage.on_turn(players), stage.panel(player), "")
+        await stage.tap(player := stage.on_turn(), stage.panel(player), "")
     return totals_in(starting("🏆", stage)[-1])
 
 

@@ -181,7 +181,7 @@ async def test_odd_names_at_a_full_table_stay_text(stage, game, seats):
     players = [stage.newcomer((NAMES + ["🀄" * 64] * 9)[n]) for n in range(seats)]
     await stage.deal(game, players)
     for _ in range(100 if game == "zjh" else 0):
-        await stage.say(stage.on_turn(players), "/call")
+        await stage.say(stage.on_turn(), "/call")
     await stage.wait(45)
     result = stage.table()
     for shown in ("1·Player", "2·Li", "3·Li", "4·\u2068محمد عبد الله\u2069", "6·<b>x</a>&amp;"):

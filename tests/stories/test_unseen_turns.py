@@ -53,13 +53,13 @@ async def test_a_late_panel_inside_the_group_brings_a_whole_clock(stage):
     for user in players:
         await stage.tap(user, stage.table(), "My cards")
     stage.sandbox.fault = lambda c: Fault(status=502) if "Ephemeral" in c.method else None
-    await stage.say(stage.on_turn(players), "/call")
+    await stage.say(stage.on_turn(), "/call")
     await stage.wait(30)
-    stage.sandbox.fault, follower = None, stage.on_turn(players)
+    stage.sandbox.fault, follower = None, stage.on_turn()
     await stage.wait(2)
     assert "Your turn" in stage.ephemeral(follower).text
     await stage.wait(43)
-    assert stage.on_turn(players) is follower
+    assert stage.on_turn() is follower
     await stage.wait(2)
     assert f"{follower.name} ran out of time" in stage.table().text
 

@@ -118,8 +118,8 @@ async def test_rivals_with_one_name_or_none_can_be_told_apart(stage):
     twins = [stage.newcomer(name) for name in ("Li", "Li", "\u3164")]
     players = [stage.ann, *twins]
     await stage.deal("zjh", players)
-    while "Round 1/" in stage.table().text or stage.on_turn(players) is not stage.ann:
-        await stage.say(stage.on_turn(players), "/call")
+    while "Round 1/" in stage.table().text or stage.on_turn() is not stage.ann:
+        await stage.say(stage.on_turn(), "/call")
     rivals = [label.rpartition(" ")[2] for label in labels(stage.table()) if "⚔" in label]
     assert rivals == ["2·Li", "3·Li", "4·Player"]
     await stage.say(stage.ann, "/compare li")

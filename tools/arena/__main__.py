@@ -1,28 +1,16 @@
 """Measure the computer players. Every ± is a 95% interval over independent deals."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from bot.runtime.tuning import tune_process
 from core.doudizhu.computer.network import Network
-from tools.arena import bidding, doudizhu, guandan, honesty, strength, zhajinhua
+from tools.arena import bidding, doudizhu, guandan, honesty, paodekuai, strength, zhajinhua
 from tools.arena.figures import Figure
 
-PARTS = (
-    "play",
-    "buttons",
-    "bidding",
-    "wilds",
-    "levels",
-    "chances",
-    "zjh",
-    "zjh-levels",
-    "guandan",
-    "guandan-matches",
-    "guandan-levels",
-    "guandan-hints",
-)
+Measure = Callable[[int, int], Iterator[Figure]]  # given the number of deals, and a seed
 FEWEST = 10  # enough for an interval at every table size
 
 
@@ -34,9 +22,31 @@ def read_network(path: str) -> Network:
         raise argparse.ArgumentTypeError(f"can't read {path}: {error}") from error
 
 
+def parts(network: Network) -> dict[str, tuple[Measure, int]]:
+    """Each with its usual number of deals."""
+    return {
+        "play": (partial(doudizhu.against_rule_agent, network), 5000),
+        "buttons": (partial(doudizhu.button_order, network), 300),
+        "bidding": (partial(bidding.against_fixed_bidders, network), 600),
+        "wilds": (strength.wilds, 200),
+        "levels": (strength.levels, 300),
+        "chances": (honesty.chances_and_doubling, 1000),
+        "zjh": (zhajinhua.against_fixed_strategies, 100_000),
+        "zjh-levels": (zhajinhua.levels, 20_000),
+        "guandan": (guandan.against_rule_player, 1000),
+        "guandan-matches": (guandan.matches, 200),
+        "guandan-levels": (guandan.levels, 300),
+        "guandan-hints": (guandan.self_play, 500),
+        "pdk": (paodekuai.against_rule_player, 2000),
+        "pdk-levels": (paodekuai.levels, 500),
+        "pdk-hints": (paodekuai.self_play, 2000),
+    }
+
+
 def parse_arguments() -> argparse.Namespace:
+    names = [*parts(Network.trained())]
     parser = argparse.ArgumentParser(prog="python -m tools.arena", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--only", nargs="+", choices=names, default=names)
     parser.add_argument("--scale", type=float, default=1, help="0.1 plays a tenth of the deals")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--weights", type=read_network, help="for play, buttons and bidding")
@@ -44,45 +54,17 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def measure(arguments: argparse.Namespace) -> Iterator[tuple[str, Iterator[Figure]]]:
-    def scaled(deals: int) -> int:
-        return max(FEWEST, int(deals * arguments.scale))
-
-    network, seed = arguments.weights or Network.trained(), arguments.seed
-    if "play" in arguments.only:
-        yield "Dou Dizhu, play", doudizhu.against_rule_agent(network, scaled(5000), seed)
-    if previous := arguments.previous:
-        yield "Dou Dizhu, progress", doudizhu.against_network(network, previous, scaled(1000), seed)
-    if "buttons" in arguments.only:
-        yield "Dou Dizhu, buttons", doudizhu.button_order(network, scaled(300), seed)
-    if "bidding" in arguments.only:
-        yield "Dou Dizhu, bidding", bidding.against_fixed_bidders(network, scaled(600), seed)
-    if "wilds" in arguments.only:
-        yield "Dou Dizhu, wilds", strength.wilds(scaled(200), seed)
-    if "levels" in arguments.only:
-        yield "Dou Dizhu, levels", strength.levels(scaled(300), seed)
-    if "chances" in arguments.only:
-        yield "Dou Dizhu, chances and doubling", honesty.chances_and_doubling(scaled(1000), seed)
-    if "zjh-levels" in arguments.only:
-        yield "Zha Jin Hua, levels", zhajinhua.levels(scaled(20_000), seed)
-    if "zjh" in arguments.only:
-        yield "Zha Jin Hua", zhajinhua.against_fixed_strategies(scaled(100_000), seed)
-    if "guandan" in arguments.only:
-        yield "Guandan", guandan.against_rule_player(scaled(1000), seed)
-    if "guandan-matches" in arguments.only:
-        yield "Guandan, whole matches", guandan.matches(scaled(200), seed)
-    if "guandan-levels" in arguments.only:
-        yield "Guandan, levels", guandan.levels(scaled(300), seed)
-    if "guandan-hints" in arguments.only:
-        yield "Guandan, hints and buttons", guandan.self_play(scaled(500), seed)
-
-
 def main() -> None:
     tune_process()
-    for heading, figures in measure(parse_arguments()):
-        print(heading)
-        for label, value in figures:
-            print(f"  {label:<62} {value}", flush=True)
+    arguments = parse_arguments()
+    network = arguments.weights or Network.trained()
+    chosen = {name: part for name, part in parts(network).items() if name in arguments.only}
+    if arguments.previous:
+        chosen["previous"] = partial(doudizhu.against_network, network, arguments.previous), 1000
+    for name, (measure, deals) in chosen.items():
+        print(name)
+        for label, value in measure(max(FEWEST, int(deals * arguments.scale)), arguments.seed):
+            print(f"  {label:<70} {value}", flush=True)
 
 
 if __name__ == "__main__":

@@ -11,13 +11,14 @@ from bot.runtime.loopback import LOOPBACK, free_port
 from bot.sandbox import Message, User
 from core.game import Move
 from tools.bench.meter import cpu_seconds, fresh
-from tools.rig.players import UNBEATABLE, Company, WatchedSandbox
+from tools.rig.players import Company, WatchedSandbox
 from tools.rig.process import ROOT
 
 GROUPS = (60, 120, 400)
 ARRIVING_SECONDS = 60  # over which the groups sit down
 PLAYING_SECONDS = 300
 NEWCOMER_SECONDS = 3
+UNBEATABLE = "play BR"  # after which the bot passes for everyone
 
 
 class ThinkingCompany(Company):
@@ -27,7 +28,7 @@ class ThinkingCompany(Company):
 
     async def send(self, person: User, panel: Message, action: Action) -> None:
         assert action.stamp
-        skipped = 2 * (str(Move(action.verb, action.arg)) in UNBEATABLE)
+        skipped = 2 * (str(Move(action.verb, action.arg)) == UNBEATABLE)
         self.turns += ((action.hand, action.stamp.turn + n) for n in range(1 + skipped))
         await asyncio.sleep(self.random.uniform(3, 7))
         self.sandbox.press(person, panel, action.data)

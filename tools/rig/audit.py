@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.sandbox import Message
 from core.cards import Card, parse_cards
-from tools.rig.players import ASLEEP, UNBEATABLE, Company, actions, is_summary, result_of
+from tools.rig.players import ASLEEP, Company, actions, is_summary, result_of
 
 Hand = dict[str, Any]
 
@@ -76,7 +76,8 @@ def _points_shown(line: re.Pattern[str], text: str) -> dict[str, int]:
 def _miscounts(company: Company, hand: Hand) -> Iterator[str]:
     if sum(seat["points"] for seat in hand["seats"]):
         yield "the points don't sum to zero"
-    made = [*_made_by_players(hand["moves"])]
+    # The bot passes for those who plainly can do nothing else.
+    made = [move for move in hand["moves"] if (move["move"], move["by"]) != ("pass", "auto")]
     ours = [(company.people[n].id, str(move)) for n, move in company.moves.get(hand["id"], ())]
     for index, seat in enumerate(hand["seats"]):
         sent = [move for mover, move in ours if mover == seat["user"]]
@@ -87,15 +88,6 @@ def _miscounts(company: Company, hand: Hand) -> Iterator[str]:
         )
         if seat["user"] and not agree:
             yield f"seat {index} sent {sent}, but {counted} counted"
-
-
-def _made_by_players(moves: Sequence[dict[str, Any]]) -> Iterator[dict[str, Any]]:
-    last_play = ""
-    for move in moves:
-        if move["move"] != "pass":
-            last_play = move["move"]
-        if move["move"] != "pass" or last_play not in UNBEATABLE:
-            yield move
 
 
 def _leaks(message: Message, hands: dict[str, Hand]) -> bool:
@@ -116,4 +108,5 @@ def _public_cards(hand: Hand, is_over: bool) -> str:
     stayed = [seat["cards"] for index, seat in enumerate(hand["seats"]) if index not in folded]
     gifts = [move["move"] for move in hand["moves"] if move["move"].startswith("give")]
     jokers = [f"🃏{face}" for face in "BR" if any(face in move["move"] for move in hand["moves"])]
-    return " ".join([hand["record"]["kitty"], *gifts, *jokers, *(stayed if is_over else ())])
+    kitty = hand["record"]["kitty"] if hand["game"] != "pdk" else ""  # there, it stays unseen
+    return " ".join([kitty, *gifts, *jokers, *(stayed if is_over else ())])

@@ -51,7 +51,9 @@ def audit_frames(seen: Iterable[Sighting], exported: Sequence[Hand]) -> list[str
 def _secrets(sighting: Sighting, hand: Hand | None) -> frozenset[Card]:
     if hand is None or sighting.turn is None:
         return sighting.cards
-    if GAMES[hand["game"]].family == "ddz":
+    if hand["game"] == "pdk" and (undealt := sighting.cards & cards_in(hand["record"]["kitty"])):
+        return undealt
+    if GAMES[hand["game"]].family in ("ddz", "pdk"):
         return frozenset() if sighting.is_over else _unplayed(sighting, hand, sighting.turn)
     if hand["game"] == "guandan":
         return (
@@ -80,7 +82,7 @@ def _made_by(hand: Hand, turn: int) -> list[Json]:
 
 def _unplayed(sighting: Sighting, hand: Hand, turn: int) -> frozenset[Card]:
     """The export gives a play's ranks alone, so a seat may show any cards of those ranks."""
-    record, game, moves = hand["record"], GAMES["ddz"], hand["moves"]
+    record, game, moves = hand["record"], GAMES[hand["game"]], hand["moves"]
     number = min(record["deal"], turn // _PASSES_TO_REDEAL + 1)
     deal = Deal(record["seed"], tuple(record["cuts"]))
     dealt = deal.cards(game.deck, len(hand["seats"]), game.hand_size, number)

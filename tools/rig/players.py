@@ -13,7 +13,6 @@ from core.game import Move, Stamp
 from core.games import GAMES
 
 ASLEEP = Move("(asleep)")  # a turn that was seen, and left for the clock
-UNBEATABLE = ("play BR", "play BBRR")  # after which the bot passes for everyone
 # How often each move is picked, among those on offer. Every other button is left alone.
 WEIGHTS = {
     **{"show": 1, "bid": 2, "play": 4, "pass": 1, "give": 1},

@@ -5,10 +5,12 @@ from pathlib import Path
 from core.climbing.network import BaseNetwork
 from tools.training.doudizhu import DouDizhuTables
 from tools.training.guandan import GuandanTables
+from tools.training.paodekuai import PaoDeKuaiTables
 
-GAMES: dict[str, type[DouDizhuTables | GuandanTables]] = {
+GAMES: dict[str, type[DouDizhuTables | GuandanTables | PaoDeKuaiTables]] = {
     "doudizhu": DouDizhuTables,
     "guandan": GuandanTables,
+    "paodekuai": PaoDeKuaiTables,
 }
 
 

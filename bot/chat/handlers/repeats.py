@@ -26,7 +26,7 @@ def refuse_if_sent_twice(responder: Responder, table: TableView) -> None:
     """As when a bid of 3 makes its sender the landlord, and the copy would lead a 3."""
     if responder.intent.callback_id:
         return
-    moved_last = table.movers[-1:] == (table.seat_of(responder.sender.id),)
+    moved_last = table.is_dealt and table.last_to_choose == table.seat_of(responder.sender.id)
     if moved_last and _is_same(responder) and _came_within(responder, SENT_TWICE_SECONDS):
         raise Refused(ChatReason.SENT_TWICE)
     note_input(responder)

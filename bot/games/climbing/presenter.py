@@ -75,9 +75,13 @@ class Climbing(Presenter[Public, Own], Generic[Public, Own, APlay]):
         turns = self.public.turns[-max(len(self.seats), FEWEST_RECENT) :]
         return self.with_timeouts([*map(self.turn_line, turns)])
 
+    def pass_words(self) -> tuple[str, str]:
+        """The names of a pass's line in the log, and of its word at a seat."""
+        return "climb-passed", "button-pass"
+
     def turn_line(self, turn: Turn[APlay]) -> Markup:
         if turn.play is None:
-            return self.words("climb-passed", who=self.who(turn.seat))
+            return self.words(self.pass_words()[0], who=self.who(turn.seat))
         play, kind = self.spell_play(turn.play), self.kind_name(turn.play)
         return self.words("climb-played", who=self.who(turn.seat), play=play, kind=kind)
 
@@ -161,7 +165,7 @@ class Climbing(Presenter[Public, Own], Generic[Public, Own, APlay]):
         if turn is None or (seat in self.waiting and (table.to_beat or turn.play is None)):
             return look
         if turn.play is None:
-            return look | {"says": self.move_label(PASS)}
+            return look | {"says": self.words.plain(self.pass_words()[1])}
         reading = self.reading(turn.play)
         return look | {"cards": faces(turn.cards), "says": reading and f"= {reading}"}
 

@@ -1,0 +1,1 @@
+"""跑得快's presenter and catalogues."""

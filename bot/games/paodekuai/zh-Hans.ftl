@@ -1,0 +1,71 @@
+game-pdk = 跑得快
+typed-pdk = { game-pdk }
+about-pdk = 两人或三人，先出完的赢
+help-pdk = { game-pdk }：/play 出牌
+tip-pdk = 点“我的牌”或去私聊出牌，也可以回复本消息：<code>对3</code>、<code>333带45</code>
+
+pdk-seat = ▫️ { $who } · 剩 { $cards } 张
+pdk-bombs = 💣 { $points }
+pdk-lowest-leads = { $who } 有最小的牌，先出
+pdk-winner-leads = { $who } 赢了上一局，先出
+pdk-passed = { $who } 要不起
+pdk-must-beat = 有牌必出：管得上就得管。
+pdk-play-highest = 下家报单，出单张必须出最大的。
+pdk-typing-tip = 点按钮出牌，也可以输入 <code>/play 对3</code>、<code>/play 333带45</code>
+pdk-last-trio = 三张
+pdk-pays = { $who } 剩一张算一分，输 <b>{ $points }</b>。
+pdk-last-card = { $who } 只剩一张，不输分。
+pdk-shut-out = { $who } 被关门，加倍输 <b>{ $points }</b>。
+pdk-bomb = 💣 { $who } 的炸弹没人压，每家给 <b>{ $points }</b>。
+
+kind-trio-two = 三带二
+
+needs-trio-two = 更大的三带二
+
+page-bombs = 炸弹
+page-cannot-beat = 要不起
+page-last-card = { $who } 报单
+
+refused-must-beat = 有牌必出：管得上就得管，没有别的牌就出炸弹。要不起时我会替你过。
+refused-play-highest = 下家报单，出单张必须出最大的：{ $detail }
+refused-needs-kickers = 每个三张要带任意两张，最后一手才能少带。{ $detail } 带少了。
+refused-no-cards = 请在后面写上牌，比如 <code>/play 33345</code>，或用 /hand 点选。
+refused-unreadable-ranks = 看不懂“{ $detail }”是哪些牌。可以写 33345、对3、5到9。
+
+page-refused-play-highest = 下家报单，要出最大的 { $detail }
+page-refused-needs-kickers = 每个三张要带两张
+page-refused-no-cards = { page-refused-empty }
+
+rule-passing = { $value ->
+        [on] 管得上也可以不要
+       *[off] 有牌必出
+    }
+rule-aces-bomb = AAA { $value ->
+        [on] 是最大的炸弹
+       *[off] 不算炸弹
+    }
+
+# Each house rule is a variable here, so the text is always the game as this table plays it.
+rules-pdk =
+    🃏 <b>跑得快</b> · 2-3 人
+
+    各打各的，每人 16 张，先出完的赢。没有大小王，只有一张 2、三张 A。两人玩时，另外 16 张不发。有最小的牌的人先出，同点按 ♠♥♣♦ 的顺序；连打时由上一局的赢家先出。
+
+    <b>出牌</b>：用同牌型、同长度的更大的牌压过上家。{ $passing ->
+        [on] 也可以不要。
+       *[off] 有牌必出，没有别的牌就得出炸弹；要不起时自动过。
+    }没人压，就可以任意出。从小到大：3 到 K、A、2。
+    单张 <code>3</code> · 对子 <code>33</code> · 连对（2 对起）<code>3344</code>
+    顺子（5 张起）<code>34567</code>，最多连到 A。
+    三带二，带任意两张 <code>33345</code>
+    飞机，两三个相连的三张，各带任意两张 <code>3334445678</code>
+    最后一手，三张和飞机可以少带或不带。
+    炸弹 <code>3333</code> 压以上所有牌型。{ $aces_bomb ->
+        [on] <code>AAA</code> 是最大的炸弹。
+       *[off] {""}
+    }
+    下家只剩一张（报单）时，出单张必须出最大的。
+
+    <b>计分</b>：输家每剩一张给赢家 1 分；只剩一张不输分，一张没出（关门）输 32 分。炸弹没人压，每家另给 10 分，不论这局谁赢。
+
+    每步限 { $clock }，连续超时两次自动托管。

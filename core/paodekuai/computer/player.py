@@ -1,0 +1,84 @@
+"""The computer's moves, hints and judgements, from one seat's view."""
+
+from math import sqrt, tanh
+
+from core.climbing.ranks import cards_of
+from core.climbing.tricks import PASS
+from core.game import MOST_IDEAS, Idea, Judgement, Level, Move, Refusal
+from core.paodekuai.computer.by_rule import by_rule, is_master
+from core.paodekuai.computer.network import Network
+from core.paodekuai.moves import play_move, turn_of
+from core.paodekuai.plays import Play
+from core.paodekuai.views import SeatView, owed_for
+
+UNNOTICED = 1.5  # the loss of points that the normal level puts up with
+# The log-odds of going out first, for each of `chance_inputs`.
+CHANCE_WEIGHTS = (0.0, 1.0, 0.0, 0.0, 0.0, 0.0)
+
+
+def choose(view: SeatView, level: Level) -> Move:
+    """It plays whenever it can, even where a house rule would let it pass."""
+    if view.is_stuck:
+        return PASS
+    if level == Level.EASY:
+        return play_move(by_rule(view))
+    points = best_first(view)
+    best = next(iter(points))
+    if level == Level.NORMAL and points[best] - points[usual := by_rule(view)] <= UNNOTICED:
+        return play_move(usual)
+    return play_move(best)
+
+
+def ideas(view: SeatView) -> list[Idea]:
+    if view.is_stuck:
+        return [Idea(PASS, reason="cannot-beat")]
+    found, chance = [], 1.0
+    for play, points in [*best_first(view).items()][:MOST_IDEAS]:
+        chance = min(chance, chance_of(view, play, points))
+        move = play_move(play)._replace(cards=cards_of(play.body + play.kickers, view.cards))
+        found.append(Idea(move, chance, _reason(view, play)))
+    return found
+
+
+def judge(view: SeatView, move: Move) -> Judgement | None:
+    """The network knows no pass by choice. The best move is the made one if that is as good."""
+    if move == PASS or isinstance(turn := turn_of(move, view), Refusal) or turn.play is None:
+        return None
+    points = best_first(view)
+    best = next(iter(points))
+    chance, best_chance = (chance_of(view, play, points[play]) for play in (turn.play, best))
+    if chance >= best_chance:
+        return Judgement(chance, Move(move.verb, move.arg), chance)
+    return Judgement(chance, play_move(best), best_chance)
+
+
+def best_first(view: SeatView) -> dict[Play, float]:
+    """Each play, with the points to expect after it. One that goes out is always the first."""
+    plays = view.plays
+    rated = zip(plays, Network.trained().points(view, plays), strict=True)
+    return dict(sorted(rated, key=lambda each: (len(each[0]) < len(view.cards), -each[1])))
+
+
+def chance_of(view: SeatView, play: Play, points: float) -> float:
+    if len(play) == len(view.cards):
+        return 1
+    log_odds = sum(w * x for w, x in zip(CHANCE_WEIGHTS, chance_inputs(view, points), strict=True))
+    return 0.5 + 0.5 * tanh(log_odds / 2)
+
+
+def chance_inputs(view: SeatView, points: float) -> tuple[float, ...]:
+    """The same points mean a surer win where fewer are at stake, and where no bomb earns them."""
+    table, seats = view.public, len(view.public.cards_left)
+    theirs = sum(owed_for(n) for seat, n in enumerate(table.cards_left) if seat != view.seat)
+    at_stake, ranks = sqrt(theirs + len(view.cards) + 1), view.ranks
+    gain = (points - table.bomb_points(view.seat)) / at_stake
+    bombs = sum(ranks.count(rank) == 4 for rank in {*ranks}) * (seats - 1) / at_stake
+    return 1, gain, seats - 2, theirs / at_stake, len(view.cards) / at_stake, bombs
+
+
+def _reason(view: SeatView, play: Play) -> str:
+    if len(play) == len(view.cards):
+        return "goes-out"
+    if len(play) > 1 and view.faces_last_card and not view.public.to_beat:
+        return "blocks-last-card"
+    return "only-a-bomb-beats" if not play.tier and is_master(play, view) else ""
