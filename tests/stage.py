@@ -17,7 +17,7 @@ from bot.sandbox import Sandbox
 from bot.sessions.queries import replayed
 from bot.settings import Settings
 from bot.store import history
-from bot.store.connection import database_url
+from bot.store.connection import Unfinished, database_url
 from bot.store.formats import plain_engine
 from bot.store.schema import outbox
 from bot.store.tables import Memory, Tables
@@ -217,6 +217,7 @@ class Stage:
         engine = plain_engine(database_url(self.options["database_url"]))
         sent_as = (outbox.c.chat_id == message.chat.id, outbox.c.message_id == message.id)
         with engine.connect() as db:
+            db.info["unfinished"] = Unfinished()
             named = (action.hand for action in actions(message) if action.hand)
             hand_id = next(named, None) or db.scalar(select(outbox.c.hand_id).where(*sent_as))
             return replayed(history.by_id(db, hand_id)) or Tables(db, Memory()).by_hand(hand_id)

@@ -278,7 +278,7 @@ async def test_whoever_has_chosen_a_tribute_is_told_so_and_alone_sees_it(stage, 
 
 async def test_whoever_inherits_the_lead_is_no_longer_shown_as_passing(stage, pages, seeds):
     seeds.append(guandan_seed(""))
-    await stage.deal("guandan", four := [*stage.people, stage.newcomer()])
+    await stage.deal("guandan", [*stage.people, stage.newcomer()])
     while "partner leads" not in stage.table().text:
         if (person := stage.on_turn()) is stage.ann:
             await stage.tap(person, stage.panel(person), labels(stage.panel(person))[0])

@@ -20,7 +20,7 @@ async def red_goes_out_first_and_second(stage, red, blue):
     """Red leads its hints, and everyone else passes, or leads one card where they must."""
     results = len([m for m in stage.said() if m.text.startswith("🏆")])
     while len([m for m in stage.said() if m.text.startswith("🏆")]) == results:
-        person = stage.on_turn(blue[0], red[1], blue[1]])
+        person = stage.on_turn()
         panel = stage.panel(person)
         if "To beat" not in panel.text:
             if person in blue:

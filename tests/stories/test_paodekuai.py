@@ -48,7 +48,7 @@ async def test_two_deal_and_play_by_buttons_and_the_deal_is_proved(stage, host):
     assert bombs == 0 and sorted(stage.points()) == [-left * (left > 1), left * (left > 1)]
     assert stage.public_cards() <= {*dealt[0], *dealt[1]}
 
-    await stage.tap(ann, stage.table(), "Verify")
+    await stage.say(ann, "/verify")
     record = check_record(stage.last().text)
     assert len({*cards_in(record["kitty"]), *dealt[0], *dealt[1]}) == 48
     [hand] = map(json.loads, (await host("export")).out.splitlines())
@@ -94,7 +94,8 @@ async def test_a_play_sent_twice_counts_once_though_nobody_could_beat_it(paced, 
 
 async def test_the_house_rules_are_on_the_games_own_page_of_the_settings(stage, known):
     await stage.say(stage.ann, "/settings")
-    assert len((page := stage.last()).buttons) <= 8
+    page = stage.last()
+    assert len(page.buttons) <= 8
     assert "Only an admin" in (await stage.tap(stage.bo, page, "Pao De Kuai")).text
     await stage.tap(stage.ann, page, "Pao De Kuai")
     await stage.tap(stage.ann, stage.last(), "Passing")
@@ -132,7 +133,8 @@ async def test_in_a_match_the_last_winner_leads_even_after_a_restart(stage):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-async def test_alone_against_computers_with_a_review(stage, language):
+async def test_alone_against_computers_with_a_review(stage, known, language):
+    known(3)
     stage.ann.language = language.lower()
     await stage.dm(stage.ann, "/deal 跑得快")
     while not stage.is_over(stage.ann.dm):
