@@ -11,6 +11,7 @@ from tqdm import tqdm
 from bot.cli.storage import opened
 from bot.store import chats, history
 from bot.store.history import EVERYTHING, PastHand, Wanted
+from core.games import GAMES
 from core.house import STANDARD
 
 
@@ -58,7 +59,7 @@ def _exported(hand: PastHand) -> dict[str, Any]:
             for seat, cards, points in seats
         ],
         "moves": [{"seat": s, "move": move, "by": by} for s, move, by, *_ in hand.record["moves"]],
-        "ladder": hand.record["carry"],
+        "ladder": hand.record["carry"] if GAMES[hand.record["game"]].verdict else None,
         "winners": hand.winners,
         "record": hand.proof,
     }

@@ -32,15 +32,17 @@ def second_checker(record):
 
     deck = [suit + rank for suit in "♦♣♥♠" for rank in [*"23456789", "10", *"JQKA"]]
     deck += ["🃏B", "🃏R"] if ddz else []
+    if pdk := record["game"] == "pdk":
+        deck = [card for card in deck if card not in ("♦2", "♣2", "♥2", "♠A")]
     for i in reversed(range(1, len(deck))):
         j = draw(i + 1)
         deck[i], deck[j] = deck[j], deck[i]
-    each = 17 if ddz else 3
+    each = 17 if ddz else 16 if pdk else 3
     return record | {
         "commitment": sha256(bytes.fromhex(record["seed"])).hexdigest(),
         "drawn_seat": draw(seats) + 1,
         "hands": [" ".join(deck[k * seats + s] for k in range(each)) for s in range(seats)],
-        "kitty": " ".join(deck[51:]) if ddz else "",
+        "kitty": " ".join(deck[seats * each :]) if ddz or pdk else "",
         **({"wild": [*"23456789", "10", *"JQKA"][draw(13)]} if record["game"] == "laizi" else {}),
     }
 
@@ -48,7 +50,15 @@ def second_checker(record):
 @pytest.mark.parametrize("cuts", [(), ("好运", "a b")])
 @pytest.mark.parametrize(
     ("game", "seats", "number"),
-    [("showdown", 17, 1), ("zjh", 2, 1), ("ddz", 3, 1), ("ddz", 3, 3), ("laizi", 3, 2)],
+    [
+        ("showdown", 17, 1),
+        ("zjh", 2, 1),
+        ("ddz", 3, 1),
+        ("ddz", 3, 3),
+        ("laizi", 3, 2),
+        ("pdk", 2, 1),
+        ("pdk", 3, 1),
+    ],
 )
 def test_a_second_checker_agrees(game, seats, cuts, number):
     record = record_for(game, seats, cuts, number)
