@@ -71,13 +71,7 @@ def turn_of(move: Move, view: SeatView) -> Turn[Play] | Refusal:
 
 
 def read(move: Move, view: SeatView) -> Move | Refusal:
-    def standard(typed: Move) -> Move | Refusal:
-        turn = turn_of(typed, view)
-        return (
-            turn if isinstance(turn, Refusal) else play_move(turn.play)._replace(cards=turn.cards)
-        )
-
-    found = read_turn(move, standard)
+    found = read_turn(move, lambda typed: _standard(typed, view))
     if isinstance(found, Refusal) and found.reason in (Fault.EMPTY, *_UNREAD):
         return Refusal(Reason.UNREADABLE_RANKS if found.detail else Reason.NO_CARDS, found.detail)
     return found
@@ -89,6 +83,14 @@ def read_bare(text: str, view: SeatView, in_group: bool) -> Move | Refusal:
 
 def menu(view: SeatView, path: str = "") -> Menu[Play]:
     return menu_at(tidiest_first(view), Kind, path, is_lead=view.public.to_beat is None)
+
+
+def _standard(move: Move, view: SeatView) -> Move | Refusal:
+    """With its very cards only where they are not those that its ranks alone would take."""
+    if isinstance(turn := turn_of(move, view), Refusal):
+        return turn
+    is_usual = {*turn.cards} == {*cards_of(ranks_of(turn.cards), view.cards)}
+    return play_move(turn.play)._replace(cards=() if is_usual else turn.cards)
 
 
 def _is(play: Play, name: Shape) -> bool:

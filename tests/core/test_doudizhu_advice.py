@@ -140,7 +140,7 @@ def test_a_strong_hand_bids_and_a_weak_one_passes() -> None:
 
 
 def test_the_weights_are_under_a_megabyte() -> None:
-    assert len(files("core.doudizhu").joinpath("weights.npz").read_bytes()) < 1_000_000
+    assert len(files("core.doudizhu.computer").joinpath("weights.npz").read_bytes()) < 1_000_000
 
 
 def test_it_beats_rlcards_rule_agent_in_rlcards_engine() -> None:

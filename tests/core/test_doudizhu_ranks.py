@@ -7,9 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.climbing.game import read_turn
 from core.climbing.ranks import DECK, Fault, Ranks, RanksError, format_ranks
+from core.climbing.tricks import PASS
 from core.climbing.words import is_pass
 from core.doudizhu.moves import parse_ranks
+from core.game import Move
 
 hands = st.sets(st.integers(0, 53), min_size=1).map(lambda at: tuple(DECK[i] for i in sorted(at)))
 near_misses = st.text(
@@ -152,7 +155,7 @@ def test_ways_to_pass(text: str) -> None:
 
 @pytest.mark.parametrize("text", ["", "3", "不要走", "我过生日", "passport", "pass" + " " * 200])
 def test_chatter_is_no_pass(text: str) -> None:
-    assert not is_pass(text)
+    assert read_turn(Move("play", text), lambda move: move) != PASS
 
 
 @given(hands, st.randoms())

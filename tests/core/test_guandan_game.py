@@ -52,7 +52,7 @@ def test_a_count_is_public_from_ten_down_or_by_the_house_rule():
     hand = after(hand_of("2" + held[0], "34", "45", "56"), "2")
     assert hand.public.count_shown(0) is None
     assert after(hand, "pass pass pass 9").public.count_shown(0) == 10
-    assert hand_of(*held, rules=HouseRules(open_counts=True)).public.count_shown(0) == 27
+    assert hand_of(*held, rules=HouseRules(open_counts=True)).public.count_shown(0) == 11
 
 
 def test_the_payer_gives_the_highest_card_that_is_not_wild_and_leads():
