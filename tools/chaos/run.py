@@ -36,7 +36,7 @@ class Plan:
     replicas: int = 0  # 0: one process, by long polling
     database_url: str = ""  # an empty database; by default, SQLite in the run's folder
     longest_life: float = 3.0
-    hand_seconds: float = 600.0  # a hand that takes longer is stuck
+    stuck_seconds: float = 300.0  # with no move and no result
     timeouts: bool = True
 
 
@@ -86,12 +86,21 @@ class _Chaos:
         while counts["hands"] < plan.hands or counts["kills"] < plan.kills:
             game = list(GAMES)[counts["hands"] % len(GAMES)]
             counts["hands"] += 1
-            try:
-                async with asyncio.timeout(plan.hand_seconds):
-                    await company.play(game, company.random.random() < COMPUTER_RATE)
-            except TimeoutError:
+            playing = asyncio.create_task(
+                company.play(game, company.random.random() < COMPUTER_RATE)
+            )
+            if await self._is_stuck(company, playing):
                 self.report.problems.append(f"a hand of {game} in {company.group.id} is stuck")
                 return
+
+    async def _is_stuck(self, company: Company, playing: asyncio.Task[None]) -> bool:
+        """A hand may be slow, as the bot is mostly down while it is being killed."""
+        before = None
+        while before != (before := (company.move_count, len(company.finished))):
+            if (await asyncio.wait([playing], timeout=self.plan.stuck_seconds))[0]:
+                playing.result()
+                return False
+        return playing.cancel()
 
     async def keep_killing(self) -> None:
         random, counts = Random(f"{self.plan.seed} kills"), self.report.counts
