@@ -6,7 +6,7 @@ from core.spelling import squeezed
 
 MAX_HANDS = 50
 USUAL_MATCH = 10
-USUAL_LENGTHS = (1, 5, USUAL_MATCH, 20)
+USUAL_LENGTHS = (1, 3, 5, USUAL_MATCH, 20)
 _DIGITS = {name: n for n, name in enumerate("一二三四五六七八九", 1)} | {"两": 2}
 _LENGTH = re.compile(
     r"(.*?)(?:(?<=.)x|×)?(\d+|[一二两三四五六七八九十]+(?=[局把]))(?:[局把]|hands?)?(.*)"

@@ -46,6 +46,9 @@ async def test_a_newcomer_plays_showdown_in_the_chat_and_dou_dizhu_two_taps_into
             await expect(page.locator(f"#{chat} .messages")).to_contain_text(text, timeout=30_000)
 
         await page.goto(address)
+        await expect(page.locator("#players button")).to_have_count(4)
+        await page.get_by_role("button", name="Add a player").click()
+        await expect(page.locator("#players button").nth(4)).to_contain_text("Eve")
         await page.locator("#group").get_by_role("button", name="Open the table").click()
         table = page.frame_locator("#mini-app-frame")
         await table.get_by_role("button", name=re.compile("^Dou Dizhu")).click()

@@ -13,6 +13,7 @@ from bot.chat.views.result import result
 from bot.games.registry import in_chat
 from bot.locales.translator import LANGUAGES, Translator, plain_text
 from bot.sessions import views
+from bot.sessions.admission import Newcomer
 from bot.sessions.snapshots import Snapshot
 from bot.store.table_codec import decode, encode, encode_moves
 from bot.web.views.table import TableFrames
@@ -81,7 +82,7 @@ def frame_for(table, viewer, words):
     own = {seat + 1: table.hand.state.view(seat) for seat in range(len(table.seats))}
     snapshot = Snapshot(views.table_view(table), own, 1045.0, None, False)
     return TableFrames("bot", 1000.0, ()).frame(
-        snapshot, words, 99 if viewer is None else viewer + 1
+        snapshot, words, Newcomer(Seat(99 if viewer is None else viewer + 1), in_group=True)
     )
 
 

@@ -17,10 +17,11 @@ from bot.settings import load_settings
 
 DEFAULT_PORT = 8000
 TURN_SECONDS = 120  # one person is playing every seat
+SEATED = 4  # of a cast; the rest can be added
 CASTS = {
-    "en": ("Friday cards", ("Ann", "Bo", "Cy")),
-    "zh-hans": ("周五牌局", ("小安", "阿波", "老陈")),
-    "zh-hant": ("週五牌局", ("小安", "阿波", "老陳")),
+    "en": ("Friday cards", "Ann Bo Cy Dee Eve Fay Gus Hal Ivy Jo"),
+    "zh-hans": ("周五牌局", "小安 阿波 老陈 大刘 阿芳 小菲 老高 阿海 小艾 阿九"),
+    "zh-hant": ("週五牌局", "小安 阿波 老陳 大劉 阿芳 小菲 老高 阿海 小艾 阿九"),
 }
 
 
@@ -28,12 +29,14 @@ async def run_demo(
     port: int | None, language: str | None, stop: asyncio.Event, started: Callable[[], None]
 ) -> None:
     language = language or language_for(os.environ.get("LANG", "").partition(".")[0]).lower()
-    title, names = CASTS[language]
+    title, cast = CASTS[language]
+    names, guests = cast.split()[:SEATED], cast.split()[SEATED:]
     sandbox = Sandbox()
     # The third has not started the bot, to show how such a player gets their cards.
-    players = [sandbox.add_user(name, language, started=name != names[-1]) for name in names]
+    players = [sandbox.add_user(name, language, started=name != names[2]) for name in names]
     group = sandbox.add_group(title, players, admins=players[:1], with_bot=False)
     page = add_page(sandbox)
+    page.guests = guests
     await _listen(sandbox, port)
     page_port = free_port()
     sandbox.main_web_app = f"http://{LOOPBACK}:{page_port}/"

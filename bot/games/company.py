@@ -1,5 +1,7 @@
 """Sentences about who is at a table, and who has won its match."""
 
+from urllib.parse import quote, urlencode
+
 from markupsafe import Markup
 
 from bot.games.presenter import Scene, player_name
@@ -38,3 +40,10 @@ def match_verdict(words: Translator, standings: Standings) -> Markup:
     names = (player_name(words, line.player, line.name) for line in leaders)
     who = words.plain("name-separator").join(names)
     return words("match-won" if standings.winners else "match-drawn", who=who)
+
+
+def share_path(scene: Scene, username: str) -> str:
+    """Under t.me. A space is %20, as an iPhone would show a plus."""
+    text = scene.words.plain("invitation", game=scene.game_name)
+    link = {"url": f"https://t.me/{username}?start={scene.table.token}", "text": text}
+    return f"/share/url?{urlencode(link, quote_via=quote)}"

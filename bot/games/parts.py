@@ -30,6 +30,8 @@ class SeatLook(TypedDict, total=False):
     paid: int
     says: str  # its last move, in a word or two
     cards: Faces  # in front of it
+    to_beat: bool  # those cards are
+    note: str  # that stays by its name for a while
     out: bool
     team: int
 
@@ -38,17 +40,19 @@ class Highlight(TypedDict):
     """A moment that is felt. The page shows it when its number first appears."""
 
     number: int
-    kind: Literal["blast", "duel", "news"]
+    kind: Literal["blast", "duel", "gift", "news"]
     text: str
 
 
 class Middle(TypedDict, total=False):
     facts: list[tuple[str, str]]  # a label, and its value
     kitty: Faces
-    open: Faces  # a hand that was laid open
+    open: Faces  # a hand that was laid open,
+    open_title: str  # and whose
     pot: int
     highlight: Highlight
     level: str  # a rank whose cards are tinted
+    long_hands: bool  # they need the screen's whole width
     stacked: bool  # hands lie in a column for each rank
 
 
@@ -78,6 +82,7 @@ class Dock(NamedTuple):
     counter: list[tuple[str, int]] | None = None
     play_label: str = ""  # in place of "Play"
     pickable: Faces | None = None  # where just one of these is to be picked
+    received: str | None = None  # a card that has just been given to them
     sets: list[Json] | None = None  # plays worth pointing out, each in the form of a hint
 
 

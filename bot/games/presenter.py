@@ -95,9 +95,21 @@ class Presenter(ABC, Generic[Public, Own]):
     @abstractmethod
     def dock(self, own: Own) -> Dock: ...
 
+    def score_note(self, seat: int) -> str:
+        """What stands beside a seat's points."""
+        return self.seat(seat).get("says", "")
+
     def name_of_play(self, move: Move) -> str:
         """What the move's cards make; empty if nothing."""
         return ""
+
+    def laid_out(self, move: Move) -> Cards:
+        """Picked cards, with each wild in the place of what it stands for; none if no play."""
+        return ()
+
+    def arranged(self, own: Own) -> Sequence[Cards]:
+        """The groups of the hand's best split, in a game whose hands are stacked."""
+        return ()
 
     # What all that is made from.
 

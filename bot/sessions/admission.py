@@ -1,6 +1,6 @@
 """Who may sit at a table, whichever way they come to it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.sessions.refusals import Reason, Refused, allowed
 from bot.sessions.transaction import Transaction
@@ -24,20 +24,31 @@ class Newcomer:
 
 
 def admit(tx: Transaction, table: Company, who: Newcomer) -> None:
-    """A link to the page only lets its holder watch."""
     allowed(why_barred(tx, table.chat_id, who.player))
+    if reason := why_not(table, as_known(tx, table, who)):
+        raise Refused(reason)
+    if table.in_group and who.in_group:
+        people.note_presence(tx.db, who.player, table.chat_id)
+
+
+def as_known(tx: Transaction, table: Company, who: Newcomer) -> Newcomer:
+    """Where Telegram would not say if they are in the group, we may have seen them leave it."""
+    is_unsaid = table.in_group and who.in_group is None
+    has_left = is_unsaid and people.has_left(tx.db, who.player, table.chat_id)
+    return replace(who, in_group=False) if has_left else who
+
+
+def why_not(table: Company, who: Newcomer) -> Reason | None:
+    """A link to the page only lets its holder watch."""
     is_expected = who.has_just_played or who.player in (*table.members, table.maker)
     if who.player in table.barred:
-        raise Refused(Reason.LINK_EXPIRED)
+        return Reason.LINK_EXPIRED
     if not table.in_group:
-        if not (is_expected or who.player == table.chat_id or who.token == table.token):
-            raise Refused(Reason.NOT_INVITED)
-    elif who.in_group:
-        people.note_presence(tx.db, who.player, table.chat_id)
-    elif who.in_group is False or people.has_left(tx.db, who.player, table.chat_id):
-        raise Refused(Reason.NOT_IN_GROUP)
-    elif not is_expected:
-        raise Refused(Reason.JOIN_IN_GROUP)
+        is_invited = is_expected or who.player == table.chat_id or who.token == table.token
+        return None if is_invited else Reason.NOT_INVITED
+    if who.in_group is False:
+        return Reason.NOT_IN_GROUP
+    return None if who.in_group or is_expected else Reason.JOIN_IN_GROUP
 
 
 def admit_back(tx: Transaction, table: Company, player: int) -> None:

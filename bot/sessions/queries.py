@@ -54,6 +54,11 @@ def tables_seating(tx: Transaction, player: int) -> list[TableView]:
     return [*map(table_view, tx.tables.seating(player))]
 
 
+def company(tx: Transaction, table_id: str) -> TableView | None:
+    """A resting table's too."""
+    return table_view(table) if (table := tx.tables.by_id(table_id)) else None
+
+
 def live_table(tx: Transaction, table_id: str) -> TableView | None:
     table = tx.tables.by_id(table_id)
     return table_view(table) if table and not table.is_resting else None

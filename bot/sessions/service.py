@@ -77,6 +77,12 @@ class TableService:
 
         await self.transact(work)
 
+    async def pass_on(self, table_id: str, reaction: tuple[int, str]) -> None:
+        announcement = Announcement(self.replica, table_id, None, reaction=reaction)
+        if not self.db.is_sqlite:
+            await self.db.write(lambda db: announcements.announce(db, announcement), durable=False)
+        self._tell(announcement, ())
+
     async def hear_other_replicas(self) -> None:
         """Until cancelled. On SQLite there are none."""
 

@@ -1,6 +1,6 @@
 """Tells other replicas of each new revision, by PostgreSQL's LISTEN and NOTIFY.
 
-An announcement is only a hint to look at what is stored.
+An announcement is only a hint to look at what is stored, or a reaction that is not worth storing.
 """
 
 import asyncio
@@ -31,6 +31,7 @@ class Announcement(NamedTuple):
     table_id: str
     wake: float | None  # when the table's clock next needs a look; None once the table is gone
     closed: str | None = None  # why its hand or lobby ended with no points moved
+    reaction: tuple[int, str] | None = None  # a seat's, with no change to the table
 
 
 # After a break in listening, any table may have changed.

@@ -8,23 +8,24 @@ from functools import partial
 from hashlib import sha256
 
 from bot.games.house_rules import rules_text
-from bot.games.parts import Json
+from bot.games.parts import Json, faces
 from bot.games.registry import on_page
 from bot.locales.translator import plain_text
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
+from bot.sessions import queries
 from bot.sessions.play import advise
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.review import look_back
 from bot.sessions.service import Repeated
 from bot.sessions.transaction import Transaction
-from bot.sessions.views import TableView
+from bot.sessions.views import TableView, seat_of
 from bot.store import chats
 from bot.store.commands import is_new
 from bot.web import commands
 from bot.web.commands import PageRequest
 from bot.web.connection import Goodbye
-from bot.web.frames import PageReason, Request
+from bot.web.frames import REACTIONS, PageReason, Request
 from bot.web.hub import Hub
 from bot.web.views.review import review_frame
 from bot.web.views.table import idea, reading
@@ -33,7 +34,7 @@ from core.game import Refusal
 
 log = logging.getLogger(__name__)
 
-REVIEW_FRAMES = 10  # what a review takes of its reader's share
+REVIEW_FRAMES, ARRANGE_FRAMES = 10, 4  # what each takes of its reader's share
 _THOUGHT_ABOUT = ("hint", "review")
 
 
@@ -125,14 +126,19 @@ async def _check(hub: Hub, asked: PageRequest) -> Json:
     def read(tx: Transaction) -> Json:
         table = asked.table(tx)
         move, scene = asked.move(), on_page(asked.visitor.words, table)
+        laid = (
+            {"laid": faces(cards)}
+            if table.is_dealt and (cards := scene.laid_out(move.move))
+            else {}
+        )
         try:
             made = move.rehearse(tx)
         except Refused as refused:
             if choices := refused.refusal.choices:
-                return {"readings": [reading(scene, each) for each in choices]}
+                return laid | {"readings": [reading(scene, each) for each in choices]}
             name = scene.name_of_play(move.move) if table.is_dealt else ""
-            return {"reads": name} | refusal_frame(asked.visitor, refused.refusal)
-        return {"reads": scene.name_of_play(made), "done": True}
+            return laid | {"reads": name} | refusal_frame(asked.visitor, refused.refusal)
+        return laid | {"reads": scene.name_of_play(made), "done": True}
 
     return await hub.service.read(read)
 
@@ -143,6 +149,27 @@ async def _hint(hub: Hub, asked: PageRequest) -> Json:
         return {"ideas": [idea(scene, each) for each in advise(tx, scene.table, asked.me, None)]}
 
     return await hub.service.read(work)
+
+
+async def _arrange(hub: Hub, asked: PageRequest) -> Json:
+    def work(tx: Transaction) -> Json:
+        view = queries.as_player(tx, asked.table(tx).hand_id, asked.me)
+        groups = on_page(asked.visitor.words, view.table).arranged(view.own)
+        return {"groups": [*map(faces, groups)]}
+
+    if not hub.allows(asked.me, ARRANGE_FRAMES):
+        raise Refused(Reason.TOO_FAST)
+    return await hub.service.read(work)
+
+
+async def _react(hub: Hub, asked: PageRequest) -> None:
+    if asked.frame.arg not in REACTIONS:
+        raise Refused(Refusal(PageReason.BAD_FRAME, "arg"))
+    table = await hub.service.read(asked.shown_table)
+    seat = seat_of(table, asked.me)
+    if not hub.reactions.spend(asked.me, hub.service.clock.now()):
+        raise Refused(PageReason.REACTS_TOO_FAST)
+    await hub.service.pass_on(table.id, (seat, asked.frame.arg))
 
 
 async def _review(hub: Hub, asked: PageRequest) -> None:
@@ -175,6 +202,8 @@ _QUESTIONS: dict[str, Callable[[Hub, PageRequest], Awaitable[Json | None]]] = {
     "ping": _ping,
     "check": _check,
     "hint": _hint,
+    "arrange": _arrange,
+    "react": _react,
     "rules": _rules,
     "review": _review,
     "usual-level": _usual_level,

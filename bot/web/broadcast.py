@@ -68,6 +68,10 @@ class Broadcast:
         if announcement is ANY_TABLE:
             for each in self._by_table:
                 self._mark(each)
+        elif announcement.reaction:
+            seat, sign = announcement.reaction
+            for visitor in self._by_table.get(table_id, ()):
+                visitor.connection.send({"reaction": {"seat": seat, "sign": sign}})
         elif audience := self._by_table.get(table_id):
             is_behind = table_id in self._stale or table_id in self._being_read or not taken
             if is_behind or any(v.revision != taken[0].table.revision - 1 for v in audience):
@@ -123,11 +127,11 @@ class Broadcast:
 def _show(visitor: Visitor, snapshot: Snapshot, frames: TableFrames) -> None:
     table = snapshot.table
     if (table.hand_id, table.revision) != (visitor.hand_id, visitor.revision):
-        visitor.connection.send(frames.frame(snapshot, visitor.words, visitor.who.player))
+        visitor.connection.send(frames.frame(snapshot, visitor.words, visitor.newcomer))
     elif snapshot.deadline != visitor.deadline:
         visitor.connection.send({"clock": clock_of(snapshot, frames.now)})
-    if table.token and visitor.who.player in table.people:
-        visitor.invitation = table.token  # so that they can stand up and sit again
+    if visitor.who.player in table.people:
+        visitor.sat_at = table.id
     visitor.hand_id, visitor.revision, visitor.match_id = (
         table.hand_id,
         table.revision,

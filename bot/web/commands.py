@@ -1,7 +1,7 @@
 """Turns a page's request into the service's command."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.sessions import admission, lobby, play, queries, sitting_down
 from bot.sessions.admission import Newcomer
@@ -57,7 +57,7 @@ class PageRequest:
         visitor = self.visitor
         code = {"language_code": visitor.language_code} if visitor.language_code else {}
         people.change(tx.db, self.me, name=visitor.who.name, **code)
-        return Newcomer(visitor.who, self.in_group, visitor.invitation)
+        return replace(visitor.newcomer, in_group=self.in_group)
 
     def move(self) -> play.MakeMove:
         frame = self.frame

@@ -6,12 +6,14 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 MAX_FRAME_BYTES = 8192
+REACTIONS = ("👍", "😂", "😮", "😭", "🍵")
 
 Short = Annotated[str, Field(max_length=64, pattern=r"^[^\x00]*$")]
 
 
 class PageReason(StrEnum):
     BAD_FRAME = "bad-frame"
+    REACTS_TOO_FAST = "reacts-too-fast"
     OUR_FAULT = "our-fault"
 
 

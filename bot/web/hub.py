@@ -10,7 +10,8 @@ from bot.runtime import metrics
 from bot.runtime.background import Background
 from bot.runtime.errors import StorageDown
 from bot.runtime.shares import Allowance, Share
-from bot.sessions import presence
+from bot.sessions import admission, presence, queries
+from bot.sessions.admission import Newcomer
 from bot.sessions.service import TableService
 from bot.sessions.transaction import Transaction
 from bot.store import blocks, viewers
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 
 SOCKETS_EACH = 4
 SHARE = Share(60, 10)
+REACTION_SHARE = Share(3, 0.2)
 RENEW_SECONDS = viewers.LEASE_SECONDS / 5
 
 IsMember = Callable[[int, int], Awaitable[bool | None]]
@@ -34,10 +36,12 @@ class Hub:
         self, service: TableService, background: Background, username: str, is_member: IsMember
     ) -> None:
         self.service, self.is_member, self._background = service, is_member, background
+        self.username = username
         self.broadcast = Broadcast(service, background, username)
         self._allowance = Allowance(SHARE.times(1 if service.options.paced else 10), service.clock)
         self._by_person: dict[int, list[Visitor]] = {}
         self._is_stopping = False
+        self.reactions = Allowance(REACTION_SHARE, service.clock)
 
     def allows(self, person: int, frames: int = 1) -> bool:
         return self._allowance.spend(person, self.service.clock.now(), frames)
@@ -78,6 +82,7 @@ class Hub:
     ) -> None:
         """Send a table, or with None the home. `hand` is one that the page has already shown."""
         looked_at = visitor.looks_at
+        visitor.in_group = await self._is_in_group(visitor, table_id) if table_id else None
         self.broadcast.follow(visitor, table_id, hand)
         if visitor.looks_at != looked_at:
             await self.note_look(visitor)
@@ -85,6 +90,19 @@ class Hub:
             await self.broadcast.sent(table_id)
         else:
             visitor.connection.send(await self.service.read(partial(home_frame, visitor)))
+
+    async def _is_in_group(self, visitor: Visitor, table_id: str) -> bool | None:
+        """Asked ahead, so that nobody is offered a seat that they would be refused."""
+
+        def find(tx: Transaction) -> tuple[int, bool | None]:
+            table, who = queries.company(tx, table_id), Newcomer(visitor.who)
+            if table is None or not table.in_group or who.player in table.members:
+                return 0, None
+            return table.chat_id, admission.as_known(tx, table, who).in_group
+
+        group, known = await self.service.read(find)
+        said = await self.is_member(group, visitor.who.player) if group else None
+        return known if said is None else said
 
     async def note_look(self, visitor: Visitor) -> None:
         def work(tx: Transaction) -> None:

@@ -12,6 +12,7 @@ from aiohttp import web
 from bot.locales.translator import LANGUAGES, Translator, language_for, messages_starting
 from bot.runtime.loopback import is_loopback
 from bot.runtime.packaged import packaged_files
+from bot.web.frames import REACTIONS
 from bot.web.hub import Hub
 from bot.web.socket import serve_socket
 
@@ -24,14 +25,18 @@ _CONTENT_TYPES = {
     "css": "text/css",
     "js": "text/javascript",
     "json": "application/json",
+    "svg": "image/svg+xml",
 }
+_SYMBOLS_GO_HERE = b"<!-- symbols.svg -->"
 
 
 def page_routes(app_url: str, token: str, hub: Hub) -> list[web.RouteDef]:
     path, serve = urlsplit(app_url).path, partial(_file, policy=_security_policy(app_url))
-    files = packaged_files("web/static", _CONTENT_TYPES)
-    static = {file.name: serve(file.name, file.read_bytes()) for file in files}
-    by_language = {tag: serve("words.json", _words(tag)) for tag in LANGUAGES}
+    files = {file.name: file.read_bytes() for file in packaged_files("web/static", _CONTENT_TYPES)}
+    # Inline, as Firefox takes no symbol from another file under our policy.
+    files["index.html"] = files["index.html"].replace(_SYMBOLS_GO_HERE, files.pop("symbols.svg"))
+    static = {name: serve(name, body) for name, body in files.items()}
+    by_language = {tag: serve("words.json", _words(tag, hub.username)) for tag in LANGUAGES}
 
     async def words(request: web.Request) -> web.StreamResponse:
         return await by_language[language_for(request.query.get("language", ""))](request)
@@ -48,15 +53,16 @@ def page_routes(app_url: str, token: str, hub: Hub) -> list[web.RouteDef]:
     ]
 
 
-def _words(language: str) -> bytes:
+def _words(language: str, username: str) -> bytes:
     words, names = Translator(language), messages_starting(WORD_PREFIX)
     found = {name.removeprefix(WORD_PREFIX): words.plain(name) for name in names}
-    return json.dumps(found | {"tag": language}, ensure_ascii=False).encode()
+    found |= {"tag": language, "bot": username, "reactions": " ".join(REACTIONS)}
+    return json.dumps(found, ensure_ascii=False).encode()
 
 
 def _security_policy(app_url: str) -> str:
     parts = urlsplit(app_url)
-    framers = "https://web.telegram.org"
+    framers = " ".join(f"https://{host}.telegram.org" for host in ("web", "webk", "weba", "webz"))
     if is_loopback(parts.hostname or ""):  # the demo
         framers += " http://127.0.0.1:* http://localhost:*"
     # Older Safari does not take a socket to be 'self'.

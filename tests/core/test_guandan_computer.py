@@ -10,6 +10,7 @@ import pytest
 from core.climbing.tricks import PASS
 from core.game import Level
 from core.guandan import legal_plays, readings, suggest
+from core.guandan.arranging import best_groups
 from core.guandan.computer import packed
 from core.guandan.computer.advice import Adviser
 from core.guandan.computer.by_rule import by_rule
@@ -17,7 +18,7 @@ from core.guandan.computer.network import Network
 from core.guandan.computer.packing import suits_of
 from core.guandan.computer.player import adviser_for, choose, judge
 from core.guandan.moves import play_move
-from core.guandan.plays import RANKS
+from core.guandan.plays import RANKS, face_of, readings
 from core.guandan.views import DECK
 from tests.guandan import after, cards, hand_of
 from tools.arena.guandan import EASY, HARD, dealt, duel, played_out
@@ -133,3 +134,28 @@ def test_combined_networks_give_the_mean_of_their_ratings():
         for network in (*networks, combined(networks))
     )
     assert together == pytest.approx(np.mean(apart, axis=0), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("held", "groups"),
+    [
+        ("9TJQK 8 333 55", ["9TJQK", "33355"]),
+        ("♠3456 W 999 JJ A", ["3456W", "999JJ"]),
+        ("888W 33 445566", ["888W", "445566"]),
+        ("BBRR 99999 2222 K", ["BBRR", "99999", "2222"]),
+    ],
+)
+def test_a_hand_is_arranged_in_its_fewest_plays_with_bombs_first(held, groups):
+    found = best_groups(cards(held), "7")
+    assert [sorted(face_of(card, "7") for card in group) for group in found] == [
+        *map(sorted, groups)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_each_group_of_an_arranged_hand_is_a_play_and_no_card_is_in_two(seed):
+    rng = Random(seed)
+    hand, level = tuple(rng.sample(DECK, rng.randint(1, 27))), rng.choice("27TA")
+    groups = best_groups(hand, level)
+    assert all(readings(group, level) for group in groups)
+    assert Counter(card for group in groups for card in group) <= Counter(hand)

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from pathlib import Path
 
 from playwright.async_api import expect
 
@@ -11,8 +12,10 @@ BRIDGE = """
 window.posted = [];
 window.TelegramWebviewProxy = {postEvent: (name, data) => posted.push([name, JSON.parse(data)])};
 """
+UNREADABLE = Path(__file__).with_name("unreadable.js").read_text("utf-8")
 AT_REST = """Promise.allSettled(
-    document.querySelector("#dock").getAnimations({subtree: true}).map((each) => each.finished))"""
+    document.querySelector("#table").getAnimations({subtree: true})
+        .filter((each) => each.effect.getTiming().iterations === 1).map((each) => each.finished))"""
 
 
 class Phone:
@@ -75,18 +78,8 @@ class Phone:
 
     async def off_screen(self):
         """Whatever should be in sight and is not, wholly."""
-        return await self.page.evaluate("""() => {
-            const felt = document.querySelector("#felt");
-            const parts = [...document.querySelectorAll(
-                "#table :is(.card, .plate, button):not(#sets *)")];
-            return parts.filter((part) => {
-                const box = part.getBoundingClientRect();
-                const within = felt.contains(part) ? felt : document.body;
-                return box.left < 0 || box.top < 0 || box.right > innerWidth
-                    || box.bottom > within.getBoundingClientRect().bottom + 1
-                    || part.matches(".button") && part.scrollWidth > part.clientWidth;
-            }).map((part) => part.ariaLabel ?? part.textContent);
-        }""")
+        await self.page.evaluate(AT_REST)
+        return await self.page.evaluate(UNREADABLE)
 
     async def _middle_of(self, locator):
         await self.page.evaluate(AT_REST)

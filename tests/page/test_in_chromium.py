@@ -64,7 +64,7 @@ async def test_dou_dizhu_by_tap_slide_hint_and_key_through_a_restart(stage, phon
             await stage.dm(person, "pass")
         await ann.tap("^Hint")
     await ann.reads("#outcome", "You win!")
-    await ann.reads("#near .points", f"+{stage.points()[0]}")
+    await ann.reads("#scores .own .points", f"+{stage.points()[0]}")
     await ann.reads("#spoken", "Bo passed")
     for size in ((320, 568), (568, 320), (1100, 760)):
         await ann.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -92,7 +92,7 @@ async def test_zha_jin_hua_and_showdown_in_chinese_with_a_name_that_is_markup(st
     await bo.tap("比牌 <img")
     await bo.reads(".highlight", "比牌")
     assert "2·Bo challenged" in stage.table().text
-    assert len(await bo.faces("#felt [data-suit]")) == 6
+    assert len(await bo.faces("#scores [data-suit]")) == 6
 
     await bo.tap("^再來一局")
     await bo.tap("^比大小")
@@ -107,9 +107,9 @@ async def test_zha_jin_hua_and_showdown_in_chinese_with_a_name_that_is_markup(st
     assert [str(card) for card in stage.cards(stage.bo)] == await bo.faces("#hand .card")
     await bo.tap("^亮牌")
     await stage.say(stage.ann, "/show")
-    await bo.reads("#far .points", str(abs(stage.points()[0])))
+    await bo.reads('#scores [data-seat="0"] .points', str(abs(stage.points()[0])))
     await expect(bo.page.locator("html.dark")).to_have_attribute("lang", "zh-Hant")
-    await bo.hears("back_button_pressed", {})
+    await bo.tap("^首頁")
     await bo.reads("#record", "炸金花")
 
 
@@ -122,7 +122,7 @@ async def test_doubling_a_choice_of_readings_and_the_review(stage, phone, seeds)
     await ann.tap("^Super")
     for person in stage.people[1:]:
         await stage.dm(person, "/auto")
-    await ann.reads("#near .role", "Landlord ×4")
+    await ann.reads("#near .marks", "Landlord ×4")
     [wild] = await ann.faces("#hand .wild")
     for face in await ann.faces("#hand .card"):
         if face[1] in "789":
@@ -157,20 +157,29 @@ async def test_guandan_from_partners_and_tribute_to_groups_that_outlast_a_reload
     await ann.slide("🃏R")
     await ann.tap("^Pay")
     await ann.reads("#right .says", "Back to Ann")
+    await ann.reads(".highlight", "gave Ann back")
+    assert await ann.faces("#hand .received") == await ann.faces("#right .card")
 
     await ann.tap("♠ 4-8✨")
     await ann.tap("^Group", twice=True)
     await ann.page.reload()
     await expect(ann.page.locator("#hand [data-group]")).to_have_count(5)
+    assert await ann.faces("#hand [data-group]") == ["♠4", "♠5", "♠6", "♥7", "♠8"]
     assert await ann.off_screen() == []
     # Of two like cards, the one that was picked is the one that goes.
     await ann.page.locator('#hand [data-face="♣A"]').last.tap(position={"x": 9, "y": 9})
     await ann.tap("^Play Single")
     await expect(ann.page.locator('#hand [data-face="♣A"]')).to_have_count(1)
     assert await ann.faces(PICKED) == []
+    await ann.reads("#near .marks", "🎁")  # until everyone has had a turn
     await ann.slide("♠8")
     assert sorted(await ann.faces(PICKED)) == ["♠4", "♠5", "♠6", "♠8", "♥7"]
     await ann.tap("^Ungroup")
+    await expect(ann.page.locator("#hand [data-group]")).to_have_count(0)
+    await ann.tap("^Arrange")
+    await ann.reads("#arrange", "By rank")
+    assert len(await ann.faces("#hand [data-group]")) >= 10 and await ann.off_screen() == []
+    await ann.tap("^By rank")
     await expect(ann.page.locator("#hand [data-group]")).to_have_count(0)
 
 
@@ -219,5 +228,5 @@ async def test_pao_de_kuai_for_two_by_hint_with_no_pass_to_tap(stage, phone):
         await ann.tap("^Hint")
         assert await ann.button("^Pass").count() == 0 and await ann.off_screen() == []
         await ann.tap("^Play")
-    await ann.reads("#outcome", "pays")
+    await ann.reads("#why", "pays")
     assert await ann.off_screen() == []

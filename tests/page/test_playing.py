@@ -307,3 +307,37 @@ async def test_the_page_opens_no_rematch_in_a_group_that_is_no_longer_listed(sta
     await stage.restart(allowed_chats="-5")
     bo = await pages.open(stage.bo, link)
     assert "only in groups that its host has listed" in (await bo.tap("Again"))["refused"]
+
+
+async def test_reactions_are_a_fixed_few_from_those_seated_and_not_too_many(stage, pages):
+    await stage.deal("zjh")
+    ann, watcher = (
+        await pages.open(stage.ann),
+        await pages.open(stage.newcomer(), link_on(stage.table())),
+    )
+    assert "refused" in await ann.ask(do="react", arg="<b>")
+    assert "not at this table" in (await watcher.ask(do="react", arg="👍"))["refused"]
+    answers = [await ann.ask(do="react", arg="👍") for _ in range(4)]
+    assert ["done" in answer for answer in answers] == [True, True, True, False]
+    await watcher.caught_up()
+    assert [f["reaction"] for f in watcher.frames if "reaction" in f] == [
+        {"seat": 0, "sign": "👍"}
+    ] * 3
+    await stage.wait(5)
+    assert "done" in await ann.ask(do="react", arg="🍵")
+
+
+@pytest.mark.parametrize("is_vouched_for", [True, False])
+async def test_join_is_offered_only_to_those_whom_it_would_seat(stage, pages, is_vouched_for):
+    stage.group.hides_members = not is_vouched_for
+    await stage.say(stage.ann, "/deal zjh")
+    await stage.say(stage.bo, "/join")
+    link = link_on(stage.table())
+    bo, cy, stranger = [
+        await pages.open(p, link) for p in (stage.bo, stage.cy, stage.sandbox.add_user("Zed"))
+    ]
+    assert (cy.labels, stranger.labels) == (["Join"] * is_vouched_for, [])
+    assert is_vouched_for or (cy.table["joins_in_chat"] and "in the group" in cy.table["about"])
+    await bo.tap("Leave")
+    assert "done" in await bo.tap("Join")
+    assert "done" in await bo.tap("3 hands") and "3 hands" in bo.table["match"]

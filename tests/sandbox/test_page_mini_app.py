@@ -165,3 +165,44 @@ async def test_the_app_and_the_page_exchange_events(page, api, ann, bo):
     await page.get_by_role("link", name=INVITATION).click()
     await expect(page.locator("#dm .own .text")).to_have_text("/start seat_1")
     assert ann.dm.messages[-1].text == "/start seat_1"
+
+
+async def open_as(page, client):
+    await tap(page, "Options")
+    await page.get_by_text(client, exact=True).click()
+    await tap(page, "Done")
+    await tap(page, "Table")
+    return await opened(page, "Ann /main supergroup t_7")
+
+
+async def test_on_an_iphone_back_takes_closes_place_and_a_plus_is_kept(page):
+    app = await open_as(page, "iPhone")
+    await post(app, "web_app_setup_back_button", {"is_visible": True})
+    await expect(page.locator("#mini-app .close")).to_be_hidden()
+    await post(app, "web_app_open_tg_link", {"path_full": SHARE})
+    await expect(page.locator("#group .own .text")).to_contain_text("Join+me")
+
+
+async def test_android_hides_the_bottom_and_a_minimised_page_is_resumed(page):
+    app = await open_as(page, "Android")
+    await post(app, "web_app_request_viewport")
+    assert (await heard(app, "viewport_changed"))["height"] < await app.evaluate("innerHeight")
+    await tap(page, "Minimise")
+    await app.wait_for_function("heard.visibility_changed?.is_visible === false", polling=50)
+    await page.locator("#dm .heading").click()
+    await tap(page, "Play")
+    await app.wait_for_function("heard.visibility_changed.is_visible", polling=50)
+    await page.keyboard.press("Escape")
+    await expect(page.locator("#mini-app-frame")).to_have_count(0)
+
+
+async def test_web_k_says_nothing_of_its_size_and_a_reload_keeps_the_launch(page):
+    app = await open_as(page, "Web K")
+    for request in ("viewport", "safe_area", "theme"):
+        await post(app, f"web_app_request_{request}")
+    await heard(app, "theme_changed")
+    assert await app.evaluate("heard") == {}
+    launched = app.url
+    await page.emulate_media(color_scheme="dark")
+    await tap(page, "Reload")
+    assert (await opened(page, "Ann /main supergroup t_7")).url == launched

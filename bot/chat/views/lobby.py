@@ -1,7 +1,6 @@
 """The table's message before the deal: a lobby, or the pause between a match's hands."""
 
 from collections.abc import Sequence
-from urllib.parse import urlencode
 
 from markupsafe import Markup
 
@@ -9,7 +8,7 @@ from bot.chat.content import Button, Content
 from bot.chat.intents import IN_LOBBY
 from bot.chat.views.buttons import Keyboard, finished, hand_button
 from bot.chat.views.table import dm_link, rules_button, unseat_buttons
-from bot.games.company import lobby_advice, waiting_lines
+from bot.games.company import lobby_advice, share_path, waiting_lines
 from bot.games.house_rules import house_rule_lines
 from bot.games.parts import in_rows
 from bot.games.presenter import Scene
@@ -54,10 +53,8 @@ def lobby(scene: Scene, username: str, reader: int | None, games: Sequence[str])
     if len(table.people) == game.seats[-1]:
         way_in = hand_button(scene, words.plain("button-queue"), Act.JOIN, game.key)
     if Act.SHARE in offered:
-        share = urlencode({"url": link, "text": words.plain("invitation", game=scene.game_name)})
-        way_in = Button(
-            words.plain("button-share"), url=f"https://t.me/share/url?{share}", style="success"
-        )
+        share = share_path(scene, username)
+        way_in = Button(words.plain("button-share"), url=f"https://t.me{share}", style="success")
     partners = (
         hand_button(
             scene, words.plain("button-partner", who=scene.name_of(p)), Act.PARTNER, f"={p}"

@@ -65,7 +65,8 @@ def panel(
     seal = [words("seal", commitment=scene.table.commitment[:SEAL_DIGITS])] if scene.is_solo else []
     turn = turn or [words("panel-waiting")]
     votes = waiting_lines(scene) if follows else []
-    text = paragraphs([*top[0], *seal], *top[1:], votes, cards, turn, hint)
+    # The cards come late, to stay in sight above the buttons.
+    text = paragraphs([*top[0], *seal], *top[1:], votes, [*cards[1:], *cards[:1]], turn, hint)
     offered = offers(scene.table, scene.seats[seat].player)
     rows = _buttons(scene, view, focus, offered)
     if auto_pass is not None and not scene.seats[seat].auto:

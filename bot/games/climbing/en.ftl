@@ -18,6 +18,9 @@ kind-straight = Straight
 kind-pair-run = Pair run
 kind-airplane = Airplane
 kind-bomb = 💣 Bomb
+folder-bomb = Bomb
+folder-airplane = Plane
+folder-pair-run = Pairs
 
 needs-single = a higher single
 needs-pair = a higher pair
@@ -37,6 +40,7 @@ button-pass = Pass
 
 page-small-joker = ☆
 page-big-joker = ★
+page-cards-left = { $cards } left
 
 refused-which-reading = Those cards can be read in several ways. Say which, like <code>8899W=888</code>
 refused-no-such-reading = { $detail } can't be read that way.

@@ -7,9 +7,10 @@ from typing import Any, Generic, TypeVar
 
 from markupsafe import Markup
 
-from bot.games.parts import Action, Dock, Highlight, Key, Keys, Middle, SeatLook, faces
+from bot.games.climbing.picker import picker_keys
+from bot.games.parts import Action, Dock, Highlight, Keys, Middle, SeatLook, faces
 from bot.games.presenter import Presenter
-from bot.locales.translator import WILD_MARK
+from bot.locales.translator import WILD_MARK, plain_text
 from core.cards import BIG_JOKER, SMALL_JOKER
 from core.climbing.grammar import RanksError
 from core.climbing.picker import Folder, Menu
@@ -20,7 +21,6 @@ from core.game import Move
 
 FEW_CARDS = 2  # from which a seat is marked
 FEWEST_RECENT = 3
-ROW_CHARACTERS = 28  # what a row of buttons holds at 320 pixels
 
 Own = TypeVar("Own", bound=Holding[Any])
 
@@ -114,25 +114,7 @@ class Climbing(Presenter[Public, Own], Generic[Public, Own, APlay]):
     def panel_keys(self, own: Own, path: str) -> Keys:
         if own.seat not in self.waiting:
             return []
-        page = self.menu(own, path)
-
-        def play_key(play: APlay) -> Key:
-            label, move = self.spell_play(play), self.move_for(play)
-            is_starred = play == page.likeliest and self.rules.hints
-            return Key(f"{label} ★", move, "primary") if is_starred else Key(label, move)
-
-        def folder_key(folder: Folder[APlay]) -> Key:
-            kind = self.words.plain(f"kind-{folder.first.kind}")
-            label = self.shared_traits(folder) if folder.shared else kind
-            return Key(f"{label} …", Move("menu", folder.path))
-
-        back = Key(self.words.plain("button-back"), Move("menu", page.back or ""))
-        return [
-            *_packed([*map(play_key, page.plays)]),
-            *_packed([*map(folder_key, page.folders)]),
-            () if page.back is None else (back,),
-            *self.table_keys(),
-        ]
+        return [*picker_keys(self, self.menu(own, path)), *self.table_keys()]
 
     def about_cards(self, own: Own) -> list[Markup]:
         if own.seat not in self.waiting:
@@ -167,7 +149,15 @@ class Climbing(Presenter[Public, Own], Generic[Public, Own, APlay]):
         if turn.play is None:
             return look | {"says": self.words.plain(self.pass_words()[1])}
         reading = self.reading(turn.play)
-        return look | {"cards": faces(turn.cards), "says": reading and f"= {reading}"}
+        look |= {"cards": faces(turn.cards), "says": reading and f"= {reading}"}
+        return look | {"to_beat": True} if turn == table.to_beat else look
+
+    def score_note(self, seat: int) -> str:
+        left = self.public.cards_left[seat]
+        cards = self.words.plain("page-cards-left", cards=left) if left else ""
+        return " · ".join(filter(None, (self.seat(seat)["role"], cards))) or self.words.plain(
+            "climb-went-out"
+        )
 
     def facts(self) -> Middle:
         return {"facts": []}
@@ -179,8 +169,8 @@ class Climbing(Presenter[Public, Own], Generic[Public, Own, APlay]):
         return None
 
     def middle(self) -> Middle:
-        highlight = self.highlight()
-        return self.facts() | {"highlight": highlight} if highlight else self.facts()
+        found, highlight = self.facts() | {"long_hands": True}, self.highlight()
+        return found | {"highlight": highlight} if highlight else found
 
     def dock(self, own: Own) -> Dock:
         words, is_mine = self.words, own.seat in self.waiting and self.public.is_playing
@@ -193,8 +183,7 @@ class Climbing(Presenter[Public, Own], Generic[Public, Own, APlay]):
         passing: Action = {"label": self.move_label(PASS)}
         if is_mine and self.public.may_pass:
             passing = self.action(PASS, "main" * own.is_stuck)
-        lead = [self.lead_line()] * (self.public.to_beat is None)
-        about = Markup(" ").join(self.duty_lines(own) or lead).striptags() if is_mine else ""
+        about = plain_text((self.duty_lines(own) or self.prompt())[0]) if is_mine else ""
         return Dock([passing], about, picks=True, counter=counter)
 
     def name_of_play(self, move: Move) -> str:
@@ -205,17 +194,3 @@ class Climbing(Presenter[Public, Own], Generic[Public, Own, APlay]):
         if len(plays) != 1:
             return ""
         return f"{self.kind_name(plays[0])} {self.reading(plays[0])}".strip()
-
-
-def _packed(keys: list[Key]) -> Keys:
-    """Buttons in a row are equally wide, so the longest label decides how many fit."""
-    rows: Keys = []
-    while keys:
-        fits = (n for n in (4, 3, 2) if n * max(map(_width, keys[:n])) <= ROW_CHARACTERS)
-        rows.append(tuple(keys[: next(fits, 1)]))
-        keys = keys[len(rows[-1]) :]
-    return rows
-
-
-def _width(key: Key) -> float:
-    return sum(0.4 if char in " ·" else 1 if char < "\u2600" else 2 for char in key.label)

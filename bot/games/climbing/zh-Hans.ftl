@@ -18,6 +18,9 @@ kind-straight = 顺子
 kind-pair-run = 连对
 kind-airplane = 飞机
 kind-bomb = 💣炸弹
+folder-bomb = 炸弹
+folder-airplane = 飞机
+folder-pair-run = 连对
 
 needs-single = 更大的单张
 needs-pair = 更大的对子
@@ -37,6 +40,7 @@ button-pass = 不要
 
 page-small-joker = 小
 page-big-joker = 大
+page-cards-left = 剩 { $cards } 张
 
 refused-which-reading = 这几张牌有好几种出法，请说明，比如 <code>8899癞=888</code>
 refused-no-such-reading = { $detail } 不能这样当。

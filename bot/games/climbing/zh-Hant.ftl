@@ -18,6 +18,9 @@ kind-straight = 順子
 kind-pair-run = 連對
 kind-airplane = 飛機
 kind-bomb = 💣炸彈
+folder-bomb = 炸彈
+folder-airplane = 飛機
+folder-pair-run = 連對
 
 needs-single = 更大的單張
 needs-pair = 更大的對子
@@ -37,6 +40,7 @@ button-pass = 不要
 
 page-small-joker = 小
 page-big-joker = 大
+page-cards-left = 剩 { $cards } 張
 
 refused-which-reading = 這幾張牌有好幾種出法，請說明，比如 <code>8899癩=888</code>
 refused-no-such-reading = { $detail } 不能這樣當。

@@ -57,6 +57,12 @@ kind-airplane-pairs = Airplane + pairs
 kind-four-singles = Four + singles
 kind-four-pairs = Four + pairs
 kind-rocket = 🚀 Rocket
+folder-trio-single = Trio+1
+folder-trio-pair = Trio+2
+folder-airplane-singles = Plane+1
+folder-airplane-pairs = Plane+2
+folder-four-singles = Four+1
+folder-four-pairs = Four+2
 
 needs-trio = a higher trio
 needs-trio-single = a higher trio with a single
@@ -81,11 +87,15 @@ button-no-grab = Pass
 
 page-doubling = Double? All choices are shown together.
 page-has-chosen = Has chosen
-page-wild = Wild
 page-wild-ddz = W
 page-bid = Bid
 page-multiplier = Multiplier
 page-is-landlord = { $who } is landlord
+page-times-grabs = Grabs
+page-times-bombs = 💣
+page-times-open = Open
+page-open-hand = { $who }'s open hand
+page-reveal-sure = Show everyone my hand, and double the stake
 
 refused-still-doubling = First all three say whether they double: /double 2, /double 4 or /pass.
 refused-no-doubling = Doubling is off at this table. An admin can turn it on in /settings.

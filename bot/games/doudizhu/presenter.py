@@ -200,11 +200,22 @@ class DouDizhu(Climbing[PublicView, SeatView, Play]):
         facts = [
             (words.plain("page-bid"), str(table.base if table.kitty else table.highest_bid or "–")),
             (words.plain("page-multiplier"), f"×{table.multiplier}"),
-            *([(words.plain("page-wild"), self._spell([table.wild]))] if table.wild else ()),
+        ]
+        causes = {
+            "grabs": 2**table.grabs,
+            "bombs": prod(table.bombs),
+            "open": 1 + bool(table.laid_open),
+        }
+        facts += [
+            (words.plain(f"page-times-{n}"), f"×{times}")
+            for n, times in causes.items()
+            if times > 1
         ]
         found: Middle = {"facts": facts, "kitty": faces(table.kitty or [None] * KITTY_SIZE)}
-        is_open = table.laid_open and not self.result
-        return found | {"open": faces(table.open_hand)} if is_open else found
+        if not table.laid_open or self.result:
+            return found
+        title = words.plain("page-open-hand", who=self.who(table.landlord or 0))
+        return found | {"open": faces(table.open_hand), "open_title": title}
 
     def highlight(self) -> Highlight | None:
         table, words = self.public, self.words
@@ -227,5 +238,10 @@ class DouDizhu(Climbing[PublicView, SeatView, Play]):
             doubles = [*map(self.action, DOUBLES.values())] * is_mine
             mine = words.plain("ddz-my-double", times=own.double) if own.double else ""
             return Dock(doubles, mine or words.plain("page-doubling"), counter=usual.counter)
-        may_reveal = is_mine and table.may_reveal
-        return usual._replace(actions=[self.action(REVEAL)]) if may_reveal else usual
+        if not (is_mine and table.may_reveal):
+            return usual
+        # It is where Pass usually is, so it asks first.
+        confirm = self.action(REVEAL, "risky") | {"label": words.plain("page-reveal-sure")}
+        return usual._replace(
+            actions=[{"label": f"{self.move_label(REVEAL)} …", "choices": [confirm]}]
+        )

@@ -51,6 +51,12 @@ kind-airplane-pairs = 飞机带对
 kind-four-singles = 四带二
 kind-four-pairs = 四带两对
 kind-rocket = 🚀王炸
+folder-trio-single = 三带一
+folder-trio-pair = 三带二
+folder-airplane-singles = 飞机带单
+folder-airplane-pairs = 飞机带对
+folder-four-singles = 四带二
+folder-four-pairs = 四带两对
 
 needs-trio = 更大的三张
 needs-trio-single = 更大的三带一
@@ -75,11 +81,15 @@ button-no-grab = 不抢
 
 page-doubling = 加倍吗？三家都选完才公开。
 page-has-chosen = 已选好
-page-wild = 癞子
 page-wild-ddz = 癞
 page-bid = 底分
 page-multiplier = 倍数
 page-is-landlord = { $who } 当地主
+page-times-grabs = 抢
+page-times-bombs = 💣
+page-times-open = 明牌
+page-open-hand = { $who } 的明牌
+page-reveal-sure = 亮出手牌，输赢翻倍
 
 refused-still-doubling = 三家先选加不加倍：/double 2、/double 4 或 /pass。
 refused-no-doubling = 这一桌没开加倍，管理员可以在 /settings 里打开。

@@ -51,6 +51,12 @@ kind-airplane-pairs = 飛機帶對
 kind-four-singles = 四帶二
 kind-four-pairs = 四帶兩對
 kind-rocket = 🚀王炸
+folder-trio-single = 三帶一
+folder-trio-pair = 三帶二
+folder-airplane-singles = 飛機帶單
+folder-airplane-pairs = 飛機帶對
+folder-four-singles = 四帶二
+folder-four-pairs = 四帶兩對
 
 needs-trio = 更大的三張
 needs-trio-single = 更大的三帶一
@@ -75,11 +81,15 @@ button-no-grab = 不搶
 
 page-doubling = 加倍嗎？三家都選完才公開。
 page-has-chosen = 已選好
-page-wild = 癩子
 page-wild-ddz = 癩
 page-bid = 底分
 page-multiplier = 倍數
 page-is-landlord = { $who } 當地主
+page-times-grabs = 搶
+page-times-bombs = 💣
+page-times-open = 明牌
+page-open-hand = { $who } 的明牌
+page-reveal-sure = 亮出手牌，輸贏翻倍
 
 refused-still-doubling = 三家先選加不加倍：/double 2、/double 4 或 /pass。
 refused-no-doubling = 這一桌沒開加倍，管理員可以在 /settings 裡開啟。

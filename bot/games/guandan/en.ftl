@@ -42,6 +42,8 @@ kind-tube = Tube
 kind-plate = Plate
 kind-straight-flush = 💣 Straight flush
 kind-jokers = 🚀 Four jokers
+folder-full-house = House
+folder-straight-flush = Flush
 
 needs-triple = a higher triple
 needs-full-house = a higher full house

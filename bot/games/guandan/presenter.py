@@ -9,10 +9,12 @@ from bot.games.climbing.presenter import Climbing
 from bot.games.parts import Dock, Emblem, Highlight, Key, Keys, Middle, SeatLook, faces, in_rows
 from bot.locales.translator import WILD_MARK, Translator, plain_text
 from core.cards import BIG_JOKER, Card, CardError, face_name, parse_cards
+from core.climbing.grammar import RanksError
 from core.climbing.picker import Folder, Menu
 from core.climbing.words import WILD
 from core.deck import Cards
 from core.game import Carry, Move
+from core.guandan.arranging import best_groups
 from core.guandan.ladder import SEATS, Ladder, partner_of, rise_for, team_whose_level
 from core.guandan.menu import menu
 from core.guandan.moves import give_move, play_move, plays_named
@@ -187,17 +189,17 @@ class Guandan(Climbing[PublicView, SeatView, Play]):
         look |= {"team": seat % 2, "crowned": table.finishers[:1] == (seat,)}
         if not table.count_shown(seat):
             del look["count"]
-        if table.turns:
+        if len(table.turns) >= SEATS:
             return look
+        gift: SeatLook = {}
         if jokers := table.refusers.count(seat):
-            look |= {
-                "cards": faces([Card(BIG_JOKER)] * jokers),
-                "says": words.plain("page-refuses"),
-            }
+            gift = {"cards": faces([Card(BIG_JOKER)] * jokers), "says": words.plain("page-refuses")}
+            look["note"] = gift["says"]
         for says, gifts in (("page-pays", table.tributes), ("page-returns", table.returns)):
-            for _, taker, card in (gift for gift in gifts if gift.giver == seat):
-                look |= {"cards": faces([card]), "says": words.plain(says, who=self.who(taker))}
-        return look
+            for _, taker, card in (each for each in gifts if each.giver == seat):
+                gift = {"cards": faces([card]), "says": words.plain(says, who=self.who(taker))}
+                look["note"] = f"🎁 {self.cards([card])}"
+        return look if any(turn.seat == seat for turn in table.turns) else look | gift
 
     def facts(self) -> Middle:
         table, words, level = self.public, self.words, wild_at(self.public.level).face
@@ -211,6 +213,9 @@ class Guandan(Climbing[PublicView, SeatView, Play]):
 
     def highlight(self) -> Highlight | None:
         table, number = self.public, len(self.public.turns)
+        if not table.turns and (lines := self.recent()[-len(table.returns) :]):
+            text = "\n".join(map(plain_text, lines))
+            return {"number": -1 - bool(table.returns), "kind": "gift", "text": text}
         if table.inherits_lead:
             text = self.words.plain("page-inherits", who=self.who(table.turn))
             return {"number": number, "kind": "news", "text": text}
@@ -233,7 +238,9 @@ class Guandan(Climbing[PublicView, SeatView, Play]):
             }
             for play in straight_flushes(own.cards, self.public.level)
         ]
-        usual = super().dock(own)._replace(sets=sets)
+        gifts = (*self.public.tributes, *self.public.returns) * (len(self.public.turns) < SEATS)
+        received = next((str(gift.card) for gift in gifts if gift.taker == own.seat), None)
+        usual = super().dock(own)._replace(sets=sets, received=received)
         if own.givable:
             about, verb = plain_text(self._giving_advice(own.seat)), self._giving_verb()
             return usual._replace(
@@ -243,6 +250,14 @@ class Guandan(Climbing[PublicView, SeatView, Play]):
             chosen = self.words.plain("guandan-my-gift", card=self.cards([own.gift]))
             return Dock([], f"{chosen} {plain_text(self.prompt()[0])}", counter=usual.counter)
         return usual._replace(about=plain_text(self.prompt()[0])) if self.public.givers else usual
+
+    def laid_out(self, move: Move) -> Cards:
+        with suppress(RanksError):
+            return next((play.laid_out() for play in self.plays_named(move)[::-1]), ())
+        return ()
+
+    def arranged(self, own: SeatView) -> list[Cards]:
+        return best_groups(own.cards, self.public.level)
 
     def name_of_play(self, move: Move) -> str:
         if not self.public.givers:

@@ -42,6 +42,8 @@ kind-tube = 三连对
 kind-plate = 钢板
 kind-straight-flush = 💣同花顺
 kind-jokers = 🚀四大天王
+folder-full-house = 三带二
+folder-straight-flush = 同花顺
 
 needs-triple = 更大的三同张
 needs-full-house = 更大的三带二

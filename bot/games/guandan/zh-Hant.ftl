@@ -42,6 +42,8 @@ kind-tube = 三連對
 kind-plate = 鋼板
 kind-straight-flush = 💣同花順
 kind-jokers = 🚀四大天王
+folder-full-house = 三帶二
+folder-straight-flush = 同花順
 
 needs-triple = 更大的三同張
 needs-full-house = 更大的三帶二

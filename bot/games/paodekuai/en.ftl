@@ -19,12 +19,14 @@ pdk-shut-out = { $who } never played a card, and pays double: <b>{ $points }</b>
 pdk-bomb = 💣 { $who } takes <b>{ $points }</b> from each other player for an unbeaten bomb.
 
 kind-trio-two = Trio + two
+folder-trio-two = Trio+2
 
 needs-trio-two = a higher trio with two
 
 page-bombs = Bombs
 page-cannot-beat = Can't beat it
 page-last-card = { $who } has one card left
+page-shut-out = Shut out ×2
 
 refused-must-beat = You can beat it, so you must, with a bomb if nothing else will. I pass for you when you can't.
 refused-play-highest = The next player has one card, so a single must be your highest: { $detail }

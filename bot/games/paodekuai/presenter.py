@@ -81,6 +81,14 @@ class PaoDeKuai(Climbing[PublicView, SeatView, Play]):
         who, left = self.with_level(seat), self.public.cards_left[seat]
         return self.words("pdk-seat", who=who, cards=left) + self.warning(left)
 
+    def score_note(self, seat: int) -> str:
+        is_shut_out, bombs = (
+            self.public.cards_left[seat] == HAND_SIZE,
+            self.public.bomb_points(seat),
+        )
+        note = self.words.plain("page-shut-out") if is_shut_out else super().score_note(seat)
+        return f"{note} · 💣 {signed(bombs)}" if bombs else note
+
     def facts(self) -> Middle:
         bombs = len(self.public.bombers)
         return {"facts": [(self.words.plain("page-bombs"), str(bombs))] * bool(bombs)}

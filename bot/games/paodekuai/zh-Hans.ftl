@@ -19,12 +19,14 @@ pdk-shut-out = { $who } 被关门，加倍输 <b>{ $points }</b>。
 pdk-bomb = 💣 { $who } 的炸弹没人压，每家给 <b>{ $points }</b>。
 
 kind-trio-two = 三带二
+folder-trio-two = 三带二
 
 needs-trio-two = 更大的三带二
 
 page-bombs = 炸弹
 page-cannot-beat = 要不起
 page-last-card = { $who } 报单
+page-shut-out = 关门 ×2
 
 refused-must-beat = 有牌必出：管得上就得管，没有别的牌就出炸弹。要不起时我会替你过。
 refused-play-highest = 下家报单，出单张必须出最大的：{ $detail }

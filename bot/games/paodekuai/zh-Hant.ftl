@@ -19,12 +19,14 @@ pdk-shut-out = { $who } 被關門，加倍輸 <b>{ $points }</b>。
 pdk-bomb = 💣 { $who } 的炸彈沒人壓，每家給 <b>{ $points }</b>。
 
 kind-trio-two = 三帶二
+folder-trio-two = 三帶二
 
 needs-trio-two = 更大的三帶二
 
 page-bombs = 炸彈
 page-cannot-beat = 要不起
 page-last-card = { $who } 報單
+page-shut-out = 關門 ×2
 
 refused-must-beat = 有牌必出：管得上就得管，沒有別的牌就出炸彈。要不起時我會替你過。
 refused-play-highest = 下家報單，出單張必須出最大的：{ $detail }

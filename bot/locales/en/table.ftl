@@ -21,8 +21,11 @@ lobby-ready = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.
 lobby-rematch = Waiting for { $names } to tap <b>Join</b>. Then it deals itself.
 lobby-switched = The game has changed. Waiting for { $names } to tap <b>Join</b> and play this one.
 lobby-closes = <i>If nobody deals, it closes { $time }.</i>
+# Apps show three lines of the quote until it is tapped.
 lobby-commitment =
-    <blockquote expandable>🔒 The deck is sealed. To cut it, send <code>/cut</code> and any word.
+    <blockquote expandable>🔒 The deck is sealed.
+    To cut it, send <code>/cut</code> and any word.
+    Tap here to see and copy its seal.
     <code>{ $commitment }</code></blockquote>
 lobby-cuts = ✂️ Cuts: { $cuts }
 house-rules = <b>House rules</b>

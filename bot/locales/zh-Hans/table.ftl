@@ -19,8 +19,11 @@ lobby-ready = 点<b>加入</b>一起玩，人齐了就点<b>发牌</b>。
 lobby-rematch = 等 { $names } 点<b>加入</b>，到齐就自动发牌。
 lobby-switched = 玩法换了。等 { $names } 点<b>加入</b>，确认玩这个。
 lobby-closes = 没人发牌的话，{ $time }自动解散。
+# Apps show three lines of the quote until it is tapped.
 lobby-commitment =
-    <blockquote expandable>🔒 牌已封好，可发 <code>/cut</code> 加一个词切牌
+    <blockquote expandable>🔒 牌已封好。
+    可发 <code>/cut</code> 加一个词切牌。
+    点这里查看、复制封条。
     <code>{ $commitment }</code></blockquote>
 lobby-cuts = ✂️ 切牌：{ $cuts }
 house-rules = <b>本桌规矩</b>

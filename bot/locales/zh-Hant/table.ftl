@@ -19,8 +19,11 @@ lobby-ready = 按<b>加入</b>一起玩，人齊了就按<b>發牌</b>。
 lobby-rematch = 等 { $names } 按<b>加入</b>，到齊就自動發牌。
 lobby-switched = 玩法換了。等 { $names } 點<b>加入</b>，確認玩這個。
 lobby-closes = 如果沒人發牌，{ $time }自動解散。
+# Apps show three lines of the quote until it is tapped.
 lobby-commitment =
-    <blockquote expandable>🔒 牌已封好，可傳 <code>/cut</code> 加一個詞切牌
+    <blockquote expandable>🔒 牌已封好。
+    可傳 <code>/cut</code> 加一個詞切牌。
+    按這裡查看、複製封條。
     <code>{ $commitment }</code></blockquote>
 lobby-cuts = ✂️ 切牌：{ $cuts }
 house-rules = <b>本桌規則</b>

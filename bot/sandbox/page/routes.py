@@ -35,6 +35,8 @@ class Page:
     def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox = sandbox
         self.on_options: Callable[[], None] = lambda: None
+        self.guests: list[str] = []
+        """The names of the players that can yet be added."""
         self._revision = 1
         self._changed = asyncio.Event()
         static = packaged_files("sandbox/page/static", _CONTENT_TYPES)
@@ -50,6 +52,7 @@ class Page:
             web.post("/press", guarded(self._press)),
             web.post("/launch", guarded(self._launch)),
             web.post("/allow-writing", guarded(self._allow_writing)),
+            web.post("/add-player", guarded(self._add_player)),
             web.post("/options", guarded(self._options)),
         ]
 
@@ -80,7 +83,8 @@ class Page:
     async def _screens(self, request: web.Request) -> web.Response:
         """Answers once something has changed since the revision that the page has."""
         await self._wait(lambda: str(self._revision) != request.query.get("after"), POLL_SECONDS)
-        return web.json_response(screens(self._sandbox) | {"revision": self._revision})
+        more = {"revision": self._revision, "hasGuests": bool(self.guests)}
+        return web.json_response(screens(self._sandbox) | more)
 
     async def _say(self, request: web.Request) -> web.Response:
         form = await _read(request)
@@ -123,6 +127,15 @@ class Page:
 
     async def _allow_writing(self, request: web.Request) -> web.Response:
         self._sandbox.allow_writing(self._player(await _read(request)))
+        return web.json_response({})
+
+    async def _add_player(self, request: web.Request) -> web.Response:
+        host, group = self._player(await _read(request)), first_group(self._sandbox)
+        if not (self.guests and group):
+            raise web.HTTPBadRequest(text="There is nobody left to add.")
+        guest = self._sandbox.add_user(self.guests.pop(0), host.language)
+        group.members[guest.id] = guest
+        self.note_change()
         return web.json_response({})
 
     async def _options(self, request: web.Request) -> web.Response:

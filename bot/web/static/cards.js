@@ -17,6 +17,12 @@ export function cardsIn(faces, wilds = {}) {
   });
 }
 
+/** A row of cards, with what is said beside it. @param {Face[]} faces @param {Wilds} [wilds] @param {string} [says] */
+export function front(faces, wilds, says) {
+  const saying = make("div", "saying", says && make("span", "says", says));
+  return make("div", "front", make("div", "laid", ...cardsIn(faces, wilds)), saying);
+}
+
 /** @param {HTMLElement} node @param {Face} face @param {Wilds} wilds */
 export function paint(node, face, wilds) {
   const mark = face && (wilds[face.slice(1)] ?? wilds[`${SUITS[face[0]]} ${face.slice(1)}`]);
@@ -29,12 +35,13 @@ export function paint(node, face, wilds) {
   const suit = SUITS[sign] ?? jokerOf(face);
   node.dataset.suit = suit;
   if (sign in SUITS) {
-    const emblem = "JQK".includes(rank) ? rank : suit;
+    const emblem = "JQK".includes(rank) ? picture(rank, "emblem figure") : picture(suit, "emblem");
     const index = make("b", rank === "10" ? "rank ten" : "rank", rank);
-    node.replaceChildren(index, picture(suit, "pip"), picture(emblem, "emblem"));
+    node.replaceChildren(index, picture(suit, "pip"), emblem);
     if (mark) node.append(make("b", "wild-mark", mark));
   } else {
-    node.replaceChildren(make("b", "joker", word(`${suit}-face`)), picture(suit, "emblem"));
+    const index = make("b", "joker", word(`${suit}-face`));
+    node.replaceChildren(index, picture("jester", "emblem figure"));
   }
 }
 

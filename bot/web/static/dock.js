@@ -3,11 +3,13 @@
 /** @import {Action, Frame, Idea, Table} from "./types.js" */
 import { button, complain, fill, query, run } from "./actions.js";
 import { clockFace } from "./clock.js";
-import { childrenOf, find, make, picture, redraw, signed } from "./dom.js";
+import { childrenOf, find, make, picture, redraw } from "./dom.js";
 import { Hand } from "./hand.js";
 import { post } from "./telegram.js";
 import { drawTools } from "./tools.js";
 import { word } from "./words.js";
+
+const WORDY_FROM = 20; // characters, from which Play needs smaller type
 
 export class Dock {
   hand = new Hand(
@@ -26,32 +28,17 @@ export class Dock {
   draw(table, shown) {
     const before = this.#table;
     this.#table = table;
-    const isOnFelt = shown.result && shown.seats[shown.seat ?? -1]?.cards?.some(Boolean);
-    this.hand.draw(shown, isOnFelt ? [] : shown.cards, Boolean(table.picks));
-    this.#drawOutcome(shown);
+    this.hand.draw(shown, shown.result ? [] : shown.cards, Boolean(table.picks));
     const options = shown.result ? [] : (table.options ?? []);
-    redraw(find("#options"), [options, table.share], () => [
+    redraw(find("#options"), [options, table.share, table.joins_in_chat], () => [
       ...options.map((row) => make("div", "segments", ...row.map(button))),
       !shown.result && table.share ? shareButton(table.share) : null,
+      table.joins_in_chat && backToGroup(),
     ]);
     const moment = (/** @type {Table | null} */ at) => [at?.turn, at?.waiting, at?.cards].join();
     if (moment(before) === moment(table)) return this.#drawButtons();
     this.#ideas = [];
     this.#checkPick();
-  }
-
-  /** @param {Table} table */
-  #drawOutcome({ result, seat }) {
-    const hasWon = result?.winners.includes(seat ?? -1);
-    const points =
-      result &&
-      seat !== null &&
-      make("b", "points", ` ${hasWon ? "" : `· ${word("you")} `}${signed(result.points[seat])}`);
-    find("#outcome").classList.toggle("ends-match", Boolean(result?.ends_match));
-    redraw(find("#outcome"), [result, seat], () => [
-      result && make("h2", hasWon ? "won" : "", hasWon ? word("you-win") : result.title, points),
-      ...(result?.lines ?? []).map((line) => make("p", "", line)),
-    ]);
   }
 
   // One question at a time, and another if the answer is out of date when it comes.
@@ -101,7 +88,7 @@ export class Dock {
     });
     if (hasHint) this.#fillHint(nodes[table.actions.length], isMyTurn, count > 3);
     if (table.picks) this.#fillPlay(nodes[count - 1], table, isMyTurn);
-    drawTools(table, this.hand);
+    drawTools(table, this.hand, this.#verdict?.laid);
     const about = idea?.text ?? table.about ?? table.lobby?.advice ?? "";
     redraw(find("#about"), [about, table.lobby?.pause, table.turn_over], () => [
       make("span", "", about),
@@ -142,6 +129,7 @@ export class Dock {
       make("small", "", small && `${small} `),
       make("span", "", big),
     );
+    node.classList.toggle("wordy", big.length > WORDY_FROM);
     node.setAttribute("aria-live", "polite");
   }
 }
@@ -150,5 +138,11 @@ export class Dock {
 function shareButton(path) {
   const node = make("button", "button share", word("share"));
   node.onclick = () => post("web_app_open_tg_link", { path_full: path });
+  return node;
+}
+
+function backToGroup() {
+  const node = make("button", "button share", word("to-group"));
+  node.onclick = () => post("web_app_close");
   return node;
 }

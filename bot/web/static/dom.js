@@ -26,13 +26,18 @@ export function make(tag, className, ...children) {
   return node;
 }
 
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {...Node} children */
+export function shape(tag, attributes, ...children) {
+  const node = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
 /** @param {string} symbol @param {string} [className] */
 export function picture(symbol, className = "") {
-  const node = document.createElementNS(SVG, "svg");
-  node.setAttribute("class", className);
-  node.setAttribute("aria-hidden", "true");
-  node.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${symbol}`);
-  return node;
+  const use = shape("use", { href: `#${symbol}` });
+  return shape("svg", { class: className, "aria-hidden": "true" }, use);
 }
 
 /**

@@ -2,16 +2,21 @@
 
 /** @import {Table} from "./types.js" */
 import { cardsIn } from "./cards.js";
-import { childrenOf, find, make, redraw } from "./dom.js";
+import { childrenOf, find, make, picture, redraw } from "./dom.js";
 import { pop, turnOver } from "./motion.js";
+import { isCramped } from "./screen.js";
 import { word } from "./words.js";
 
-const kitty = make("span", "laid");
+const kitty = make("span", "laid apart");
 const values = make("span", "values");
 const toggle = find("#toggle-counter");
-find("#facts").append(make("span", "kitty", make("small", ""), kitty), values);
-toggle.onclick = () => showCounter(!find("#table").classList.contains("counting"));
-showCounter(true);
+find("#facts").append(make("span", "kitty", kitty), values);
+/** @type {boolean | null} Null until they choose: it is then shown wherever it has room. */
+let wantsCounter = null;
+toggle.onclick = () => {
+  wantsCounter = !find("#table").classList.contains("counting");
+  showCounter(wantsCounter);
+};
 
 /** @param {Table} table */
 export function drawFelt(table) {
@@ -19,9 +24,14 @@ export function drawFelt(table) {
   find("#match").textContent = table.match;
   drawFacts(table);
   drawCentre(table);
-  const open = (table.open ?? []).filter((face) => !table.cards.includes(face));
-  redraw(find("#open"), open, () => cardsIn(open, table.wilds));
+  const open = table.open ?? [];
+  // The landlord has these cards in their hand, and needs only the title.
+  find("#open").hidden = open.length === 0;
+  find("#open .front").hidden = table.cards.includes(open[0]);
+  find("#open-title").textContent = table.open_title ?? "";
+  redraw(find("#open .laid"), open, () => cardsIn(open, table.wilds));
   const counter = table.counter ?? [];
+  showCounter(wantsCounter ?? !(isCramped() && (table.stacked || open.length)));
   toggle.hidden = counter.length === 0;
   redraw(find("#counter"), counter, () =>
     counter.map(([rank, left]) =>
@@ -37,20 +47,35 @@ function showCounter(shown) {
 }
 
 /** @param {Table} table */
-function drawFacts({ kitty: faces = [], facts = [], wilds }) {
-  find("#facts").hidden = facts.length === 0;
+function drawFacts({ kitty: faces = [], facts = [], wilds = {}, result }) {
+  find("#facts").hidden = facts.length === 0 || Boolean(result);
   find(".kitty").hidden = faces.length === 0;
-  find(".kitty small").textContent = word("kitty");
+  find(".kitty").setAttribute("role", "group");
+  find(".kitty").setAttribute("aria-label", word("kitty"));
   if (redraw(kitty, [faces, wilds], () => cardsIn(faces, wilds))) turnOver(childrenOf(kitty));
   const before = childrenOf(values).map((fact) => fact.textContent);
-  redraw(values, facts, () =>
-    facts.map(([label, value]) =>
+  redraw(values, [facts, wilds], () => [
+    ...Object.keys(wilds).map(wildFact),
+    ...facts.map(([label, value]) =>
       make("span", "fact", make("small", "", label), make("b", "", value)),
     ),
-  );
+  ]);
   childrenOf(values).forEach((fact, index) => {
     if (before[index] && before[index] !== fact.textContent) pop(fact);
   });
+}
+
+/** @param {string} wild As "7", or as "hearts 7". */
+function wildFact(wild) {
+  const [rank, suit] = wild.split(" ").reverse();
+  const name = make(
+    "b",
+    "",
+    suit && picture(suit),
+    suit && make("span", "unseen", word(suit)),
+    rank,
+  );
+  return make("span", "fact wilds", make("small", "", word("wild")), name);
 }
 
 /** @param {Table} table */

@@ -1,50 +1,46 @@
 // The groups that a player makes of their cards. They are kept on the phone, and never sent.
 
-const STORE = "fapai-groups";
+import { recall, remember } from "./stored.js";
+
 const HANDS_KEPT = 8; // someone may sit at several tables
 
-/** @typedef {[face: string, group: string][]} Groups */
+/** @typedef {[handId: string, cards: [face: string, group: string, place?: string][]][]} Kept */
 
-/** Cards that are all of one group come out of it; any others become a group. @param {HTMLElement[]} picked @param {HTMLElement[]} all */
-export function regroup(picked, all) {
+/** @param {HTMLElement[]} nodes In the order that they are to lie. @param {HTMLElement[]} all */
+export function group(nodes, all) {
   const next = 1 + Math.max(0, ...all.map((node) => Number(node.dataset.group ?? 0)));
-  const undoes = isOneGroup(picked);
-  for (const node of picked) {
-    if (undoes) delete node.dataset.group;
-    else node.dataset.group = String(next);
-  }
+  nodes.forEach((node, place) => {
+    Object.assign(node.dataset, { group: next, place });
+  });
+}
+
+/** @param {HTMLElement[]} nodes */
+export function ungroup(nodes) {
+  for (const node of nodes) delete node.dataset.group;
 }
 
 /** @param {HTMLElement[]} nodes */
 export function isOneGroup(nodes) {
-  const group = nodes[0]?.dataset.group;
-  return Boolean(group) && nodes.every((node) => node.dataset.group === group);
+  const first = nodes[0]?.dataset.group;
+  return Boolean(first) && nodes.every((node) => node.dataset.group === first);
 }
 
 /** @param {string} handId @param {HTMLElement[]} nodes */
 export function saveGroups(handId, nodes) {
-  const groups = nodes.flatMap(({ dataset: { face, group } }) => (group ? [[face, group]] : []));
-  const others = stored().filter(([id]) => id !== handId);
-  try {
-    localStorage.setItem(STORE, JSON.stringify([[handId, groups], ...others].slice(0, HANDS_KEPT)));
-  } catch {
-    // Without storage, they last until the page closes.
-  }
+  const grouped = nodes.filter((node) => node.dataset.group);
+  const cards = grouped.map(({ dataset }) => [dataset.face, dataset.group, dataset.place]);
+  const others = kept().filter(([id]) => id !== handId);
+  remember("groups", [[handId, cards], ...others].slice(0, HANDS_KEPT));
 }
 
 /** @param {string} handId @param {HTMLElement[]} nodes */
 export function restoreGroups(handId, nodes) {
-  for (const [face, group] of stored().find(([id]) => id === handId)?.[1] ?? []) {
+  for (const [face, group, place = "0"] of kept().find(([id]) => id === handId)?.[1] ?? []) {
     const node = nodes.find(({ dataset }) => dataset.face === face && !dataset.group);
-    if (node) node.dataset.group = group;
+    if (node) Object.assign(node.dataset, { group, place });
   }
 }
 
-/** @returns {[handId: string, groups: Groups][]} */
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(STORE) ?? "[]");
-  } catch {
-    return [];
-  }
+function kept() {
+  return recall("groups", /** @type {Kept} */ ([]));
 }

@@ -3,12 +3,15 @@
 /** @import {Face, Table} from "./types.js" */
 import { paint } from "./cards.js";
 import { childrenOf, find, make } from "./dom.js";
-import { isOneGroup, regroup, restoreGroups, saveGroups } from "./groups.js";
+import { group, isOneGroup, restoreGroups, saveGroups, ungroup } from "./groups.js";
 import { columnsOf, fan, stack } from "./layout.js";
 import { deal, turnOver } from "./motion.js";
 import { listenForPicks } from "./picking.js";
+import { word } from "./words.js";
 
 export class Hand {
+  /** By the server, and not since by its player. */
+  isArranged = false;
   #root = find("#hand");
   /** @type {HTMLElement[]} In the server's order. */
   #cards = [];
@@ -57,22 +60,41 @@ export class Hand {
     const whole = columnsOf(this.#cards).find(
       (column) => column.map(faceOf).sort().join() === wanted,
     );
-    const loose = this.#cards.filter((node) => !node.dataset.group);
-    const nodes = whole ?? matching(faces, [...loose, ...this.#cards]);
+    const nodes = whole ?? matching(faces, [...this.#loose, ...this.#cards]);
     for (const node of this.#cards) this.#mark(node, nodes.includes(node));
     this.#onPick();
   }
 
-  groupPicked() {
-    regroup(this.#cards.filter(isPicked), this.#cards);
+  /** Cards that are all of one group come out of it. @param {Face[]} [laid] Their order, if they are a play. */
+  groupPicked(laid) {
+    const picked = this.#cards.filter(isPicked);
+    if (isOneGroup(picked)) ungroup(picked);
+    else group(laid ? held(laid, picked) : picked, this.#cards);
+    this.#regrouped(false);
+  }
+
+  /** In place of any that there were. @param {Face[][]} groups */
+  setGroups(groups) {
+    ungroup(this.#cards);
+    for (const faces of groups) group(held(faces, this.#loose), this.#cards);
+    this.#regrouped(groups.length > 0);
+  }
+
+  /** @param {boolean} isArranged */
+  #regrouped(isArranged) {
+    this.isArranged = isArranged;
     this.#arrange();
     this.pick([]);
   }
 
+  get #loose() {
+    return this.#cards.filter((node) => !node.dataset.group);
+  }
+
   /** @param {Table} table @param {Face[]} faces @param {boolean} picks */
-  draw({ hand, wilds = {}, level, stacked, pickable }, faces, picks) {
+  draw({ hand, wilds = {}, level, stacked, pickable, received }, faces, picks) {
     const isNew = hand !== this.#handId || this.#cards.length === 0;
-    if (hand !== this.#handId) [this.#most, this.#cards] = [0, []];
+    if (hand !== this.#handId) [this.#most, this.#cards, this.isArranged] = [0, [], false];
     [this.#handId, this.#picks, this.#picksOne] = [hand, picks, Boolean(pickable)];
     this.#most = Math.max(this.#most, faces.length);
     this.#root.classList.toggle("stacked", Boolean(stacked));
@@ -88,8 +110,10 @@ export class Hand {
       const node = kept[index] ?? backs[index] ?? make("button", "card");
       if (!kept[index]) (backs[index] ? moved.turned : moved.dealt).push(node);
       paint(node, face, wilds);
-      node.classList.toggle("level", Boolean(level && face?.slice(1) === level));
+      node.classList.toggle("of-level", Boolean(level && face?.slice(1) === level));
       node.classList.toggle("dimmed", Boolean(pickable && !pickable.includes(face)));
+      node.classList.toggle("received", faces.lastIndexOf(received ?? "") === index);
+      node.title = node.matches(".received") ? word("received") : "";
       this.#mark(node, isPicked(node));
       return node;
     });
@@ -126,8 +150,8 @@ export class Hand {
     if (this.#picksOne) return this.#pickOnly(nodes[0]);
     const picked = !isPicked(nodes[0]);
     // A group is picked whole, and let go of card by card.
-    const group = picked && nodes.length === 1 && nodes[0].dataset.group;
-    const mates = this.#cards.filter((node) => group && node.dataset.group === group);
+    const whole = picked && nodes.length === 1 && nodes[0].dataset.group;
+    const mates = this.#cards.filter((node) => whole && node.dataset.group === whole);
     for (const node of mates.some(isPicked) ? nodes : [...nodes, ...mates])
       this.#mark(node, picked);
     this.#onPick();
@@ -171,4 +195,9 @@ function matching(faces, nodes) {
     if (node) free.delete(node);
     return node;
   });
+}
+
+/** As `matching`, less any that has been played meanwhile. @param {Face[]} faces @param {HTMLElement[]} nodes */
+function held(faces, nodes) {
+  return matching(faces, nodes).filter((node) => node !== undefined);
 }

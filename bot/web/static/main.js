@@ -2,13 +2,16 @@
 
 /** @import {Frame, Request, Table} from "./types.js" */
 import { noteTap, sendBy } from "./actions.js";
+import { setWayBack } from "./back.js";
 import { setClock } from "./clock.js";
 import { find } from "./dom.js";
 import { drawHome } from "./home.js";
-import { closeReview, openReview } from "./review.js";
-import { closeSheet, isSheetOpen, toast } from "./sheet.js";
+import { showReaction } from "./reactions.js";
+import { openReview } from "./review.js";
+import { watchScreen } from "./screen.js";
+import { closeSheet, toast } from "./sheet.js";
 import { Connection } from "./socket.js";
-import { drawTable } from "./table.js";
+import { drawTable, redrawTable } from "./table.js";
 import * as telegram from "./telegram.js";
 import { loadWords, word } from "./words.js";
 
@@ -21,6 +24,7 @@ let table = null;
 let link = new URLSearchParams(location.search).get("table");
 let isMinimised = false;
 let hasAskedToWrite = false;
+let hasBeenHome = false;
 
 const connection = new Connection({
   greeting: () => ({
@@ -45,6 +49,7 @@ async function show(frame) {
     find("#dock").focus();
   }
   if (frame.review) openReview(frame.review);
+  if (frame.reaction) showReaction(frame.reaction);
   if (frame.clock) setClock(frame.clock);
   if (frame.closed) toast(frame.closed);
   if (frame.gone) goHome();
@@ -52,24 +57,29 @@ async function show(frame) {
 
 /** @param {Table | null} next */
 function turnTo(next) {
-  const screen = find(next ? "#table" : "#home");
-  if (screen.hidden) {
-    closeSheet();
-    telegram.post("web_app_setup_back_button", { is_visible: next !== null });
-  }
+  if (find(next ? "#table" : "#home").hidden) closeSheet();
+  hasBeenHome ||= next === null;
   [table, link] = [next, next ? `table-${next.id}` : ""];
   // So that a reload comes back here, and not to the table that launched the page.
   if (next && new URLSearchParams(location.search).get("table") !== link) {
     history.replaceState(null, "", `?table=${link}${location.hash}`);
   }
   [find("#table").hidden, find("#home").hidden] = [!next, Boolean(next)];
+  offerHome();
+}
+
+function offerHome() {
+  setWayBack(table && hasBeenHome && find("#connection").hidden ? goHome : null);
 }
 
 /** @param {string} trouble */
 function report(trouble) {
   find("#connection").hidden = !trouble;
   find("#connection span").textContent = word(trouble) || "…";
-  find("#connection button").hidden = !["replaced", "too-fast"].includes(trouble);
+  find("#reconnect").hidden = !["replaced", "too-fast"].includes(trouble);
+  find("#to-chat").hidden = !["expired", "not-signed"].includes(trouble);
+  find("#close-page").hidden = !["expired", "not-signed", "blocked"].includes(trouble);
+  offerHome();
 }
 
 /** @param {Request} request */
@@ -100,11 +110,13 @@ find("#go-home").onclick = () => {
   noteTap();
   goHome();
 };
-find("#connection button").onclick = () => connection.open();
+find("#reconnect").onclick = () => connection.open();
+find("#close-page").onclick = () => telegram.post("web_app_close");
+find("#to-chat").onclick = () => {
+  telegram.post("web_app_open_tg_link", { path_full: `/${word("bot")}` });
+  telegram.post("web_app_close");
+};
 document.addEventListener("visibilitychange", tellIfLooking);
-telegram.on("back_button_pressed", () =>
-  isSheetOpen() ? closeSheet() : closeReview() || goHome(),
-);
 telegram.on("visibility_changed", ({ is_visible }) => {
   isMinimised = !is_visible;
   tellIfLooking();
@@ -113,8 +125,12 @@ setInterval(() => {
   const isIdleAtHome = !find("#home").hidden && !find("body").classList.contains("busy");
   if (isIdleAtHome && isLooking()) goHome();
 }, HOME_REFRESH_MS);
-telegram.start();
-loadWords(telegram.user.language_code ?? navigator.language).then(() => {
-  report("connecting");
-  connection.open();
-});
+// A page that can't be played in must not keep a player's turns from their DM.
+if (!document.documentElement.matches(".too-old")) {
+  telegram.start();
+  watchScreen(redrawTable);
+  loadWords(telegram.user.language_code ?? navigator.language).then(() => {
+    report("connecting");
+    connection.open();
+  });
+}

@@ -2,10 +2,12 @@
 
 /** @import {Highlight} from "./types.js" */
 import { find, make } from "./dom.js";
+import { sound } from "./sound.js";
 import { haptic } from "./telegram.js";
 
 const EASE = "cubic-bezier(.2, .8, .25, 1)";
 const BANNER_MS = 1700;
+const GIFT_MS = 2800; // it has more to read
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -56,11 +58,12 @@ export function pop(node) {
 /** @param {Highlight} highlight */
 export function announce({ kind, text }) {
   document.querySelector(".highlight")?.remove();
-  const banner = brief(make("p", `highlight ${kind}`, text), BANNER_MS);
+  const banner = brief(make("p", `highlight ${kind}`, text), kind === "gift" ? GIFT_MS : BANNER_MS);
   const small = { transform: "scale(.3)", opacity: 0 };
   animate(banner, [small, { transform: "scale(1.12)", offset: 0.6 }, {}], 320);
   haptic(kind === "blast" ? "heavy" : kind === "duel" ? "medium" : "light");
-  if (kind === "news") return;
+  if (kind === "blast") sound("bomb");
+  if (kind === "news" || kind === "gift") return;
   const jolts = (kind === "blast" ? [0, -9, 8, -6, 4, -2, 0] : [0, -4, 4, 0]).map((x) => ({
     transform: `translate(${x}px, ${-x / 2}px)`,
   }));
@@ -68,8 +71,18 @@ export function announce({ kind, text }) {
   scatter(kind === "blast" ? 28 : 14, "spark", 700);
 }
 
+/** @param {string} sign @param {DOMRect} from */
+export function float(sign, from) {
+  const node = brief(make("span", "reaction", sign), BANNER_MS);
+  node.style.left = `${from.x + from.width / 2}px`;
+  node.style.top = `${from.y + from.height / 2}px`;
+  const risen = { transform: "translateY(-14px) scale(1.25)", offset: 0.2 };
+  animate(node, [{ transform: "scale(.2)" }, risen, { transform: "translateY(-20px)" }], BANNER_MS);
+}
+
 export function celebrate() {
   haptic("success");
+  sound("win");
   scatter(46, "confetti", 1900);
 }
 

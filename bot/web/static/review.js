@@ -1,8 +1,9 @@
 // A finished hand, a step at a time with every hand open, above whichever screen is showing.
 
 /** @import {Review, Step} from "./types.js" */
-import { cardsIn } from "./cards.js";
-import { find, make } from "./dom.js";
+import { front } from "./cards.js";
+import { find, make, signed } from "./dom.js";
+import { fitRows } from "./screen.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#review"));
 const slider = /** @type {HTMLInputElement} */ (find("#step"));
@@ -13,6 +14,7 @@ slider.oninput = () => goTo(slider.valueAsNumber);
 find("#step-back").onclick = () => goTo(slider.valueAsNumber - 1);
 find("#step-on").onclick = () => goTo(slider.valueAsNumber + 1);
 find("#close-review").onclick = closeReview;
+new ResizeObserver(() => fitRows(dialog)).observe(dialog);
 
 /** @param {Review} opened */
 export function openReview(opened) {
@@ -26,49 +28,45 @@ export function openReview(opened) {
     make("p", "", verdict),
     ...lessons.map(({ step, text }) => {
       const node = make("button", "lesson", text);
-      node.onclick = () => goTo(step);
+      node.onclick = () => {
+        goTo(step);
+        find("#review-body").scrollTop = 0;
+      };
       return node;
     }),
     make("small", "", note),
   );
   if (!dialog.open) dialog.showModal();
   goTo(0);
+  find("#review-body").scrollTop = 0;
 }
 
-/** @returns {boolean} Whether it was open. */
 export function closeReview() {
-  const wasOpen = dialog.open;
   dialog.close();
-  return wasOpen;
 }
 
 /** @param {number} wanted */
 function goTo(wanted) {
   const step = review?.steps[wanted];
   if (!review || !step) return;
-  const { names } = review;
+  const { names, points, steps } = review;
+  const isLast = wanted === steps.length - 1;
   slider.value = String(wanted);
   slider.setAttribute("aria-valuetext", step.text);
   find("#step-text").replaceChildren(step.text, make("b", "", step.remark));
-  find("#open-hands").replaceChildren(...step.seats.map((_, seat) => row(names[seat], step, seat)));
-  find("#review-body").scrollTop = 0;
+  const rows = names.map((name, seat) => row(name, step, seat, isLast ? signed(points[seat]) : ""));
+  find("#open-hands").replaceChildren(...rows);
+  fitRows(dialog);
 }
 
-/** @param {string} name @param {Step} step @param {number} seat */
-function row(name, { seats, wilds = {} }, seat) {
+/** @param {string} name @param {Step} step @param {number} seat @param {string} points */
+function row(name, { seats, wilds = {} }, seat, points) {
   const { role, says, hand, cards = [], moved, team } = seats[seat];
-  return make(
-    "section",
-    `${moved ? "moved" : ""} team-${team ?? "none"}`,
-    make(
-      "header",
-      "",
-      make("span", "lines", make("bdi", "name", name), make("small", "", role)),
-      make("span", "laid", ...cardsIn(cards, wilds)),
-      says && make("span", "says", says),
-    ),
-    make("div", "laid held", ...cardsIn(hand, wilds)),
-  );
+  const who = make("span", "lines", make("bdi", "name", name), make("small", "", role));
+  const held = front(hand, wilds);
+  held.classList.add("held");
+  const header = make("header", "", who, front(cards, wilds, says), make("b", "points", points));
+  return make("section", `${moved ? "moved" : ""} team-${team ?? "none"}`, header, held);
 }
 
 /** @param {Review} opened */

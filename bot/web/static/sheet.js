@@ -27,10 +27,6 @@ export function turnHasEnded() {
   if (sheet.classList.contains("for-turn")) closeSheet();
 }
 
-export function isSheetOpen() {
-  return sheet.open;
-}
-
 /** @param {string} text */
 export function toast(text) {
   const node = find("#toast");

@@ -50,6 +50,7 @@ export function start() {
   setTheme(parse(launch.get("tgWebAppThemeParams")));
   post("web_app_ready");
   post("web_app_expand");
+  post("web_app_request_theme"); // after a reload, the address has the one from the launch
   // Or sliding across the cards could close the page.
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
   post("web_app_request_safe_area");

@@ -24,7 +24,7 @@
 /**
  * @typedef {object} Seat
  * @property {string} name
- * @property {boolean} computer
+ * @property {number} computer Which of them, from 1; 0 for a person.
  * @property {boolean} auto
  * @property {boolean} late
  * @property {string} level
@@ -35,13 +35,19 @@
  * @property {number} [paid]
  * @property {string} [says]
  * @property {Face[]} [cards]
+ * @property {boolean} [to_beat]
+ * @property {string} [note]
+ * @property {Face[]} [left] At the end, unless they stay hidden.
+ * @property {string} [why] Beside its points.
  * @property {boolean} [out]
  * @property {number} [team]
  */
 
 /** @typedef {{left: number, length: number}} Clock */
-/** @typedef {{number: number, kind: "blast" | "duel" | "news", text: string}} Highlight */
-/** @typedef {{points: number[], winners: number[], title: string, lines: string[], ends_match: boolean}} Result */
+/** @typedef {{number: number, kind: "blast" | "duel" | "gift" | "news", text: string}} Highlight */
+/** @typedef {{points: number[], winners: number[], title: string, lines: string[], match: Match | null}} Result */
+/** @typedef {{title: string, lines: {name: string, totals: number[], seat: number | null, won: boolean}[]}} Match */
+/** @typedef {{seat: number, sign: string}} Reaction */
 /** @typedef {{advice: string, lines: string[], empty: number, pause: boolean, line_up: (number | null)[]}} Lobby */
 /** @typedef {{move: string, cards: string[], text: string}} Idea */
 
@@ -71,6 +77,10 @@
  * @property {[string, string][]} [facts]
  * @property {Face[]} [kitty]
  * @property {Face[]} [open]
+ * @property {string} [open_title]
+ * @property {boolean} [long_hands]
+ * @property {boolean} [joins_in_chat]
+ * @property {string | null} [received]
  * @property {Wilds} [wilds]
  * @property {number} [pot]
  * @property {Highlight} [highlight]
@@ -109,6 +119,7 @@
  * @typedef {object} Review
  * @property {string} title
  * @property {string[]} names
+ * @property {number[]} points
  * @property {Step[]} steps
  * @property {{step: number, text: string}[]} lessons
  * @property {string} [verdict]
@@ -129,6 +140,9 @@
  * @property {string} [text]
  * @property {Idea[]} [ideas]
  * @property {{move: string, label: string}[]} [readings]
+ * @property {string[]} [laid]
+ * @property {string[][]} [groups]
+ * @property {Reaction} [reaction]
  * @property {Review} [review]
  */
 

@@ -1,9 +1,8 @@
 """A table before the deal: a lobby, or the pause between a match's hands."""
 
 from collections.abc import Sequence
-from urllib.parse import quote, urlencode
 
-from bot.games.company import lobby_advice
+from bot.games.company import lobby_advice, share_path
 from bot.games.house_rules import house_rule_lines
 from bot.games.parts import Action, Json
 from bot.games.presenter import Scene
@@ -53,9 +52,7 @@ def own_part(
         "menu": [*buttons(Act.STOP), *unseat],
     }
     if Act.SHARE in offered:
-        text = words.plain("invitation", game=words(f"game-{table.game_key}"))
-        link = {"url": f"https://t.me/{username}?start={table.token}", "text": text}
-        part["share"] = f"/share/url?{urlencode(link, quote_via=quote)}"
+        part["share"] = share_path(scene, username)
     elif not table.held:
         part["about"] = words.plain("page-may-deal" if Act.DEAL in offered else "page-too-few")
     return part

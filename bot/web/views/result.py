@@ -1,11 +1,12 @@
 """The end of a hand, and of a match."""
 
 from bot.games.company import match_verdict
-from bot.games.parts import Json
-from bot.games.presenter import Scene
-from bot.locales.translator import plain_text
+from bot.games.parts import Json, faces
+from bot.games.presenter import Scene, player_name
+from bot.locales.translator import Translator, plain_text
 from bot.sessions.offers import Act, Offers
 from bot.sessions.snapshots import Snapshot
+from bot.sessions.standings import Standings
 from bot.web.views.parts import ask
 from core.lengths import USUAL_MATCH
 
@@ -13,17 +14,33 @@ from core.lengths import USUAL_MATCH
 def public_part(scene: Scene, snapshot: Snapshot) -> Json:
     assert scene.result
     words, (points, winners) = scene.words, scene.result
-    lines = scene.outcome()
-    ends_match = snapshot.standings is not None and not snapshot.match_goes_on
-    if snapshot.standings and ends_match:
-        lines.append(match_verdict(words, snapshot.standings))
+    standings = None if snapshot.match_goes_on else snapshot.standings
     return {
         "points": points,
         "winners": winners,
         "title": words.plain("panel-winners", who=scene.winners),
-        "lines": [*map(plain_text, lines)],
-        "ends_match": ends_match,  # the last line then says who won it
+        "lines": [*map(plain_text, scene.outcome())],
+        "match": _match(words, standings) if standings else None,
     }
+
+
+def seat_part(scene: Scene, seat: int) -> Json:
+    cards, is_shown = scene.shown_cards(seat)
+    return {"why": scene.score_note(seat)} | ({"left": faces(cards)} if is_shown else {})
+
+
+def _match(words: Translator, standings: Standings) -> Json:
+    """Someone who left before its last hand has a line, and no seat."""
+    lines = [
+        {
+            "name": player_name(words, line.player, line.name),
+            "totals": line.totals,
+            "seat": next((n for n, own in enumerate(standings.by_seat) if own is line), None),
+            "won": any(line is winner for winner in standings.winners),
+        }
+        for line in standings.leaders_first
+    ]
+    return {"title": plain_text(match_verdict(words, standings)), "lines": lines}
 
 
 def own_part(scene: Scene, snapshot: Snapshot, offered: Offers) -> Json:

@@ -19,13 +19,16 @@ def review_frame(words: Translator, past: LookBack) -> Json:
     ending = " ".join(map(plain_text, scene.outcome()))
     frame: Json = {
         "title": words.plain("review-title", game=game, points=points),
+        "points": table.result.points,
         "names": [*map(scene.who, range(len(table.seats)))],
     }
     if not moments:
-        looks = [scene.seat(seat) for seat in range(len(table.seats))]
-        seats = [{"hand": look.get("cards", []), "says": look.get("says", "")} for look in looks]
-        seats[view.own.seat]["hand"] = faces(view.own.cards)
-        return {"review": frame | {"steps": [{"text": ending, "seats": seats}], "lessons": []}}
+        seats: list[Json] = [{**scene.seat(seat), "cards": []} for seat in range(len(table.seats))]
+        for seat, look in enumerate(seats):
+            shown = faces(view.own.cards) if seat == view.own.seat else None
+            look["hand"] = shown or scene.seat(seat).get("cards", [])
+        text = f"{words.plain('panel-winners', who=scene.winners)} {ending}".strip()
+        return {"review": frame | {"steps": [{"text": text, "seats": seats}], "lessons": []}}
     by_place, costliest = {mark.place: mark for mark in marks}, review.lessons(marks)
     steps, lessons = [_step(words, moments[0], None, False)], []
     for place, (before, after) in enumerate(pairwise(moments)):

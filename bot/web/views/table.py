@@ -1,7 +1,7 @@
 """A table's frame: what anyone may see, and then what is its reader's own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.games.advice import grounds
 from bot.games.company import waiting_lines
@@ -9,8 +9,11 @@ from bot.games.parts import Json, faces
 from bot.games.presenter import Scene
 from bot.games.registry import on_page
 from bot.locales.translator import Translator, plain_text
+from bot.sessions import admission
+from bot.sessions.admission import Newcomer
 from bot.sessions.deadlines import PAUSE_SECONDS
 from bot.sessions.offers import Act, Offers, offers
+from bot.sessions.refusals import Reason
 from bot.sessions.review import percent
 from bot.sessions.snapshots import Snapshot
 from bot.web.views import lobby, result
@@ -29,18 +32,24 @@ class TableFrames:
     games: Sequence[str]  # that a lobby may switch to
     _public: dict[tuple[str, str], Json] = field(default_factory=dict)
 
-    def frame(self, snapshot: Snapshot, words: Translator, reader: int) -> Json:
-        table, scene = snapshot.table, on_page(words, snapshot.table)
+    def frame(self, snapshot: Snapshot, words: Translator, who: Newcomer) -> Json:
+        table, scene, reader = snapshot.table, on_page(words, snapshot.table), who.player
         if (key := (table.hand_id, words.language)) not in self._public:
             self._public[key] = _public_part(scene, snapshot, self.now)
         own = snapshot.by_person.get(reader)
         offered = offers(table, reader)
+        may_sit = Act.JOIN in offered or Act.AGAIN in offered
+        if why := admission.why_not(table, who) if may_sit else None:
+            offered = replace(offered, acts=offered.acts - {Act.JOIN, Act.AGAIN}, partners=())
         if not table.is_dealt:
             mine = lobby.own_part(scene, reader, offered, self.username, self.games)
         elif table.result:
             mine = result.own_part(scene, snapshot, offered)
         else:
             mine = _playing(scene, own, offered) if own else _watching(scene, offered)
+        if why:
+            mine["about"] = plain_text(words.refusal(why, prefix="page-"))
+            mine["joins_in_chat"] = why is Reason.JOIN_IN_GROUP
         seat: Json = {"seat": table.seat_of(reader), "cards": faces(own.cards) if own else []}
         seat |= {"queued": True} if reader in table.queued else {}
         return {"table": self._public[key] | seat | mine, "language": words.language}
@@ -78,12 +87,13 @@ def _public_part(scene: Scene, snapshot: Snapshot, now: float) -> Json:
     seats: list[Json] = [
         {
             "name": scene.who(index),
-            "computer": seat.is_computer,
+            "computer": max(-seat.player, 0),  # which of them, from 1
             "level": scene.level(index),
             "auto": seat.auto,
             "late": seat.player in table.away,  # and has done nothing since
             "total": totals[index] if totals else None,
             **(scene.seat(index) if table.is_dealt else {}),
+            **(result.seat_part(scene, index) if table.result else {}),
         }
         for index, seat in enumerate(table.seats)
     ]

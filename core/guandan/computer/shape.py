@@ -98,10 +98,14 @@ def splits_of(hand: int, runs: list[Move], level: int) -> list[Split]:
     return [split for _, _, split in found[:MOST_SPLITS]]
 
 
+def run_burden(is_flush: bool) -> int:
+    return -BOMB_WORTH - 1 if is_flush else _RUN_BURDEN
+
+
 def _with_run(split: Split, run: Move, cards: int) -> Split:
     top, is_flush = 1 << 4 * run.height, run.kind == FLUSH
     return Split(
-        split.burden + (-BOMB_WORTH - 1 if is_flush else _RUN_BURDEN),
+        split.burden + run_burden(is_flush),
         split.cards + cards,
         split.suits | run.suits,
         split.flushes + is_flush,

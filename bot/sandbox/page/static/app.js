@@ -45,6 +45,7 @@ function draw() {
   }
   miniApp.draw({ playerId: current.id, bot, menuButton: current.menuButton });
   drawPlayers(current);
+  byId("add-player").hidden = !screens.hasGuests;
   translate(document);
 }
 
@@ -181,6 +182,7 @@ for (const dialog of document.querySelectorAll("dialog")) {
     if (target === dialog) dialog.close(); // the backdrop
   };
 }
+byId("add-player").onclick = () => post("/add-player", {});
 addEventListener("resize", draw);
 setInterval(tickTimes, 250);
 translate(document);

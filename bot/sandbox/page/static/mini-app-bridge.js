@@ -1,9 +1,13 @@
 // One launch of a Mini App: its frame, and Telegram's side of the events that pass through it.
 
 const HAPTIC_MS = 10;
+const HIDDEN_ON_ANDROID = 120; // pixels of the web view that lie below the screen
+const UNANSWERED_BY_WEB_K = /^web_app_request_(viewport|safe_area|content_safe_area)$/;
 const NO_INSETS = { top: 0, bottom: 0, left: 0, right: 0 };
 
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+
+/** @typedef {"desktop" | "iphone" | "android" | "webk"} Client */
 
 /**
  * @typedef {object} Launch
@@ -27,14 +31,18 @@ export class Bridge {
   #origin;
   #themes;
   #actions;
+  #client;
 
   /**
    * @param {HTMLElement} parent
    * @param {string} title
    * @param {Launch} launch
+   * @param {Client} client
    * @param {Actions} actions
    */
-  constructor(parent, title, { url, themes }, actions) {
+  constructor(parent, title, { url, themes }, client, actions) {
+    this.#client = client;
+    this.#frame.style.marginBottom = `${-this.#hiddenHeight}px`;
     this.#origin = new URL(url).origin;
     this.#themes = themes;
     this.#actions = actions;
@@ -48,6 +56,15 @@ export class Bridge {
 
   pressBack() {
     this.#send("back_button_pressed");
+  }
+
+  /** @param {boolean} isVisible */
+  setVisible(isVisible) {
+    if (this.#client !== "desktop") this.#send("visibility_changed", { is_visible: isVisible });
+  }
+
+  get #hiddenHeight() {
+    return this.#client === "android" ? HIDDEN_ON_ANDROID : 0;
   }
 
   remove() {
@@ -69,11 +86,8 @@ export class Bridge {
    * @param {Record<string, unknown>} data
    */
   async #handle(type, data) {
+    if (this.#client === "webk" && UNANSWERED_BY_WEB_K.test(String(type))) return;
     switch (type) {
-      case "web_app_ready":
-        this.#sendTheme();
-        return this.#sendViewport();
-      case "web_app_expand":
       case "web_app_request_viewport":
         return this.#sendViewport();
       case "web_app_request_theme":
@@ -99,7 +113,11 @@ export class Bridge {
   }
 
   #sendViewport() {
-    const { clientWidth: width, clientHeight: height } = this.#frame;
+    if (this.#client === "webk") return;
+    const [width, height] = [
+      this.#frame.clientWidth,
+      this.#frame.clientHeight - this.#hiddenHeight,
+    ];
     this.#send("viewport_changed", { width, height, is_expanded: true, is_state_stable: true });
   }
 

@@ -26,6 +26,8 @@ export class MiniApp {
   #source = null;
   /** @type {Bridge | null} */
   #bridge = null;
+  /** @type {import("./mini-app-bridge.js").Launch | null} */
+  #signed = null;
   #launches = 0;
   #menuButton = document.createElement("button");
   #root;
@@ -41,9 +43,18 @@ export class MiniApp {
     this.#host = host;
     this.#part(".back").onclick = () => this.#bridge?.pressBack();
     this.#part(".close").onclick = () => this.#close();
+    this.#part(".minimise").onclick = () => this.#setMinimised(true);
+    this.#part(".reload").onclick = () => this.#load();
+    // Android's hardware key.
+    addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape" || client() !== "android" || root.hidden) return;
+      this.#part(this.#part(".back").hidden ? ".close" : ".back").click();
+    });
+    document.querySelector("#client")?.addEventListener("change", () => this.#load());
     Object.assign(this.#menuButton, { id: "mini-app-menu", type: "button", hidden: true });
     this.#menuButton.onclick = () => {
-      if (this.#view?.menuButton) this.open(this.#view.menuButton.url);
+      if (this.#bridge && root.hidden) this.#setMinimised(false);
+      else if (this.#view?.menuButton) this.open(this.#view.menuButton.url);
     };
     composer.prepend(this.#menuButton);
   }
@@ -72,7 +83,10 @@ export class MiniApp {
    */
   follow(address, chat = "dm") {
     const [, path, query] = address.match(/^(?:https?:\/\/)?t\.me\/([\w/]+?)\/?\?(.*)$/s) ?? [];
-    const parameters = new URLSearchParams(query);
+    // An iPhone keeps a plus, where the others read a space.
+    const parameters = new URLSearchParams(
+      client() === "iphone" ? query?.replaceAll("+", "%2B") : query,
+    );
     if (path === "share/url" && parameters.get("url")) {
       this.#host.share(`${parameters.get("url")}\n${parameters.get("text") ?? ""}`);
       return true;
@@ -92,9 +106,23 @@ export class MiniApp {
     const launch = await this.#host.post("/launch", { ...source, dark: darkScheme.matches });
     if (number !== this.#launches) return; // closed, or another player chosen, meanwhile
     if (!launch) return this.#close();
-    const title = this.#view?.bot.name ?? "";
-    const signed = /** @type {import("./mini-app-bridge.js").Launch} */ (launch);
-    this.#bridge = new Bridge(this.#root, title, signed, {
+    this.#signed = /** @type {import("./mini-app-bridge.js").Launch} */ (launch);
+    this.#load();
+  }
+
+  /** @param {boolean} isMinimised */
+  #setMinimised(isMinimised) {
+    this.#root.hidden = isMinimised;
+    this.#bridge?.setVisible(!isMinimised);
+    this.#host.draw();
+  }
+
+  /** A reload keeps the launch's address, with its signed data and its theme. */
+  #load() {
+    if (!this.#signed) return;
+    this.#bridge?.remove();
+    this.#root.dataset.client = client();
+    this.#bridge = new Bridge(this.#root, this.#view?.bot.name ?? "", this.#signed, client(), {
       showBack: (visible) => (this.#part(".back").hidden = !visible),
       allowWriting: async () => Boolean(await this.#host.post("/allow-writing", {})),
       openLink: (address) => this.#openLink(address),
@@ -122,7 +150,7 @@ export class MiniApp {
     this.#launches += 1;
     this.#source = source;
     this.#bridge?.remove();
-    this.#bridge = null;
+    this.#bridge = this.#signed = null;
     this.#part(".back").hidden = true;
     this.#root.hidden = !source;
   }
@@ -131,4 +159,10 @@ export class MiniApp {
   #part(selector) {
     return /** @type {HTMLElement} */ (this.#root.querySelector(selector));
   }
+}
+
+/** Whose Telegram app the window behaves as. */
+function client() {
+  const chosen = /** @type {HTMLInputElement} */ (document.querySelector("#client :checked"));
+  return /** @type {import("./mini-app-bridge.js").Client} */ (chosen.value);
 }
