@@ -146,4 +146,6 @@ def test_swapping_cards_that_a_viewer_may_not_see_changes_nothing_they_see(key, 
                 assert frame_for(swapped, viewer, words) == frame_for(table, viewer, words)
                 buttons = [button for row in content.buttons for button in row]
                 assert all(len(b.callback_data or "") <= MAX_BUTTON_BYTES for b in buttons)
+                is_lead = getattr(table.hand.state.public, "to_beat", True) is None
+                assert not is_lead or len(content.buttons) <= 7
                 assert viewer is None or utf16_length(plain_text(content.html)) <= 1024

@@ -18,7 +18,7 @@ from core.guandan.computer.network import Network
 from core.guandan.computer.packing import suits_of
 from core.guandan.computer.player import adviser_for, choose, judge
 from core.guandan.moves import play_move
-from core.guandan.plays import RANKS, face_of, readings
+from core.guandan.plays import RANKS, face_of
 from core.guandan.views import DECK
 from tests.guandan import after, cards, hand_of
 from tools.arena.guandan import EASY, HARD, dealt, duel, played_out
@@ -139,9 +139,9 @@ def test_combined_networks_give_the_mean_of_their_ratings():
 @pytest.mark.parametrize(
     ("held", "groups"),
     [
-        ("9TJQK 8 333 55", ["9TJQK", "33355"]),
+        ("9TJQK 8 333 55", ["89TJQ", "33355"]),
         ("♠3456 W 999 JJ A", ["3456W", "999JJ"]),
-        ("888W 33 445566", ["888W", "445566"]),
+        ("888W 22 445566", ["888W", "445566"]),
         ("BBRR 99999 2222 K", ["BBRR", "99999", "2222"]),
     ],
 )

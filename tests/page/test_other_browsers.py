@@ -49,11 +49,11 @@ class Browser:
     async def click(self, selector):
         await self.shows(selector)
         found = await self.call("/element", using="css selector", value=selector)
-        await self.call(f"/element/{[*found.values()][0]}/click")
+        await self.call(f"/element/{next(iter(found.values()))}/click")
         await asyncio.sleep(DOUBLE_TAP_SECONDS)
 
     async def unreadable(self):
-        await self.value(AT_REST)
+        await self.value(f"{AT_REST}.then(() => null)")
         return await self.value(f"({UNREADABLE})()")
 
 

@@ -28,7 +28,7 @@ async def test_a_review_is_private_and_names_the_move_that_threw_the_hand_away(s
     await stage.dm(stage.ann, "3")
     dealt = [stage.cards(person) for person in stage.people]
     await stage.dm(stage.ann, "/review")
-    assert "none of yours" in stage.last(stage.ann.dm).text
+    assert "no finished hand" in stage.last(stage.ann.dm).text
     await stage.dm(stage.ann, "/hint")
     assert re.search(r"\b\d\d% to win", stage.panel(stage.ann).text)
     await stage.dm(stage.ann, "王炸")
@@ -88,7 +88,7 @@ async def test_a_sealed_hand_stays_sealed(stage):
     await stage.dm(stage.ann, "fold")
     assert "Review" not in labels(stage.table())
     press = await stage.press(stage.ann, stage.table(), f"review:{hand}::")
-    assert "hands of Dou Dizhu" in press.text
+    assert "that I review: Dou Dizhu" in press.text
 
 
 async def test_computers_have_names_and_levels_that_last_into_the_rematch(stage):

@@ -26,7 +26,6 @@ def parts(network: Network) -> dict[str, tuple[Measure, int]]:
     """Each with its usual number of deals."""
     return {
         "play": (partial(doudizhu.against_rule_agent, network), 5000),
-        "buttons": (partial(doudizhu.button_order, network), 300),
         "bidding": (partial(bidding.against_fixed_bidders, network), 600),
         "wilds": (strength.wilds, 200),
         "levels": (strength.levels, 300),
@@ -49,7 +48,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--only", nargs="+", choices=names, default=names)
     parser.add_argument("--scale", type=float, default=1, help="0.1 plays a tenth of the deals")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--weights", type=read_network, help="for play, buttons and bidding")
+    parser.add_argument("--weights", type=read_network, help="for play and bidding")
     parser.add_argument("--previous", type=read_network, help="earlier weights to play against")
     return parser.parse_args()
 

@@ -14,7 +14,6 @@ from core.climbing.ranks import Ranks
 from core.doudizhu.computer.advice import best_play
 from core.doudizhu.computer.network import Network
 from core.doudizhu.computer.position import LANDLORD
-from core.doudizhu.menu import likeliest_first
 from core.doudizhu.moves import parse_ranks
 from tools.arena.figures import Estimate, Figure, milliseconds, progress
 
@@ -36,16 +35,12 @@ class NetworkPlayer:
 
     network: Network
     seconds: list[float] = field(default_factory=list)
-    button_places: list[int] | None = None  # given a list, where each play stood among the buttons
 
     def __call__(self, state: dict[str, Any], kitty: Ranks, history: list[Ranks | None]) -> str:
         hand = parse_ranks(state["current_hand"])
         started = perf_counter()
         play = best_play(self.network, hand, kitty, history)
         self.seconds.append(perf_counter() - started)
-        if play and self.button_places is not None:
-            last = next(filter(None, reversed(history[-2:])), None)
-            self.button_places.append(likeliest_first(hand, last).index(play))
         return str(play or "pass")
 
 
@@ -85,14 +80,3 @@ def against_network(network: Network, previous: Network, deals: int, seed: int) 
     return duel(
         NetworkPlayer(network), NetworkPlayer(previous), "the previous network", deals, seed
     )
-
-
-def button_order(network: Network, deals: int, seed: int) -> Iterator[Figure]:
-    """How well `likeliest_first` foresees a strong player."""
-    shares = []
-    for deal in progress(deals, "buttons"):
-        places: list[int] = []
-        player = NetworkPlayer(network, button_places=places)
-        landlord_wins(player, player, (seed, deal))
-        shares.append(fmean(place < SHORTLIST for place in places))
-    yield f"Share of a deal's plays on the first {SHORTLIST} buttons", Estimate.of(shares)

@@ -99,19 +99,13 @@ def levels(deals: int, seed: int) -> Iterator[Figure]:
 
 
 def self_play(deals: int, seed: int) -> Iterator[Figure]:
-    """How true the first hint's chance is, and how soon the picker offers its play."""
+    """How true the first hint's chance is."""
     errors: defaultdict[int, list[float]] = defaultdict(list)
-    in_one_tap: defaultdict[str, list[bool]] = defaultdict(list)
     for deal in progress(deals, "self-play"):
         moves, result, _ = played_out(dealt(seed, deal), HARD, HARD)
-        for view, move in moves:
+        for view, _ in moves:
             if (chance := ideas(view)[0].chance) is not None:
                 errors[min(int(5 * chance), 4)].append((view.seat in result.winners) - chance)
-            if move != PASS:
-                kind = "Answers" if view.public.to_beat else "Leads"
-                in_one_tap[kind].append(move.arg in map(spell, _offered(view)))
-    for kind, found in in_one_tap.items():
-        yield f"{kind} on the picker's first page, {deals:,} deals", f"{fmean(found):.3f}"
     for fifth, wrong_by in sorted(errors.items()):
         label = f"Share won less a chance of {20 * fifth}-{20 * fifth + 20}%, in points"
         yield label, f"{100 * fmean(wrong_by):+.1f}"

@@ -10,7 +10,7 @@ from core.game import Level, Move, Result, Setup
 from core.house import STANDARD
 from core.paodekuai.computer.player import choose, ideas
 from core.paodekuai.game import GAME, PaoDeKuai
-from core.paodekuai.moves import menu, play_move
+from core.paodekuai.moves import play_move
 from core.paodekuai.views import SeatView
 from tools.arena.figures import Estimate, Figure, milliseconds, progress
 from tools.arena.hands import applied, deal_for
@@ -70,16 +70,13 @@ def levels(deals: int, seed: int) -> Iterator[Figure]:
 
 
 def self_play(deals: int, seed: int) -> Iterator[Figure]:
-    """How true the first hint's chance is, and how soon the picker offers its play."""
+    """How true the first hint's chance is."""
     errors: defaultdict[int, list[float]] = defaultdict(list)
-    in_one_tap = []
     for deal in progress(deals, "self-play"):
         moves, result = played_out(seed, deal, [HARD] * (2 + deal % 2))
-        for view, move in moves:
+        for view, _ in moves:
             chance = ideas(view)[0].chance or 0
             errors[min(int(5 * chance), 4)].append((view.seat in result.winners) - chance)
-            in_one_tap.append(move in map(play_move, menu(view).plays))
-    yield f"Hard's plays on the picker's first page, {deals:,} deals", f"{fmean(in_one_tap):.3f}"
     for fifth, wrong_by in sorted(errors.items()):
         label = f"Share won less a chance of {20 * fifth}-{20 * fifth + 20}%, in points"
         yield label, f"{100 * fmean(wrong_by):+.1f}"

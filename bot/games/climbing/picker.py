@@ -10,8 +10,9 @@ from core.game import Move
 if TYPE_CHECKING:
     from bot.games.climbing.presenter import Climbing
 
-ROW_CHARACTERS = 28  # what a row of buttons holds at 320 pixels
-MOST_ROWS = 5  # on a lead's first page, or a phone would have no room for the cards above them
+ROW_CHARACTERS = 28.5  # what a row of buttons holds at 320 pixels
+# On a lead's first page, plays give way to folders, or a phone has no room for the cards above.
+MOST_ROWS, FEWEST_PLAY_ROWS = 5, 2
 
 
 def picker_keys(scene: "Climbing[Any, Any, APlay]", page: Menu[APlay]) -> Keys:
@@ -29,7 +30,9 @@ def picker_keys(scene: "Climbing[Any, Any, APlay]", page: Menu[APlay]) -> Keys:
 
     plays, folders = [*map(play_key, page.plays)], [*map(folder_key, page.folders)]
     is_first_of_a_lead = page.back is None and scene.public.to_beat is None
-    while is_first_of_a_lead and plays[1:] and len(_packed(plays) + _packed(folders)) > MOST_ROWS:
+    while is_first_of_a_lead and len(_packed(plays)) > max(
+        MOST_ROWS - len(_packed(folders)), FEWEST_PLAY_ROWS
+    ):
         dropped = page.plays[len(plays := plays[:-1])]
         folders = [*dict.fromkeys([*folders, folder_key(Folder(dropped.kind.value, dropped))])]
     back = Key(scene.words.plain("button-back"), Move("menu", page.back or ""))

@@ -13,7 +13,7 @@ from core.paodekuai.views import SeatView, owed_for
 
 UNNOTICED = 1.5  # the loss of points that the normal level puts up with
 # The log-odds of going out first, for each of `chance_inputs`.
-CHANCE_WEIGHTS = (0.0, 1.0, 0.0, 0.0, 0.0, 0.0)
+CHANCE_WEIGHTS = (-0.593, 1.457, -0.484, -0.154, 0.416, -14.548)
 
 
 def choose(view: SeatView, level: Level) -> Move:
