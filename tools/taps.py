@@ -28,9 +28,7 @@ def taps_to(move: Move, table: Table, own: AnySeatView) -> int | None:
         offered = [key.move for path in paths for row in scene.panel_keys(own, path) for key in row]
         if str(move) in map(str, offered):
             return taps
-        paths = [
-            each.arg for each in offered if each.verb == "menu" and each.arg.count("/") == taps - 1
-        ]
+        paths = [each.arg for each in offered if each.verb == "menu" and each.arg not in paths]
     return None
 
 

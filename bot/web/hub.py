@@ -110,7 +110,8 @@ class Hub:
             presence.look_at(tx, visitor.id, person, visitor.looks_at, replica)
 
         try:
-            await self.service.transact(work, durable=False)
+            async with visitor.noting:  # on PostgreSQL, two at once would both add its row
+                await self.service.transact(work, durable=False)
         except StorageDown as error:  # `keep_leases` puts it right
             log.warning("who is looking at a table can't be stored for now: %s", error)
 

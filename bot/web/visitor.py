@@ -29,6 +29,7 @@ class Visitor:
     is_over: bool = False
     was_placed: bool = False  # at a table of our choosing, which may not be where it last was
     asking: set[asyncio.Task[None]] = field(default_factory=set)  # for hints and reviews
+    noting: asyncio.Lock = field(default_factory=asyncio.Lock)  # where it looks, in the database
     id: str = field(default_factory=lambda: uuid4().hex)
 
     @property

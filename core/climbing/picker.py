@@ -25,16 +25,14 @@ class Menu(NamedTuple, Generic[APlay]):
     plays: list[APlay]
     folders: list[Folder[APlay]]
     back: str | None = None  # the path one level up; None at the top
-    likeliest: APlay | None = None  # among answers, which are in order of rank
 
 
 def menu_at(plays: list[APlay], kinds: Iterable[StrEnum], path: str, is_lead: bool) -> Menu[APlay]:
-    """`plays` come likeliest first. Answers are put in order of rank, with the likeliest named."""
+    """`plays` come likeliest first. Answers are put in order of rank."""
     page = _page_at(plays, kinds, path)
     if is_lead or page.back is not None or len(page.plays) < 2:
         return page
-    by_rank = sorted(page.plays, key=lambda play: (play.tier, play.traits))
-    return page._replace(plays=by_rank, likeliest=page.plays[0])
+    return page._replace(plays=sorted(page.plays, key=lambda play: (play.tier, play.traits)))
 
 
 def _page_at(plays: list[APlay], kinds: Iterable[StrEnum], path: str) -> Menu[APlay]:

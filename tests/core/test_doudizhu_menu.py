@@ -49,4 +49,3 @@ def test_answers_are_in_order_of_rank_with_bombs_last():
     [four] = legal_plays((4,))
     page = menu(parse_ranks("555566778KA2BR"), four)
     assert [str(play) for play in page.plays] == [*"5678KA2BR", "5555", "BR"]
-    assert str(page.likeliest) == "8"  # the lowest that breaks up nothing

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from core.game import Move
-from core.guandan import legal_plays, readings
+from core.guandan import legal_plays
 from core.guandan.menu import menu
 from core.guandan.moves import plays_named
 from core.guandan.notation import spell
@@ -138,11 +138,6 @@ def test_odd_input_at_tribute_and_beyond_two_wilds_is_refused():
     hand = hand_of("3", "4", "5", "♥3456 W", finishers=(0, 1, 2))
     assert typed(hand, "♥34567").reason == "pay-highest"
     assert plays_named(Move("play", "wwwww"), "7")[0].kind == "bomb"
-
-
-def test_a_natural_bomb_is_starred_before_one_that_needs_a_wild():
-    last = readings(cards("BB"), "7")[0]
-    assert menu(cards("222 AAAA W 359"), "7", last).likeliest.faces == "AAAA"
 
 
 def test_a_whole_word_is_blamed():

@@ -37,3 +37,18 @@ async def test_two_replicas_serve_one_table_s_pages(postgres, telegram, tmp_path
         assert page.counts["pages that reconnected"] == 0
         assert audit_frames(sightings(person.id, page.frames), [hand]) == []
     assert [bot.errors() for bot in bots] == [[], []]
+
+
+async def test_a_reaction_reaches_a_page_on_another_replica(postgres, telegram, tmp_path):
+    company, url = Company(telegram, Random(0)), postgres.new_database()
+    async with replicas(telegram, tmp_path, 2, with_page=True, database_url=url) as bots:
+        company.deal("ddz")
+        await until(lambda: all(person.dm.history for person in company.people))
+        ann, bo = (
+            Page(telegram.init_data(person), [bot.address], company.random)
+            for person, bot in zip(company.people, bots, strict=False)
+        )
+        async with ann, bo:
+            await until(lambda: ann.table and bo.table)
+            assert "done" in await ann.ask({"do": "react", "arg": "🍵"})
+            await until(lambda: {"reaction": {"seat": 0, "sign": "🍵"}} in bo.frames)

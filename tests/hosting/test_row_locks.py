@@ -12,12 +12,15 @@ from bot.chat.directory import Directory
 from bot.chat.handlers import lobby
 from bot.chat.messages import OutgoingMessage, Priority
 from bot.chat.subjects import Welcome
+from bot.runtime.background import Background
 from bot.runtime.loopback import LOOPBACK, free_port
 from bot.sandbox import Fault
 from bot.sessions.play import MakeMove
 from bot.sessions.sitting_down import sit_down
 from bot.store import chats, outbox, people, scores, tables
 from bot.store.announcements import ANY_TABLE
+from bot.web.hub import Hub
+from bot.web.visitor import Visitor
 from core.company import Seat
 from core.game import Move
 from tests.service import ANN, BO, CY, GROUP, dealt, do, member, on_turn, table_service
@@ -126,6 +129,13 @@ async def test_people_who_deal_at_once_share_one_table(service):
     )
     [opened] = await service.read(lambda tx: tx.tables.in_chat(GROUP))
     assert sorted(opened.people) == [1, 2, 3, 4]
+
+
+async def test_a_page_whose_look_is_noted_many_times_at_once_has_one_row(service):
+    table, hub = await dealt(service, "zjh"), Hub(service, Background(), "bot", None)
+    visitor = Visitor(ANN, "", None, None, table_id=table.id)
+    await asyncio.gather(*(hub.note_look(visitor) for _ in range(8)))
+    assert await service.read(lambda tx: tx.in_page(table.id)) == {ANN.player}
 
 
 async def test_two_house_rules_changed_at_once_are_both_kept(unstarted):

@@ -108,7 +108,7 @@ async def test_a_connection_that_stops_sending_is_closed(stage, caller, sent):
 
 @pytest.mark.parametrize("times", [10, 200], ids=["all written", "waiting to write"])
 async def test_a_connection_that_reads_no_answers_is_closed(stage, caller, times):
-    await caller.send(request("GET /table/static/felt.css") * times)
+    await caller.send(request("GET /table/static/table.css") * times)
     await stage.until(caller.at_server.get_write_buffer_size)
     await stage.until(caller.is_dropped)
 

@@ -12,7 +12,7 @@ BRIDGE = """
 window.posted = [];
 window.TelegramWebviewProxy = {postEvent: (name, data) => posted.push([name, JSON.parse(data)])};
 """
-UNREADABLE = Path(__file__).with_name("unreadable.js").read_text("utf-8")
+UNREADABLE = f"({Path(__file__).with_name('unreadable.js').read_text('utf-8')})"
 AT_REST = """Promise.allSettled(
     document.querySelector("#table").getAnimations({subtree: true})
         .filter((each) => each.effect.getTiming().iterations === 1).map((each) => each.finished))"""

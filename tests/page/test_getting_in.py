@@ -42,17 +42,18 @@ async def test_a_link_lets_anyone_watch_but_only_the_group_sit(stage, pages):
     link = link_on(stage.table())
     stranger = await pages.open(stage.sandbox.add_user("Eve"), link)
     assert [seat["name"] for seat in stranger.table["seats"]] == ["Ann"]
-    assert "Only members" in (await stranger.tap("Join"))["refused"]
+    assert stranger.labels == [] and "Only members" in stranger.table["about"]
+    assert "Only members" in (await stranger.ask(do="join"))["refused"]
     for do in ("deal", "addbot", "choose", "leave", "kick", "drop", "stop", "auto", "again"):
         assert "refused" in await stranger.ask(do=do, arg="ddz")
     bo = await pages.open(stage.bo, link)
     stage.group.hides_members = True
-    assert "Tap Join in the group" in (await bo.tap("Join"))["refused"]
+    assert "tap Join in the group" in (await bo.tap("Join"))["refused"]
     stage.group.hides_members = False
     await bo.tap("Join")
     await bo.tap("Deal")
     await bo.tap("Fold")
-    assert "Only members" in (await stranger.tap("Again"))["refused"]
+    assert "Only members" in (await stranger.ask(do="again"))["refused"]
     assert [seat["name"] for seat in stranger.table["seats"]] == ["Ann", "Bo"]
 
 
@@ -63,7 +64,7 @@ async def test_an_invitation_seats_a_friend_but_watching_does_not_give_it_away(s
     await ann.ask(do="invite", arg="ddz")
     assert len({table["id"] for table in ann.tables}) == 1
     watcher = await pages.open(stage.newcomer(), f"table-{ann.table['id']}")
-    assert "takes an invitation" in (await watcher.tap("Join"))["refused"]
+    assert "takes an invitation" in (await watcher.ask(do="join"))["refused"]
     assert token not in json.dumps(watcher.frames)
     await stage.dm(stage.bo, f"/start {token}")
     for label in ("Leave", "Join"):
@@ -157,7 +158,8 @@ async def test_its_files_are_small_and_come_under_a_strict_policy(stage, pages):
 
 
 def static_files():
-    return [file for file in (files("bot.web") / "static").iterdir() if file.name != "index.html"]
+    found = (files("bot.web") / "static").iterdir()
+    return [file for file in found if file.name not in ("index.html", "symbols.svg")]
 
 
 @pytest.mark.parametrize("url", ["http://example.org", "example.org", "https://example.org/?a=1"])

@@ -140,8 +140,7 @@ async def test_a_match_ended_between_hands_gives_its_verdict(stage, pages, place
     for person, page in zip(people, opened, strict=True):
         await page.caught_up()
         first, *_, last = [table for table in page.tables if table["result"]] * 2
-        assert (last["hand"], last["result"]["ends_match"]) == (hand, True)
-        assert "the match" in last["result"]["lines"][-1]
+        assert last["hand"] == hand and "the match" in last["result"]["match"]["title"]
         assert last["result"]["points"] == first["result"]["points"]
         [summary] = starting("🏁", stage, stage.group if place == "group" else person.dm)
         assert "Ann" in totals_in(summary)

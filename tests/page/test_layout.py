@@ -38,6 +38,15 @@ SHOW = """async (frame) => {
 }"""
 
 
+def tables_for(language, size):
+    """Where a game has many counts of seats, those between take the languages in turn."""
+    turn = LANGUAGES.index(language) + [*SIZES].index(size)
+    for key, game in GAMES.items():
+        for count in game.seats:
+            if count in (game.seats[0], game.seats[-1]) or (count + turn) % len(LANGUAGES) == 0:
+                yield key, count
+
+
 @pytest.mark.parametrize("size", SIZES)
 async def test_everything_is_in_sight(stage, size):
     width, height, in_sight = SIZES[size]
@@ -61,7 +70,7 @@ async def test_everything_is_in_sight(stage, size):
                 await page.screenshot(path=f"{folder}/{size}-{name}.png")
 
         for language in LANGUAGES:
-            for key, count in ((key, n) for key, game in GAMES.items() for n in game.seats):
+            for key, count in tables_for(language, size):
                 for phase, frame in screens(key, count, language).items():
                     await page.evaluate(SHOW, frame)
                     await look(f"{language}-{key}-{count}-{phase}")

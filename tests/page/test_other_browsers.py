@@ -54,7 +54,7 @@ class Browser:
 
     async def unreadable(self):
         await self.value(f"{AT_REST}.then(() => null)")
-        return await self.value(f"({UNREADABLE})()")
+        return await self.value(f"{UNREADABLE}()")
 
 
 @asynccontextmanager

@@ -159,7 +159,7 @@ async def test_a_match_runs_from_lobby_to_verdict_in_the_page(stage, pages):
     for visitor in (ann, bo):
         await visitor.tap("Show")
     result = (await ann.caught_up())["result"]
-    assert result["lines"][-1].startswith("🏁") and result["ends_match"]
+    assert result["match"]["title"].startswith("🏁")
     assert stage.last().text.startswith("🏁")
     await bo.tap("Again")
     assert (await ann.caught_up())["lobby"]["advice"].startswith("Waiting for Ann")
@@ -183,7 +183,7 @@ async def test_a_page_that_was_away_is_sent_the_result_that_it_missed(stage, pag
     await stage.say(stage.ann, "/cancel")
     await back.ask(do="ping")
     assert {"closed": "The table was closed. No points moved.", "gone": False} in back.frames
-    assert back.table["result"]["ends_match"]
+    assert back.table["result"]["match"]
 
 
 async def test_home_starts_a_game_lists_it_and_keeps_the_record(stage, pages):
@@ -253,7 +253,8 @@ async def test_guandan_hides_long_counts_and_only_a_member_may_sit_by_picking_a_
 ):
     await stage.say(stage.ann, "/deal guandan")
     stranger = await pages.open(stage.sandbox.add_user("Zed"), link_on(stage.table()))
-    assert "Only members" in (await stranger.tap("With Ann"))["refused"]
+    assert stranger.table["options"] == []
+    assert "Only members" in (await stranger.ask(do="partner", arg=str(stage.ann.id)))["refused"]
     bo = await pages.open(stage.bo, link_on(stage.table()))
     await bo.tap("With Ann")
     await bo.tap("Fill")

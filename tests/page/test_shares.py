@@ -80,7 +80,7 @@ async def test_a_stranger_who_keeps_tapping_join_costs_ten_calls(stage, pages):
     await stage.say(stage.ann, "/deal zjh")
     stranger = await pages.open(stage.sandbox.add_user("Eve"), link_on(stage.table()))
     for _ in range(30):
-        assert "Only members" in (await stranger.tap("Join"))["refused"]
+        assert "Only members" in (await stranger.ask(do="join"))["refused"]
     assert sum(call.method == "getChatMember" for call in stage.sandbox.calls) == 10
 
 

@@ -235,10 +235,10 @@ async def test_someone_who_leaves_keeps_the_hands_result(playing):
 async def test_a_folder_leads_to_more_plays_and_back(playing):
     stage, ann = playing, playing.ann
     top = labels(stage.panel(ann))
-    await stage.tap(ann, stage.panel(ann), "Trio + single …")
+    await stage.tap(ann, stage.panel(ann), "Trio+1 …")
     await stage.tap(ann, stage.panel(ann), "‹ Back")
     assert labels(stage.panel(ann)) == top
-    await stage.tap(ann, stage.panel(ann), "Trio + single …")
+    await stage.tap(ann, stage.panel(ann), "Trio+1 …")
     await stage.tap(ann, stage.panel(ann), "666 4")
     assert "To beat: 666 4" in stage.table().text
 

@@ -10,7 +10,7 @@ async def test_a_whole_hand_with_no_dm_at_all(stage):
     await stage.tap(players[0], stage.table(), "My cards")
     for user in players[1:]:
         await stage.say(user, "/hand")
-    hands = [cards_in(stage.ephemeral(user).text.partition("Unseen")[0]) for user in players]
+    hands = [cards_in(stage.ephemeral(user).text.partition("Your cards")[2]) for user in players]
     assert len({card for hand in hands for card in hand}) == 51
     assert stage.public_cards() == set()
     while not stage.is_over():

@@ -156,10 +156,9 @@ async def test_a_bystanders_taps_are_answered_alone_or_else_once(unstarted, vers
     assert len(stage.said()) == (3 if (version, has_dm) == ("10.0", False) else 1)
 
 
-async def test_answers_to_a_single_are_in_order_with_one_marked(stage):
+async def test_answers_to_a_single_are_in_order(stage):
     await stage.deal("ddz")
     await stage.dm(landlord := stage.on_turn(), "3")
     await stage.dm(landlord, str(stage.cards(landlord)[-1])[1:])
     singles = [label for label in labels(stage.panel(stage.on_turn())) if label[0] in "456789"]
     assert len(singles) > 2 and singles == sorted(singles)
-    assert sum("★" in label for label in labels(stage.panel(stage.on_turn()))) == 1

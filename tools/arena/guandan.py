@@ -9,14 +9,10 @@ from time import process_time
 from typing import NamedTuple
 
 from core.cards import ACE
-from core.climbing.tricks import PASS
 from core.game import Level, Move, Result, Setup
 from core.guandan.computer.player import choose, ideas
 from core.guandan.game import Guandan
-from core.guandan.ladder import SEATS, Ladder, partner_of, verdict
-from core.guandan.menu import menu
-from core.guandan.notation import spell
-from core.guandan.plays import Play
+from core.guandan.ladder import SEATS, Ladder, verdict
 from core.guandan.views import SeatView
 from core.house import HouseRules
 from tools.arena.figures import Estimate, Figure, milliseconds, progress
@@ -92,10 +88,6 @@ def matches(number: int, seed: int) -> Iterator[Figure]:
 
 def levels(deals: int, seed: int) -> Iterator[Figure]:
     yield f"Normal's share against hard, {deals:,} deals", duel(NORMAL, HARD, deals, seed)[0]
-    yield (
-        "The rule player's share against the picker's first play",
-        duel(EASY, _first_offer, deals, seed)[0],
-    )
 
 
 def self_play(deals: int, seed: int) -> Iterator[Figure]:
@@ -109,16 +101,3 @@ def self_play(deals: int, seed: int) -> Iterator[Figure]:
     for fifth, wrong_by in sorted(errors.items()):
         label = f"Share won less a chance of {20 * fifth}-{20 * fifth + 20}%, in points"
         yield label, f"{100 * fmean(wrong_by):+.1f}"
-
-
-def _offered(view: SeatView) -> list[Play]:
-    page = menu(view.cards, view.public.level, view.public.play_to_beat)
-    return [*filter(None, [page.likeliest]), *page.plays]
-
-
-def _first_offer(view: SeatView) -> Move:
-    """It plays tidily and never beats its partner, but otherwise plays whenever it can."""
-    to_beat, plays = view.public.to_beat, _offered(view)
-    if not plays or (to_beat and to_beat.seat == partner_of(view.seat)):
-        return PASS
-    return Move("play", spell(plays[0]))

@@ -21,6 +21,7 @@ kind-bomb = 💣 Bomb
 folder-bomb = Bomb
 folder-airplane = Plane
 folder-pair-run = Pairs
+folder-more = More
 
 needs-single = a higher single
 needs-pair = a higher pair

@@ -13,13 +13,12 @@ if TYPE_CHECKING:
 ROW_CHARACTERS = 28.5  # what a row of buttons holds at 320 pixels
 # On a lead's first page, plays give way to folders, or a phone has no room for the cards above.
 MOST_ROWS, FEWEST_PLAY_ROWS = 5, 2
+UNCUT = "all"  # the path of the first page with nothing left out
 
 
-def picker_keys(scene: "Climbing[Any, Any, APlay]", page: Menu[APlay]) -> Keys:
+def picker_keys(scene: "Climbing[Any, Any, APlay]", page: Menu[APlay], path: str) -> Keys:
     def play_key(play: APlay) -> Key:
-        label, move = scene.spell_play(play), scene.move_for(play)
-        is_starred = play == page.likeliest and scene.rules.hints
-        return Key(f"{label} ★", move, "primary") if is_starred else Key(label, move)
+        return Key(scene.spell_play(play), scene.move_for(play))
 
     def folder_key(folder: Folder[APlay]) -> Key:
         short, kind = f"folder-{folder.first.kind}", f"kind-{folder.first.kind}"
@@ -29,12 +28,15 @@ def picker_keys(scene: "Climbing[Any, Any, APlay]", page: Menu[APlay]) -> Keys:
         )
 
     plays, folders = [*map(play_key, page.plays)], [*map(folder_key, page.folders)]
-    is_first_of_a_lead = page.back is None and scene.public.to_beat is None
+    is_first_of_a_lead = page.back is None and scene.public.to_beat is None and path != UNCUT
     while is_first_of_a_lead and len(_packed(plays)) > max(
         MOST_ROWS - len(_packed(folders)), FEWEST_PLAY_ROWS
     ):
         dropped = page.plays[len(plays := plays[:-1])]
         folders = [*dict.fromkeys([*folders, folder_key(Folder(dropped.kind.value, dropped))])]
+    more = Key(f"{scene.words.plain('folder-more')} …", Move("menu", UNCUT))
+    while is_first_of_a_lead and len(_packed(folders)) > MOST_ROWS - FEWEST_PLAY_ROWS:
+        folders = [*folders[: -1 - (more in folders)], more]
     back = Key(scene.words.plain("button-back"), Move("menu", page.back or ""))
     return [*_packed(plays), *_packed(folders), () if page.back is None else (back,)]
 

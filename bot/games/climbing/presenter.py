@@ -114,7 +114,7 @@ class Climbing(Presenter[Public, Own], Generic[Public, Own, APlay]):
     def panel_keys(self, own: Own, path: str) -> Keys:
         if own.seat not in self.waiting:
             return []
-        return [*picker_keys(self, self.menu(own, path)), *self.table_keys()]
+        return [*picker_keys(self, self.menu(own, path), path), *self.table_keys()]
 
     def about_cards(self, own: Own) -> list[Markup]:
         if own.seat not in self.waiting:

@@ -21,6 +21,7 @@ kind-bomb = 💣炸弹
 folder-bomb = 炸弹
 folder-airplane = 飞机
 folder-pair-run = 连对
+folder-more = 更多
 
 needs-single = 更大的单张
 needs-pair = 更大的对子

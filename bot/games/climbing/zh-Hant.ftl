@@ -21,6 +21,7 @@ kind-bomb = 💣炸彈
 folder-bomb = 炸彈
 folder-airplane = 飛機
 folder-pair-run = 連對
+folder-more = 更多
 
 needs-single = 更大的單張
 needs-pair = 更大的對子
