@@ -7,9 +7,10 @@ RUN python -m venv --without-pip /opt/fapai \
     && pip --python /opt/fapai/bin/python install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.13-slim-trixie
-# For `fapai backup` and `restore`. It must have the major version of compose.yaml's server.
+# The client is for `fapai backup` and `restore`, and must have the major version of compose.yaml's
+# server. The font is for names in a club night's picture.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends postgresql-client-17 \
+    && apt-get install --yes --no-install-recommends postgresql-client-17 fonts-wqy-microhei \
     && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --no-create-home --home-dir /data fapai \
     && install --directory --owner fapai --group fapai --mode 700 /data

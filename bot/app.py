@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from functools import partial
+from zoneinfo import ZoneInfo
 
 from telegram import Bot
 from telegram.error import RetryAfter, TelegramError
@@ -62,7 +63,12 @@ async def serve(
         await db.open()
         await db.try_writing()
         options = HostOptions(
-            settings.turn_seconds, settings.pacing, settings.games, settings.allowed_chats, seeds
+            settings.turn_seconds,
+            settings.pacing,
+            settings.games,
+            settings.allowed_chats,
+            ZoneInfo(settings.timezone),
+            seeds,
         )
         service = TableService(db, clock, options, [ChatFrontEnd(), OpenPages()])
         links = await db.write(partial(find_links, bot, settings))

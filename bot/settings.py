@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
+from zoneinfo import available_timezones
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
@@ -40,6 +41,7 @@ class Settings(BaseSettings):
     database_url: str = ""
     turn_seconds: int = Field(45, ge=1, le=3600)
     calls_per_second: int = Field(30, ge=1, le=1000)
+    timezone: str = Field("UTC", validate_default=False)
     pacing: bool = True
     ephemeral: bool = True
     app_url: str = ""
@@ -83,6 +85,14 @@ class Settings(BaseSettings):
             place = chosen.index(None) + 1
             raise ValueError(f"name {place} is not a game; there are {', '.join(GAMES)}")
         return tuple(key for key, game in GAMES.items() if game in chosen or not chosen)
+
+    @field_validator("timezone")
+    @classmethod
+    def _read_zone(cls, given: str) -> str:
+        names = {name.casefold(): name for name in available_timezones()}
+        if (name := names.get(given.replace(" ", "_").casefold())) is None:
+            raise ValueError("must be the IANA name of a time zone, like Asia/Shanghai")
+        return name
 
     @field_validator("api_url", "webhook_url", "app_url", "main_app_url")
     @classmethod

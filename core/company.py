@@ -8,7 +8,7 @@ from typing import Any
 from core.game import Game, Level
 from core.games import GAMES
 from core.house import HouseRules
-from core.series import Series
+from core.series import AnyContest, Series
 
 
 class Kind(StrEnum):
@@ -17,6 +17,7 @@ class Kind(StrEnum):
     GROUP = "group"
     PRIVATE = "private"  # one person against computers, in their DM
     INVITED = "invited"  # in each player's DM
+    ARRANGED = "arranged"  # likewise, but a contest has seated them, and nobody else can sit
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class Company:
 
     id: str
     kind: Kind
-    chat_id: int  # 0 at an invited table
+    chat_id: int  # 0 at one that is shown in its players' DMs
     thread: int = 0
     number: int = 0  # 0 until it has shared its place with another table
     maker: int | None = None  # of an invited table
@@ -67,6 +68,7 @@ class Company:
     leaving: tuple[int, ...] = ()  # people who stand up once the hand is over
     drop_votes: tuple[int, ...] = ()  # people who want the hand ended with no points moved
     stop_votes: tuple[int, ...] = ()  # people who want the match ended early
+    helped: tuple[int, ...] = ()  # people who have had a hint or auto-play in this hand
     anyone_acted: bool = False  # in this hand, as against the clock and the computer
 
     def company(self) -> dict[str, Any]:
@@ -94,9 +96,18 @@ class Company:
         return self.kind is Kind.INVITED
 
     @property
+    def contest(self) -> AnyContest | None:
+        return self.series if isinstance(self.series, AnyContest) else None
+
+    @property
+    def is_solitary(self) -> bool:
+        """Whether it is for one person, who can come and go."""
+        return self.is_private or (self.kind is Kind.ARRANGED and not self.series.is_timed)
+
+    @property
     def match_id(self) -> str | None:
         """From a match's first deal on."""
-        return self.series.id if self.series.has_begun else None
+        return self.series.id if self.series.kind == "match" and self.series.has_begun else None
 
     @property
     def people(self) -> list[int]:
@@ -128,11 +139,11 @@ class Company:
     @property
     def has_clock(self) -> bool:
         """Alone against computers, nobody is kept waiting."""
-        return bool(self.queue) or len(self.people) > 1
+        return bool(self.queue) or len(self.people) > 1 or self.series.is_timed
 
     @property
     def is_pausing(self) -> bool:
-        """Whether it is a lobby that will deal a match's next hand by itself."""
+        """Whether it is a lobby that will deal its series' next hand by itself."""
         return self.series.has_begun and not self.is_dealt and len(self.seats) in self.game.seats
 
     @property
@@ -167,7 +178,7 @@ class Company:
     def has_room(self, player: int) -> bool:
         """A person may take a computer's seat in a lobby, but not one held for someone else."""
         others = {*self.people, *self.held} - {player}
-        return not self.is_dealt and len(others) < self.game.seats[-1]
+        return not (self.is_dealt or self.contest) and len(others) < self.game.seats[-1]
 
     def all_agree(self, votes: tuple[int, ...]) -> bool:
         """Those who have left or walked away need not."""

@@ -177,6 +177,15 @@ class HandState(Protocol):
     def view(self, seat: int) -> AnySeatView: ...
 
 
+class SameDeals(NamedTuple):
+    """How a game is played when everyone gets the same cards."""
+
+    in_a_round: int = 3  # of a club night
+    minutes_each: int = 10  # that a round allows
+    quick_tries: int = 8  # as many as the computers can try out while someone waits
+    carry: Callable[[Deal], Carry | None] = lambda _: None  # whatever else the deal draws
+
+
 # Every name that each seat answers to.
 SeatNames = Sequence[Sequence[str]]
 
@@ -220,6 +229,7 @@ class GameDefinition(Generic[View]):
     name_hand: Callable[[Cards], str] = lambda _: ""
     verdict: Callable[[Carry], Verdict] | None = None
     has_partners: bool = False  # who sit opposite, and keep their seats through a match
+    same_deals: SameDeals | None = None
     variant_of: str | None = None  # the game whose views and scores it shares
     # A typed command, as a move in its standard spelling.
     read: Callable[[Move, View, SeatNames], Move | Refusal] = lambda move, *_: Move(move.verb)

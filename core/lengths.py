@@ -22,9 +22,12 @@ def split_length(text: str) -> tuple[str, int | None]:
     found = _LENGTH.fullmatch(squeezed(text))
     if found is None:
         return text, None
-    number = found[2]
+    return found[1] + found[3], number_named(found[2])
+
+
+def number_named(number: str) -> int:
+    """In digits, or in Chinese up to 99."""
     if number.isdecimal():
-        return found[1] + found[3], int(number)
-    tens, is_over_nine, units = number.rpartition("十")
-    hands = 10 * _DIGITS.get(tens, 1) * bool(is_over_nine) + _DIGITS.get(units, 0)
-    return found[1] + found[3], hands
+        return int(number)
+    tens, is_over_nine, units = number.lstrip("零").rpartition("十")
+    return 10 * _DIGITS.get(tens, 1) * bool(is_over_nine) + _DIGITS.get(units, 0)

@@ -90,6 +90,19 @@ def same_seats(table: Table) -> Table:
     return seat_the_queue(replace(_cleared(table), seats=seats))
 
 
+def fixed_seats(table: Table) -> Table:
+    """A computer takes a leaver's seat. Whoever has walked away gets one turn to come back in."""
+    spare = (n for n in count(-1, -1) if table.seat_of(n) is None)
+    last_chance = (table.game.timeouts_to_takeover or 1) - 1
+    seats = tuple(
+        Seat(next(spare), level=seat.level)
+        if seat.player in table.leaving
+        else replace(seat, auto=False, timeouts=last_chance * seat.auto)
+        for seat in table.seats
+    )
+    return replace(_cleared(table), seats=seats, places=(), last_winner=None)
+
+
 def rematch(table: Table, points: Mapping[int, int]) -> Table:
     """Seats are held for those who played, but the guest who lost most makes way for the queue."""
     staying = table.staying
@@ -112,7 +125,7 @@ def _cleared(table: Table) -> Table:
     if len(table.seats) == len(table.line_up):
         places = tuple(table.seats[n].player for n in table.line_up if n is not None)
     table = replace(table, hand=None, last_winner=winner, places=places, is_switched=False)
-    return replace(table, leaving=(), drop_votes=(), stop_votes=(), anyone_acted=False)
+    return replace(table, leaving=(), drop_votes=(), stop_votes=(), helped=(), anyone_acted=False)
 
 
 def _seated(table: Table, seat: Seat) -> Table:

@@ -25,6 +25,9 @@ class Closing(StrEnum):
     DESERTED = "deserted"  # a match that everyone walked away from
     BLOCKED = "blocked"  # by the host
     LAPSED = "lapsed"  # a hand against computers, after a week
+    GIVEN_UP = "given-up"  # someone's one try at a deal
+    TIME_UP = "time-up"  # the day, or the challenge, has closed
+    NIGHT_STOPPED = "night-stopped"
 
 
 class Sequel(NamedTuple):
@@ -42,6 +45,8 @@ class Single:
     played: ClassVar[int] = 0
     has_begun: ClassVar[bool] = False  # nothing is settled between its hands, as it has but one
     carry: ClassVar[Carry | None] = None
+    allows_help: ClassVar[bool] = True  # hints and auto-play
+    is_timed: ClassVar[bool] = False  # even with one person at the table
 
     def dealt(self) -> Self:
         return self
@@ -64,6 +69,9 @@ class Match:
     carry: Carry | None = None
     kind: Literal["match"] = "match"
 
+    allows_help: ClassVar[bool] = True
+    is_timed: ClassVar[bool] = False
+
     def dealt(self) -> Self:
         return self if self.has_begun else replace(self, has_begun=True)
 
@@ -84,4 +92,64 @@ class Match:
         return Sequel(True)
 
 
-Series = Single | Match
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Contest:
+    """Deals that others play too. Its hands are compared with theirs, and move no points."""
+
+    id: str
+    closes_at: float
+    number: int = 1  # of the table's deal, among
+    deals: int = 1
+    carry: Carry | None = None
+
+    length: ClassVar[int] = 1
+    played: ClassVar[int] = 0
+    has_begun: ClassVar[bool] = True  # so its table has no lobby
+    allows_help: ClassVar[bool] = False
+    is_timed: ClassVar[bool] = False
+
+    def dealt(self) -> Self:
+        return self
+
+    def after(self, hand: Hand) -> Self:
+        return self
+
+    def sequel(self, table: "Table", closed: Closing | None) -> Sequel:
+        return Sequel(False)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Daily(Contest):
+    """One person's try at one of the day's deals."""
+
+    kind: Literal["daily"] = "daily"
+
+    IN_A_DAY: ClassVar[int] = 3
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Challenge(Contest):
+    """One person's try at a hand that a friend has played."""
+
+    kind: Literal["challenge"] = "challenge"
+
+    allows_help: ClassVar[bool] = True
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Round(Contest):
+    """One table's deals in a round of a club night."""
+
+    night: str
+    round: int
+    rounds: int
+    kind: Literal["event"] = "event"
+
+    is_timed: ClassVar[bool] = True
+
+    def sequel(self, table: "Table", closed: Closing | None) -> Sequel:
+        return Sequel(self.number < self.deals and bool(table.staying) and not closed)
+
+
+AnyContest = Daily | Challenge | Round
+Series = Single | Match | AnyContest

@@ -1,6 +1,7 @@
 """A table, which lasts through its hands: its company, its deal, its hand and its clocks."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
@@ -115,11 +116,9 @@ class Table(Company):
 
     def leave(self, seat: int) -> Self | Refusal:
         """The seat stays, and keeps the hand's result."""
-        if self.hand is None:
-            return Refusal(Reason.NOT_DEALT)
         player, move = self.seats[seat].player, self.game.on_leave
         table = replace(self, leaving=tuple({*self.leaving, player}))
-        if move is None:
+        if move is None or self.hand is None:
             return replace(table, seats=self._seats_with(seat, auto=True, timeouts=0))
         if move in self.hand.state.legal_moves(seat) or player in self.leaving:
             return table.apply(seat, move)
@@ -135,6 +134,10 @@ class Table(Company):
         return replace(
             self, seats=seats, away=away, leaving=leaving, drop_votes=votes, anyone_acted=acted
         )
+
+    def with_help_for(self, players: Iterable[int]) -> Self:
+        new = [player for player in players if player not in self.helped]
+        return replace(self, helped=(*self.helped, *new)) if new else self
 
     def _seats_with(self, seat: int, auto: bool, timeouts: int) -> tuple[Seat, ...]:
         changed = replace(self.seats[seat], auto=auto, timeouts=timeouts)

@@ -157,6 +157,13 @@ class Stage:
             self.clock.step_towards(end)
             await self.settle()
 
+    async def skip(self, seconds):
+        """All at once, which the bot takes for time that it was down."""
+        self.clock.time += seconds
+        for event in self.clock.sleepers:
+            event.set()
+        await self.settle()
+
     async def say(self, user, text, chat=None, **how):
         message = self.sandbox.say(user, chat or self.group, text, **how)
         await self.settle()

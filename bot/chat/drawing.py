@@ -5,12 +5,13 @@ from bot.chat.content import Content
 from bot.chat.subjects import Place, Subject
 from bot.chat.table_drawing import Drawing, TableDrawer
 from bot.chat.views import house_rules, pages
+from bot.chat.views import report as report_view
 from bot.chat.views import review as review_view
 from bot.games.registry import in_chat
 from bot.locales.translator import clip
 from bot.sessions import queries, review
 from bot.sessions.deadlines import turn_seconds
-from bot.sessions.refusals import Refused
+from bot.sessions.refusals import Reason, Refused
 from bot.store import scores
 from bot.store.chats import is_group
 from core.games import GAMES
@@ -60,6 +61,8 @@ class Drawer(TableDrawer):
                 return pages.which_table(words, named)
             case about.Phrase(key, values):
                 return words(key, **values)
+            case about.RefusalNotice(Reason.ONE_TRY, hand_id):
+                return pages.give_up_question(words, hand_id)
             case about.RefusalNotice(reason, detail, offers_games):
                 buttons = pages.game_buttons(words, games) if offers_games else ()
                 return Content(words.refusal(reason, detail), buttons)
@@ -92,9 +95,14 @@ class Drawer(TableDrawer):
                 scenes = [in_chat(words, moment.table) for moment in moments]
                 seat = moments[0].table.seat_of(self._only_reader()) or 0
                 return review_view.review(scenes, moments, marks, seat)
-            case about.StillSealed(hand_id, opens_at):
+            case about.ReportPage(path):
+                content = report_view.report(self._report(path), self.links)
+                return content if content.html else None
+            case about.StillSealed(hand_id, opens_at, is_shared):
                 time = words.time(opens_at, opens_at - tx.now)
-                return words("verify-sealed", time=time, id=hand_id)
+                return words(
+                    "verify-shared" if is_shared else "verify-sealed", time=time, id=hand_id
+                )
             case about.ForgetQuestion(person):
                 return pages.forget_question(words, person)
         return self._about_a_table(subject)

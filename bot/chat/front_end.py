@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.chat.messages import OutgoingMessage, Priority
+from bot.chat.news import postings_for
 from bot.chat.stale import StaleMessages, retraction
 from bot.chat.subjects import ClosedNotice, Reminder
 from bot.chat.table_messages import (
@@ -13,6 +14,7 @@ from bot.chat.table_messages import (
     table_message,
 )
 from bot.sessions.changes import Change, FrontEnd
+from bot.sessions.news import News
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
 from bot.store import outbox, people, send_states
@@ -27,6 +29,9 @@ PANEL_PATIENCE = 120
 class ChatFrontEnd(FrontEnd):
     def table_changed(self, tx: Transaction, change: Change) -> None:
         outbox.post(tx.db, StaleMessages(tx, change).postings())
+
+    def hear(self, tx: Transaction, news: News) -> None:
+        outbox.post(tx.db, postings_for(tx, news))
 
     def half_time(self, tx: Transaction, table: TableView) -> None:
         """Those whom no DM has told of their turn are mentioned."""
@@ -76,7 +81,7 @@ class ChatFrontEnd(FrontEnd):
         """A player's own panel counts or, if they have none, the group's message."""
         entries, player = outbox.of_hand(tx.db, table.hand_id), table.seats[seat].player
         shared = entries.get((table.chat_id or player, table_key(table.hand_id)))
-        if table.is_invited and people.get(tx.db, player).dm_closed:
+        if not table.chat_id and people.get(tx.db, player).dm_closed:
             return 0  # blocking the bot must not stall the others, or cancel a losing hand
         # While the table's own chat can't be written to, nobody's time runs.
         if shared is None or (usable_at := _usable_at(tx, shared)) > tx.now:

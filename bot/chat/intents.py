@@ -10,6 +10,7 @@ from core.game import Stamp
 MAX_INPUT = 200
 MAX_BUTTON_BYTES = 64
 IN_LOBBY = "lobby"  # the argument of a button that is void once the cards are out
+SWITCH = {**dict.fromkeys(("on", "开", "開"), True), **dict.fromkeys(("off", "关", "關"), False)}
 
 
 class Signal(StrEnum):

@@ -26,11 +26,14 @@ COMMANDS = (
     *("deal", "join", "hand", "hint", *MOVE_VERBS, "auto", "addbot", "leave", "table", "cancel"),
     *("rules", "score", "top", "settings", "cut", "verify", "forget", "help", "start"),
     *("invite", "kick", "stop", "autopass", "review", "partner", "fill"),
+    *("daily", "challenge", "event", "notify"),
 )
 # A menu is read at a glance. Every other command works too, and each has a button.
-GROUP_MENU = ("deal", "join", "hand", "hint", "play", "table", "rules", "top", "settings", "help")
+GROUP_MENU = (
+    *("deal", "daily", "event", "hand", "hint", "play", "rules", "top", "settings", "help"),
+)
 PRIVATE_MENU = (
-    *("deal", "invite", "hand", "hint", "cancel", "rules", "score", "settings", "forget", "help"),
+    *("deal", "daily", "invite", "hand", "cancel", "rules", "score", "settings", "forget", "help"),
 )
 EPHEMERAL_COMMANDS = ("hand", "hint", "play")
 MENU_BUTTON = "牌桌 Table"

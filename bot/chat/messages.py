@@ -36,6 +36,7 @@ class Patience(IntEnum):
     BRIEF = 5
     TABLE_EDIT = 60
     WAITING_PANEL = 120
+    BOARD = 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,7 @@ class OutgoingMessage:
     asked_in: int | None = None  # a group that had no room for this answer
     anchor: int | None = None  # the root of a comment thread; the outbox keeps the first given
     edit_only: bool = False  # if the message was never sent, there is nothing to say
+    is_quiet: bool = False  # it makes no sound
     reply_to: int | None = None
     edits: int | None = None  # a message that the outbox did not keep track of
     receiver: int | None = None  # set: only this member of the group may see it

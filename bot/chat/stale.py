@@ -29,6 +29,7 @@ from bot.sessions.changes import Change
 from bot.sessions.transaction import Transaction
 from bot.store import outbox, people
 from bot.store.outbox import Posting
+from core.series import Closing
 
 ONLOOKERS_SECONDS = 15
 
@@ -95,12 +96,14 @@ class StaleMessages:
 
     def _tables_in_dms(self) -> Iterator[Posting]:
         table, change = self._table, self._change
+        if table.contest and not table.is_dealt:  # the last result says what comes next
+            return
         for player in set(homes(table)) - self._in_page:
             message = table_message(table, player)
             if table.is_dealt and player not in self._on_turn and not change.just_dealt:
                 message = replace(message, patience=Patience.TABLE_EDIT)
             # Alone against computers, they are looking at it already.
-            calls = self._is_called(player) and not table.is_private
+            calls = self._is_called(player) and not table.is_solitary
             yield message.posting(self._now, resend=calls or change.just_dealt)
         for player in () if table.is_dealt else change.gone:
             notice = replace(table_message(table, player), subject=ClosedNotice("left"))
@@ -143,10 +146,11 @@ class StaleMessages:
         ending = ClosedNotice(closed, place) if closed else ResultMessage(table.hand_id)
         priority = Priority.TABLE if closed else Priority.RESULT
         watchers = table.queued if table.is_invited and table.result else ()
+        # As a new message, so that it notifies; but a lobby's end, or the day's, isn't worth that.
+        is_news = table.is_dealt and closed not in (Closing.TIME_UP, Closing.GIVEN_UP)
         for chat_id in (*homes(table), *watchers):
-            # As a new message, so that it notifies; but a lobby's end isn't worth that.
             message = replace(table_message(table, chat_id), priority=priority)
-            yield last(message, ending, needed=table.is_dealt, resend=table.is_dealt)
+            yield last(message, ending, needed=is_news, resend=is_news)
         for player in table.people if table.in_group and table.is_dealt else ():
             dm, is_out = dm_panel(table, player), player in self._out
             dm = replace(dm, patience=Patience.NONE if is_out else Patience.TABLE_EDIT)

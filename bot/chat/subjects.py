@@ -78,6 +78,7 @@ class Place(NamedTuple):
     thread: int
     game_key: str
     number: int = 0  # none, for a table that has had its place to itself
+    contest: str = ""  # its kind, at a table that one has arranged
 
 
 @dataclass(frozen=True, slots=True)
@@ -233,9 +234,16 @@ class ReviewPage:
 
 
 @dataclass(frozen=True, slots=True)
+class ReportPage:
+    path: str
+    kind: Literal["report"] = "report"
+
+
+@dataclass(frozen=True, slots=True)
 class StillSealed:
     hand_id: str
     opens_at: float
+    is_shared: bool = False  # others may still play the deal
     kind: Literal["sealed"] = "sealed"
 
 
@@ -273,6 +281,7 @@ Subject = Annotated[
     | Ranking
     | ProofPage
     | ReviewPage
+    | ReportPage
     | StillSealed
     | ForgetQuestion,
     Field(discriminator="kind"),

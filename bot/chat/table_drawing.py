@@ -11,8 +11,10 @@ from bot.chat.directory import Directory
 from bot.chat.links import Links
 from bot.chat.subjects import PLAIN, Focus, Place, Subject
 from bot.chat.table_messages import place_of, pointer_key
-from bot.chat.views import lobby, panel, result
+from bot.chat.views import lobby, panel, report, result
 from bot.chat.views import table as table_view
+from bot.games.contests import paths
+from bot.games.contests.report import Reading, Report
 from bot.games.presenter import Scene, game_name
 from bot.games.registry import in_chat
 from bot.locales.translator import Translator, clip, looks_blank, plain_text
@@ -98,7 +100,9 @@ class TableDrawer:
     def _table(self, hand_id: str, games: tuple[str, ...]) -> Drawing | None:
         if (table := queries.open_table(self.tx, hand_id)) is None:
             return None
-        if table.is_dealt:
+        if table.contest:
+            content = Content(self.words("round-pause"))
+        elif table.is_dealt:
             content = table_view.in_play(self._scene(table), self.links.username)
         else:
             content = lobby.lobby(self._scene(table), self.links.username, self.reader, games)
@@ -128,7 +132,15 @@ class TableDrawer:
             return result.result(self._scene(table), totals)
         scene, view, _ = self._as_reader(hand_id, PLAIN)
         place = self._place_name(table.chat_id, table.thread)
-        return result.result(scene, totals, panel.last_words(scene, view.own), place)
+        if (contest := table.contest) is None:
+            return result.result(scene, totals, panel.last_words(scene, view.own), place)
+        compared = self._report(f"deal {contest.id} {contest.number}")
+        goes_on = contest.is_timed and contest.number < contest.deals
+        last = self.words("round-pause") if goes_on else Markup()
+        return report.under_a_result(result.result(scene, None), compared, self.links, last)
+
+    def _report(self, path: str) -> Report:
+        return paths.write(Reading(self.tx, self.words, self.links.username, self.reader), path)
 
     def _with_page(self, content: Content, table_id: str, is_tracked: bool = True) -> Content:
         in_dm = not is_group(self.chat_id)
@@ -141,6 +153,8 @@ class TableDrawer:
         game = plain_text(self._game_at(place))
         if place.chat_id == self.chat_id and is_group(place.chat_id):
             return game
+        if place.contest:
+            return f"{self.words.plain(f'place-{place.contest}')} · {game}"
         return f"{self._place_name(*place[:2]) or self._without_group(place.chat_id)} · {game}"
 
     def _without_group(self, chat_id: int) -> str:

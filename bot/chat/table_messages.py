@@ -29,7 +29,8 @@ def pointer_key(thread: int) -> str:
 
 
 def place_of(table: TableView) -> Place:
-    return Place(table.chat_id, table.thread, table.game_key, table.number)
+    contest = table.contest.kind if table.contest else ""
+    return Place(table.chat_id, table.thread, table.game_key, table.number, contest)
 
 
 def homes(table: TableView) -> list[int]:

@@ -43,6 +43,7 @@ def _exported(hand: PastHand) -> dict[str, Any]:
         "deal": hand.deal_id,
         "series": hand.series["kind"],
         "match": hand.match_id,
+        "event": hand.series.get("night"),
         "chat": hand.chat_id or None,
         "topic": hand.thread or None,
         "game": hand.record["game"],
@@ -61,5 +62,6 @@ def _exported(hand: PastHand) -> dict[str, Any]:
         "moves": [{"seat": s, "move": move, "by": by} for s, move, by, *_ in hand.record["moves"]],
         "ladder": hand.record["carry"] if GAMES[hand.record["game"]].verdict else None,
         "winners": hand.winners,
+        "helped": hand.helped,
         "record": hand.proof,
     }

@@ -38,20 +38,24 @@ class Tally:
 async def stats(database_url: str, as_json: bool) -> None:
     by_day: defaultdict[tuple[str, str], Tally] = defaultdict(Tally)
     by_game: defaultdict[str, Tally] = defaultdict(Tally)
+    by_series: defaultdict[str, Tally] = defaultdict(Tally)
     total, number = Tally(), 0
     async with opened(database_url) as db:
         while page := await db.read(partial(activity.hands_after, number=number)):
             for hand in page:
-                for tally in (by_day[_day(hand.ended_at), hand.game], by_game[hand.game], total):
+                day = by_day[_day(hand.ended_at), hand.game]
+                for tally in (day, by_game[hand.game], by_series[hand.series], total):
                     tally.add(hand)
             number = page[-1].number
     days = [{"day": day, "game": game, **by_day[day, game].counts} for day, game in sorted(by_day)]
     games = [{"game": game, **by_game[game].counts} for game in sorted(by_game)]
+    series = [{"series": kind, **by_series[kind].counts} for kind in sorted(by_series)]
     if as_json:  # The keys are public: add to them, never change them.
-        print(json.dumps({"days": days, "games": games, "total": total.counts}))
+        print(json.dumps({"days": days, "games": games, "series": series, "total": total.counts}))
     elif days:
         ever = [{"day": "all", **row} for row in (*games, {"game": "all", **total.counts})]
         print(tabulate([*days, *ever], headers="keys", intfmt=","))
+        print(f"\n{tabulate(series, headers='keys', intfmt=',')}")
     else:
         print(f"No hand has finished in the database {db.name}")
 

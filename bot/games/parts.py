@@ -62,6 +62,7 @@ class Action(TypedDict, total=False):
     label: str
     style: str
     send: Json
+    link: str  # a path under t.me
     choices: "list[Action]"
 
 

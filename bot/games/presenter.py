@@ -16,6 +16,7 @@ from core.company import Seat
 from core.deck import Cards
 from core.game import AnySeatView, BasePublicView, Carry, Game, Move, Result
 from core.house import HouseRules
+from core.series import Contest, Round
 
 Public = TypeVar("Public", bound=BasePublicView | None, covariant=True)  # None in the lobby
 Own = TypeVar("Own")
@@ -151,6 +152,15 @@ class Presenter(ABC, Generic[Public, Own]):
     @property
     def match_line(self) -> list[Markup]:
         match = self.table.series
+        if isinstance(match, Contest):
+            rounds = (
+                {"round": match.round, "rounds": match.rounds} if isinstance(match, Round) else {}
+            )
+            return [
+                self.words(
+                    f"deal-of-{match.kind}", number=match.number, deals=match.deals, **rounds
+                )
+            ]
         if match.length == 1:
             return []
         if self.table.match_id is None:

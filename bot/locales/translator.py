@@ -80,7 +80,9 @@ class Translator:
 
     def time(self, moment: float, seconds_away: float) -> Markup:
         """Apps show it relative to now; the words are for those that can't."""
-        if seconds_away >= 120:
+        if seconds_away >= 7200:
+            fallback = self("in-hours", hours=round(seconds_away / 3600))
+        elif seconds_away >= 120:
             fallback = self("in-minutes", minutes=ceil(seconds_away / 60))
         else:
             fallback = self("in-seconds", seconds=round(seconds_away))

@@ -41,6 +41,8 @@ def as_known(tx: Transaction, table: Company, who: Newcomer) -> Newcomer:
 def why_not(table: Company, who: Newcomer) -> Reason | None:
     """A link to the page only lets its holder watch."""
     is_expected = who.has_just_played or who.player in (*table.members, table.maker)
+    if table.contest:
+        return Reason.FIXED_SEATS
     if who.player in table.barred:
         return Reason.LINK_EXPIRED
     if not table.in_group:
@@ -55,6 +57,8 @@ def admit_back(tx: Transaction, table: Company, player: int) -> None:
     """To a hand that they have left, perhaps by being removed from its group."""
     if player not in table.leaving:
         return
+    if player in table.barred:
+        raise Refused(Reason.REMOVED)
     if table.in_group and people.has_left(tx.db, player, table.chat_id):
         raise Refused(Reason.NOT_IN_GROUP)
     if any(player in other.staying for other in beside(tx, table, player)):
@@ -64,7 +68,7 @@ def admit_back(tx: Transaction, table: Company, player: int) -> None:
 def beside(tx: Transaction, table: Company, player: int) -> list[Company]:
     """The person's other tables in the same place."""
     place = (table.chat_id, table.thread)
-    others = tx.tables.seating(player)
+    others = [t for t in tx.tables.seating(player) if not (t.contest or table.contest)]
     return [t for t in others if t.id != table.id and (t.chat_id, t.thread) == place]
 
 

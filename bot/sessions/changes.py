@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from bot.sessions.news import News
 from bot.sessions.views import TableView
 from core.series import Closing
 
@@ -32,6 +33,9 @@ class FrontEnd:
 
     def table_changed(self, tx: "Transaction", change: Change) -> None:
         """It has a new revision."""
+
+    def hear(self, tx: "Transaction", news: News) -> None:
+        """Something has happened away from any table."""
 
     def half_time(self, tx: "Transaction", table: TableView) -> None:
         """Half of the turn's clock has run."""

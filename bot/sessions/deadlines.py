@@ -40,7 +40,8 @@ def in_lobby(tx: Transaction, table: Table, was_pausing: bool) -> Clocks:
 def in_play(tx: Transaction, table: Table, state: HandState, afresh: bool) -> Clocks:
     clocks = table.clocks
     if afresh:
-        seconds = table.turn_seconds if table.has_clock else ALONE_SECONDS
+        alone = table.contest.closes_at - tx.now if table.contest else ALONE_SECONDS
+        seconds = table.turn_seconds if table.has_clock else alone
         remind_at = tx.now + seconds / 2 if table.in_group and table.has_clock else None
         clocks = Clocks(tx.now, tx.now + seconds, remind_at=remind_at)
     due = _computer_at(tx, table, state, clocks), _pass_at(tx, table, state, clocks)

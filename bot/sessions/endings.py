@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.sessions import deadlines, opening, standings
 from bot.sessions.changes import Change
+from bot.sessions.contests import results
 from bot.sessions.revisions import publish, revise
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView, table_view
@@ -18,8 +19,11 @@ def finish(tx: Transaction, table: Table, result: Result, out: tuple[int, ...]) 
     assert table.hand
     series, revision = table.series.after(table.hand), table.revision + 1
     ended = replace(table, series=series, revision=revision, ended_at=tx.now)
-    scores.add(tx.db, ended, result, tx.now)
     history.add(tx.db, ended, table.hand, result, tx.now)
+    if table.contest:
+        results.record(tx, ended, table.contest, result)
+    else:
+        scores.add(tx.db, ended, result, tx.now)
     sequel = series.sequel(ended, None)
     view = _announce(tx, ended, None, sequel, out)
     points = {seat.player: gain for seat, gain in zip(table.seats, result.points, strict=True)}
@@ -60,6 +64,8 @@ def _announce(
 
 
 def _carry_on(tx: Transaction, ended: Table, sequel: Sequel, points: dict[int, int]) -> None:
+    if ended.contest:
+        return results.carry_on(tx, ended, ended.contest, sequel)
     if sequel.goes_on:
         lobby = seating.same_seats(ended)
     elif ended.queue and ended.game_key in tx.options.games:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.sessions import endings, offers
+from bot.sessions.contests import groups
 from bot.sessions.deadlines import turn_seconds
 from bot.sessions.offers import Act
 from bot.sessions.progress import advance, gather
@@ -44,7 +45,9 @@ def deal(tx: Transaction, table_id: str, player: int) -> TableView:
 
 
 def cut(tx: Transaction, table_id: str, word: str) -> TableView:
-    return advance(tx, allowed(tx.lock(table_id).cut(word)))
+    if (table := tx.lock(table_id)).contest:
+        raise Refused(Reason.FIXED_SEATS)
+    return advance(tx, allowed(table.cut(word)))
 
 
 def follow_settings(tx: Transaction, chat_id: int) -> None:
@@ -59,11 +62,15 @@ def follow_settings(tx: Transaction, chat_id: int) -> None:
 def leave(tx: Transaction, table_id: str, player: int, lobby_only: bool = False) -> TableView:
     """The queue, the lobby or the hand. Once dealt, the seat keeps the hand's result."""
     table = lock_for(tx, table_id, player, Act.LEAVE)
-    if not (table.hand and player in table.people):
+    if not ((table.hand or table.contest) and player in table.people):
         return gather(tx, seating.seat_the_queue(seating.without(table, [player])))
     if lobby_only:
         raise Refused(TableReason.ALREADY_DEALT)
     return advance(tx, allowed(table.leave(seat_of(table, player))))
+
+
+def give_up(tx: Transaction, table_id: str, player: int) -> TableView:
+    return endings.close(tx, lock_for(tx, table_id, player, Act.GIVE_UP), Closing.GIVEN_UP)
 
 
 def unseat(tx: Transaction, table_id: str, player: int, other: int) -> TableView:
@@ -115,7 +122,8 @@ def forget(tx: Transaction, player: int) -> None:
         if (table := tx.tables.lock(found.id)) and not table.is_resting:
             raise Refused(Reason.STILL_SEATED)
         tx.tables.remove(found.id)
-    people.forget(tx.db, player)
+    groups.part_with_all(tx, player)
+    people.forget(tx.db, player, tx.now)
 
 
 def lock_for(tx: Transaction, table_id: str, player: int, act: Act, other: int = 0) -> Table:

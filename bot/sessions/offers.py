@@ -33,6 +33,8 @@ class Act(StrEnum):
     AGAIN = "again"
     AGAIN_AS_MATCH = "match"
     REVIEW = "review"
+    GIVE_UP = "giveup"  # one's only try at a deal
+    CHALLENGE = "challenge"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +48,7 @@ class Offers:
 
 
 _ANY_TIME = (Act.JOIN, Act.LEAVE, Act.STOP)
-_IN_PLAY = (*_ANY_TIME, Act.DROP, Act.AUTO, Act.HINT)
+_IN_PLAY = (*_ANY_TIME, Act.DROP, Act.GIVE_UP, Act.AUTO, Act.HINT)
 _IN_LOBBY = (*_ANY_TIME, Act.DEAL, Act.ADD_COMPUTER, Act.FILL, Act.SET_LEVEL, Act.CHANGE)
 
 
@@ -85,7 +87,11 @@ def require(table: Company, person: int, act: Act, other: int = 0) -> None:
 
 def why_not(table: Company, person: int, act: Act, other: int = 0) -> Refusal | None:
     """`other` is the player whom it is about. Who may sit at all is for `admission` to say."""
-    if act is Act.JOIN:
+    if table.contest and (refusal := _why_not_in_contest(table, person, act)):
+        return refusal
+    if act is Act.GIVE_UP and not table.contest:
+        reason: StrEnum | None = Reason.NOT_SEATED
+    elif act is Act.JOIN:
         reason = _why_not_join(table, person)
     elif act is Act.LEAVE:
         reason = None if person in table.members else Reason.NOT_SEATED
@@ -107,6 +113,17 @@ def why_not(table: Company, person: int, act: Act, other: int = 0) -> Refusal | 
         reason = _why_not_in_lobby(table, person, act)
     detail = str(table.game.seats[0]) if reason is TableReason.TOO_FEW else ""
     return Refusal(reason, detail) if reason else None
+
+
+def _why_not_in_contest(table: Company, person: int, act: Act) -> Refusal | None:
+    """Everyone is to have the same cards, so nothing about the table can be changed."""
+    if act in (Act.HINT, Act.AUTO):
+        is_coming_back = act is Act.AUTO and any(s.auto for s in table.seats if s.player == person)
+        return None if table.series.allows_help or is_coming_back else Refusal(Reason.NO_HELP)
+    if table.is_solitary and act in (Act.LEAVE, Act.DROP):
+        return Refusal(Reason.ONE_TRY, table.hand_id)
+    way_out = Act.GIVE_UP if table.is_solitary else Act.LEAVE
+    return None if act is way_out else Refusal(Reason.FIXED_SEATS)
 
 
 def _why_not_join(table: Company, person: int) -> StrEnum | None:
@@ -178,7 +195,9 @@ def _is_apt(table: TableView, act: Act) -> bool:
 def _after_a_hand(table: TableView, person: int) -> list[Act]:
     has_played = person in table.people
     acts = [Act.REVIEW] if has_played and table.game.judge else []
-    if table.in_group or has_played:
+    if has_played and table.game.judge and (table.is_private or table.series.kind == "challenge"):
+        acts.append(Act.CHALLENGE)
+    if (table.in_group or has_played) and not table.contest:
         acts.append(Act.AGAIN)
     if table.is_private and has_played and not table.match_id:  # it has no lobby to choose one in
         acts.append(Act.AGAIN_AS_MATCH)

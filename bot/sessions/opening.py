@@ -49,7 +49,7 @@ def new_table(
         rules=chat.rules,
         turn_seconds=turn_seconds(tx, chat),
         series=series,
-        hand_id=_new_id(),
+        hand_id=new_id(),
         last_winner=last.sole_winner if last else None,
         seats=tuple(seats),
         deal=deal or Deal(tx.options.seeds(f"{chat.id} {number} {last and last.deal_id}")),
@@ -78,13 +78,13 @@ def next_lobby(tx: Transaction, table: Table) -> Table:
         chat = chats.get(tx.db, table.chat_id)
         table = replace(table, rules=chat.rules, turn_seconds=turn_seconds(tx, chat))
     deal = Deal(tx.options.seeds(table.deal.id))
-    return replace(table, deal=deal, hand_id=_new_id(), clocks=Clocks(tx.now, tx.now))
+    return replace(table, deal=deal, hand_id=new_id(), clocks=Clocks(tx.now, tx.now))
 
 
 def series_of(hands: int | None) -> Series:
     if hands is not None and not 1 <= hands <= MAX_HANDS:
         raise Refused(Refusal(Reason.BAD_LENGTH, str(MAX_HANDS)))
-    return Match(_new_id(), hands) if hands and hands > 1 else Single(_new_id())
+    return Match(new_id(), hands) if hands and hands > 1 else Single(new_id())
 
 
 def usual_game(tx: Transaction, chat: Chat) -> Game:
@@ -98,7 +98,7 @@ def offered(tx: Transaction, game: Game) -> Game:
     return game
 
 
-def _new_id() -> str:
+def new_id() -> str:
     return token_hex(ID_LENGTH // 2)
 
 

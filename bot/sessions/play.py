@@ -58,7 +58,10 @@ def set_auto(tx: Transaction, table_id: str, player: int, on: bool | None = None
     table = lock_for(tx, table_id, player, Act.AUTO)
     admission.admit_back(tx, table, player)
     seat = seat_of(table, player)
-    return advance(tx, table.set_auto(seat, not table.seats[seat].auto if on is None else on))
+    on = not table.seats[seat].auto if on is None else on
+    if on and not table.series.allows_help:
+        raise Refused(Reason.NO_HELP)
+    return advance(tx, table.set_auto(seat, on))
 
 
 def refresh(tx: Transaction, table_id: str) -> TableView:
@@ -81,3 +84,8 @@ def advise(tx: Transaction, table: TableView, player: int, stamp: Stamp | None) 
     view = require_turn(tx, table.id, player, stamp)
     ideas: Sequence[Idea] = tx.ask([Question(questions.advise, (table.game_key, view))], player)[0]
     return ideas
+
+
+def note_hint(tx: Transaction, table_id: str, player: int) -> None:
+    """Against computers, where the hand may become a challenge, which then says so."""
+    tx.tables.save(tx.lock(table_id).with_help_for([player]))

@@ -1,17 +1,31 @@
 """What follows any change to a table: forced moves, a deal, the hand's end, or a new revision."""
 
+from dataclasses import replace
+
 from bot.sessions import endings
 from bot.sessions.refusals import allowed
 from bot.sessions.revisions import knocked_out, revise
+from bot.sessions.thinking import played_out
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
+from bot.store import uptime
 from core import seating
+from core.series import Closing
 from core.table import Table
+
+AFTER_DOWNTIME_SECONDS = 300
 
 
 def advance(tx: Transaction, table: Table) -> TableView:
     """Store the table's new state, and tell the front ends."""
     before, table = tx.tables.lock(table.id), _skip_empty_turns(table)
+    if absent := [seat.player for seat in table.seats if seat.auto]:
+        table = table.with_help_for(absent)
+    if table.hand and _is_time_up(tx, table):
+        if table.is_solitary:
+            return endings.close(tx, before or table, Closing.TIME_UP)
+        [hand] = tx.ask([played_out(table.hand, table.seats)])
+        table = replace(table, hand=replace(hand, id=table.hand_id))
     if table.hand and (result := table.hand.state.result):
         return endings.finish(tx, table, result, knocked_out(before, table))
     if before and not (table.people or table.queue):
@@ -26,6 +40,13 @@ def gather(tx: Transaction, table: Table) -> TableView:
     while table.is_private and len(table.seats) < table.game.solo_seats:
         table = seating.add_computer(table)
     return advance(tx, table.dealt() if table.is_private or seating.is_ready(table) else table)
+
+
+def _is_time_up(tx: Transaction, table: Table) -> bool:
+    """For its contest. A round is given a little longer after the bot was down."""
+    if not table.contest or tx.now < table.contest.closes_at:
+        return False
+    return table.is_solitary or tx.now >= uptime.back_at(tx.db) + AFTER_DOWNTIME_SECONDS
 
 
 def _skip_empty_turns(table: Table) -> Table:

@@ -39,6 +39,7 @@ class FinishedHand:
     ended_at: float
     opens_at: float | None  # when the seed may be shown; None for never
     players: tuple[int, ...]
+    contest_id: str | None
 
 
 def tables_at(tx: Transaction, chat_id: int, thread: int) -> list[TableView]:
@@ -157,6 +158,7 @@ def replayed(past: PastHand | None) -> Table | None:
         hand_id=past.id,
         revision=past.revision,
         seats=past.seats,
+        helped=tuple(past.players[seat] for seat in past.helped),
         deal=hand.setup.deal,
         clocks=Clocks(past.ended_at, past.ended_at),
         hand=hand,
@@ -179,4 +181,6 @@ def _finished(past: PastHand | None) -> FinishedHand | None:
     if past is None:
         return None
     ids = (past.id, past.deal_id, past.table_id, past.table_number, past.record["game"])
-    return FinishedHand(*ids, past.chat_id, past.thread, past.ended_at, past.opens_at, past.players)
+    times = (past.ended_at, past.opens_at)
+    contest_id = past.series["id"] if past.kind == Kind.ARRANGED else None
+    return FinishedHand(*ids, past.chat_id, past.thread, *times, past.players, contest_id)

@@ -74,7 +74,7 @@ def look_back(tx: Transaction, hand_id: str, player: int) -> LookBack:
     view = player_view(ended, player)
     if ended.game.judge is None:
         return LookBack(view)
-    return LookBack(view, _judged(tx, ended, seat), _moments(ended))
+    return LookBack(view, _judged(tx, ended, seat), each_moment(ended))
 
 
 def lessons(judged: Sequence[Mark]) -> list[Mark]:
@@ -86,10 +86,10 @@ def lessons(judged: Sequence[Mark]) -> list[Mark]:
 def moments(tx: Transaction, hand_id: str, player: int) -> list[Moment]:
     """Before each move, and after the last."""
     ended, _ = _reviewable(tx, hand_id, player)
-    return _moments(ended)
+    return each_moment(ended)
 
 
-def _moments(ended: Table) -> list[Moment]:
+def each_moment(ended: Table) -> list[Moment]:
     found, seats = [], range(len(ended.seats))
     for hand in _each_step(ended):
         cards = (tuple(filter(None, hand.state.view(seat).cards)) for seat in seats)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.sessions import deadlines
+from bot.sessions import deadlines, notifying
 from bot.sessions.changes import Change
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView, table_view
@@ -40,6 +40,8 @@ def revise(tx: Transaction, before: Table | None, table: Table) -> TableView:
         gone=tuple(gone) if is_same_hand else (),
         will_pass=clocks.pass_at is not None,
     )
+    if is_opened and table.in_group:
+        notifying.opened(tx, table.chat_id, table.members, hand_id=table.hand_id)
     return publish(tx, table, change)
 
 

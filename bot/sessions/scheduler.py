@@ -10,11 +10,13 @@ from sqlalchemy import Connection
 from bot.runtime import metrics
 from bot.runtime.background import Background
 from bot.runtime.errors import StorageDown
-from bot.sessions import computers
+from bot.sessions import agenda, computers
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.service import TableService
 from bot.sessions.timeouts import ClockCommand, NotYetHeard
+from bot.store import agenda as stored_agenda
 from bot.store import pruning, tables, uptime
+from bot.store.agenda import Item
 from bot.store.announcements import Announcement
 
 log = logging.getLogger(__name__)
@@ -23,6 +25,8 @@ BEAT_SECONDS = 1.0
 PRUNE_SECONDS = 600
 CLAIM_SECONDS = 3.0  # then the clock is offered again, to any replica
 MOST_AT_ONCE = 50  # so that moves never queue behind thousands of clocks
+JOBS_AT_ONCE = 6
+RETRY_SECONDS = 30  # for a job that failed
 _OVERTAKEN = (Reason.TABLE_GONE, Reason.MOVED_ON)  # by another command, which set the clock anew
 
 
@@ -44,7 +48,8 @@ class Scheduler:
     def __init__(self, service: TableService, updates: UpdateFlow, background: Background) -> None:
         self._service, self._updates, self._background = service, updates, background
         self._was_down = True
-        self._beat_at = self._pruned_at = self._wake_at = 0.0
+        self._beat_at = self._pruned_at = self._wake_at = self._agenda_at = 0.0
+        self._running: set[Item] = set()
         self._waking: set[str] = set()
         self._sooner = asyncio.Event()
         service.subscribers.append(self._expect)
@@ -79,6 +84,41 @@ class Scheduler:
         if abs(now - self._pruned_at) >= PRUNE_SECONDS:
             await db.write(partial(pruning.prune, now=now), durable=False)
             self._pruned_at = now
+        return min(await self._run_agenda(now), await self._wake_tables(now))
+
+    async def _run_agenda(self, now: float) -> float:
+        db, room = self._service.db, JOBS_AT_ONCE - len(self._running)
+        if 0 < self._agenda_at - now <= BEAT_SECONDS or not room:
+            return float("inf")
+        if (soonest := await db.read(stored_agenda.next_due)) is None or soonest > now:
+            self._agenda_at = min(now + BEAT_SECONDS, soonest or float("inf"))
+            return self._agenda_at
+        claim = partial(stored_agenda.claim_due, now=now, until=now + CLAIM_SECONDS, limit=room)
+        for item in set(await db.write(claim, durable=False)) - self._running:
+            self._running.add(item)
+            self._background.start(self._run_job(item))
+        return now + 0.1
+
+    async def _run_job(self, item: Item) -> None:
+        service = self._service
+        try:
+            try:
+                await service.transact(partial(agenda.run, item=item))
+            except StorageDown:
+                raise
+            except Exception:
+                log.exception("the job %s %s failed and changed nothing", *item)
+                until = service.clock.now() + RETRY_SECONDS
+                await service.db.write(partial(stored_agenda.put_off, item=item, until=until))
+        except StorageDown as error:
+            self._note_outage(error)
+        finally:
+            self._running.remove(item)
+            self._agenda_at = 0
+            self._sooner.set()
+
+    async def _wake_tables(self, now: float) -> float:
+        db = self._service.db
         soonest, room = await db.read(tables.next_wake), MOST_AT_ONCE - len(self._waking)
         if soonest is None or not room:
             return float("inf")

@@ -89,7 +89,7 @@ def pick_partner(tx: Transaction, table_id: str, who: Newcomer, partner: int) ->
 def again(tx: Transaction, hand_id: str, who: Newcomer, hands: int | None = None) -> TableView:
     """Back to a finished hand's table. It deals once those who played are back."""
     past = history.by_id(tx.db, hand_id)
-    if past is None or past.chat_id is None:
+    if past is None or past.chat_id is None or past.kind == Kind.ARRANGED:
         raise Refused(Reason.TABLE_GONE)
     game, has_played = GAMES[past.record["game"]], who.player in past.players
     is_invited, same_game = past.kind == Kind.INVITED, Wish(game)

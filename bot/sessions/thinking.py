@@ -4,6 +4,7 @@ Computers' moves have processes of their own. People share the others, a questio
 """
 
 import asyncio
+import json
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
@@ -15,7 +16,11 @@ from bot.runtime.shares import Allowance, Share
 from bot.runtime.workers import Workers
 from bot.sessions import questions
 from bot.sessions.refusals import Reason, Refused
+from core.company import Seat
+from core.hand import Hand
+from core.replay import record_of
 
+NOBODY = 0  # for whom deals are tried out ahead of time, with a share like anyone's
 SHARE = Share(300, 5)  # a hint is one question, and a review is one for each move
 REMEMBERED_ANSWERS = 5000
 
@@ -29,6 +34,10 @@ class Question(NamedTuple):
 
 
 Answers = dict[Question, Any]
+
+
+def played_out(hand: Hand, seats: Sequence[Seat]) -> Question:
+    return Question(questions.play_out, (json.dumps(record_of(hand)), tuple(seats)))
 
 
 class NeedsThought(Exception):

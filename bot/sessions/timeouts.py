@@ -64,10 +64,12 @@ class ClockCommand:
                 front_end.half_time(tx, table_view(table))
             tx.tables.save(_due(table, table.clocks.deadline))
         elif not table.has_clock:
-            endings.close(tx, table, Closing.LAPSED)
+            endings.close(tx, table, Closing.TIME_UP if table.contest else Closing.LAPSED)
         elif self._is_time_up(tx, table, table.turn_seconds):
-            views = map(state_of(table).view, waiting)
-            moves = tx.ask([Question(questions.time_out, (table.game_key, v)) for v in views])
+            asked = (
+                (table.game_key, state_of(table).view(n), table.seats[n].level) for n in waiting
+            )
+            moves = tx.ask([Question(questions.time_out, each) for each in asked])
             played = table
             for seat, move in zip(waiting, moves, strict=True):
                 played = allowed(played.time_out(seat, move))

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 from secrets import token_hex
 from typing import Any
 
 from sqlalchemy import Connection
 
 from bot.sessions.changes import Change, FrontEnd
+from bot.sessions.news import News
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.thinking import Answers, NeedsThought, Question
 from bot.store import viewers
@@ -30,6 +32,7 @@ class HostOptions:
     paced: bool
     games: tuple[str, ...] = tuple(GAMES)  # that a table may be opened for
     allowed_chats: frozenset[int] = frozenset()  # empty: any group
+    zone: tzinfo = UTC  # in which days turn
     seeds: Seeds = random_seed
 
 
@@ -53,6 +56,16 @@ class Transaction:
         """The people who are looking at the table's page."""
         found = viewers.people_at(self.db, table_id, self.now)
         return found | {self.sender_in_page} if self.sender_in_page else found
+
+    def seed(self, name: str) -> str:
+        """The same one when the command is run again with the computer's answers."""
+        if (drawn := Question(self.options.seeds, (name,))) not in self.answers:
+            self.answers[drawn] = self.options.seeds(name)
+        return str(self.answers[drawn])
+
+    def tell(self, news: News) -> None:
+        for front_end in self.front_ends:
+            front_end.hear(self, news)
 
     def ask(self, asked: Sequence[Question], person: int | None = None) -> list[Any]:
         """The computer's answers, for a person or else for its own moves."""

@@ -61,7 +61,8 @@ class TableView(Company):
     @property
     def timed_seats(self) -> list[int]:
         """Those that must have seen the table before its clock starts."""
-        return self.people_seats if self.is_pausing else self.people_on_turn
+        may_cut = self.is_pausing and not self.contest
+        return self.people_seats if may_cut else self.people_on_turn
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ class PlayedHand(NamedTuple):
     number: int
     ended_at: float
     game: str
+    series: str
     chat_id: int | None
     players: set[int]
 
@@ -73,10 +74,11 @@ def hands_after(db: Connection, number: int) -> list[PlayedHand]:
     rows = db.execute(
         select(*columns).where(hands.c.number > number).order_by(hands.c.number).limit(PAGE)
     )
-    found = {
-        n: PlayedHand(n, ended_at, json.loads(outcome)["proof"]["game"], chat_id, set())
-        for n, ended_at, outcome, chat_id in rows
-    }
+    found = {}
+    for n, ended_at, stored, chat_id in rows:
+        outcome = json.loads(stored)
+        game, series = outcome["proof"]["game"], outcome["series"]["kind"]
+        found[n] = PlayedHand(n, ended_at, game, series, chat_id, set())
     in_page = hand_seats.c.hand.between(number + 1, max(found, default=0))
     for hand, player in db.execute(select(hand_seats.c.hand, hand_seats.c.player).where(in_page)):
         if player > 0 and hand in found:

@@ -6,7 +6,7 @@ An announcement is only a hint to look at what is stored, or a reaction that is 
 import asyncio
 import json
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import Event, Thread
 from typing import NamedTuple
@@ -32,6 +32,7 @@ class Announcement(NamedTuple):
     wake: float | None  # when the table's clock next needs a look; None once the table is gone
     closed: str | None = None  # why its hand or lobby ended with no points moved
     reaction: tuple[int, str] | None = None  # a seat's, with no change to the table
+    calls: Sequence[int] = ()  # people who have just been seated there, with no act of theirs
 
 
 # After a break in listening, any table may have changed.

@@ -77,6 +77,8 @@ def amend(db: Connection, present: Facts | None) -> Carried:
     """`db` holds the backup. `present` is of the database that it replaces, if that was read."""
     tables, backup = _reflect(db), read_facts(db)
     closed = _close_tables(db, tables)
+    if "contests" in tables:
+        _close_contests(db, tables, backup.beat_at)
     if present is None:
         return Carried(closed, 0, set(), set(), blocks_are_held=False, is_whole=False)
     forgotten = _forgotten(db, tables, backup, present)
@@ -113,6 +115,16 @@ def _close_tables(db: Connection, tables: Tables) -> int:
             db.execute(delete(table))
     db.execute(update(tables["people"]).values(whisper=None))
     return closed
+
+
+def _close_contests(db: Connection, tables: Tables, backed_up_at: float) -> None:
+    """Tries since the backup are lost, so whoever had one could have a second."""
+    contests, deals, nights = tables["contests"], tables["shared_deals"], tables["nights"]
+    is_open = contests.c.closes_at.is_(None) | (contests.c.closes_at > backed_up_at)
+    db.execute(update(contests).where(is_open).values(closes_at=backed_up_at))
+    db.execute(delete(deals).where(deals.c.contest.is_(None)))
+    under_way = update(nights).where(nights.c.stage.in_(("between", "playing")))
+    db.execute(under_way.values(stage="between", rounds=nights.c.round, until=0))  # so it ends
 
 
 def _forgotten(db: Connection, tables: Tables, backup: Facts, present: Facts) -> set[int]:

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
-from bot.store import blocks, outbox, scores
+from bot.store import blocks, outbox, schema, scores
 from bot.store.schema import chats, hands
 from bot.store.tables import Tables
 from bot.store.upsert import Upsert
@@ -79,6 +79,10 @@ def move(db: Connection, tables: Tables, old: int, new: int, now: float) -> None
     if blocks.remove(db, old):
         blocks.add(db, new)
     scores.move(db, old, new)
+    for table in (schema.boards, schema.board_members, schema.board_days, schema.notified):
+        db.execute(delete(table).where(table.c.chat_id == new))  # seconds old, if there are any
+        db.execute(update(table).where(table.c.chat_id == old).values(chat_id=new))
+    db.execute(update(schema.nights).where(schema.nights.c.chat_id == old).values(chat_id=new))
     outbox.move(db, old, new, now)
     db.execute(delete(chats).where(chats.c.id == new))
     _ADD.run(db, [{**db.execute(_GET, {"chat_id": old}).one()._mapping, "id": new}])

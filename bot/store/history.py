@@ -1,6 +1,7 @@
 """Finished hands. Who played is kept apart from what happened, so that it can be erased."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -43,6 +44,7 @@ class PastHand:
     kind: Kind  # its table's,
     table_number: int
     revision: int  # as it ended
+    helped: Sequence[int] = ()  # the seats whose people had a hint or auto-play
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -128,10 +130,11 @@ _RECENT = (
 
 
 def add(db: Connection, table: Table, ended: Hand, result: Result, now: float) -> None:
-    sealed = table.game.sealed_for(table.rules)
+    sealed = table.contest.closes_at - now if table.contest else table.game.sealed_for(table.rules)
     outcome = {"proof": make_record(table.game, table.deal, ended.state.dealt), **result._asdict()}
     outcome |= {"levels": [seat.level for seat in table.seats], "series": asdict(table.series)}
     outcome |= {"kind": table.kind, "table_number": table.number, "revision": table.revision}
+    outcome["helped"] = [n for n, seat in enumerate(table.seats) if seat.player in table.helped]
     hand = {
         "id": ended.id,
         "deal_id": table.deal.id,

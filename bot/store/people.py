@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
+from sqlalchemy import Connection, and_, bindparam, delete, exists, or_, select, update
 
-from bot.store import history, schema, scrubbing
+from bot.store import history, schema, scrubbing, tries
 from bot.store.schema import departures, people
 from bot.store.upsert import Upsert
 
@@ -46,6 +46,13 @@ def with_no_dm(db: Connection, person_ids: Collection[int]) -> set[int]:
     return set(db.scalars(_NO_DM, {"person_ids": list(person_ids)})) if person_ids else set()
 
 
+def names(db: Connection, person_ids: Collection[int]) -> dict[int, str]:
+    """Without anyone who is blocked, or forgotten."""
+    is_blocked = exists().where(schema.blocks.c.id == people.c.id)
+    found = select(people.c.id, people.c.name).where(people.c.id.in_(person_ids), ~is_blocked)
+    return {row.id: row.name for row in db.execute(found)}
+
+
 def lock(db: Connection, person_id: int) -> None:
     """So that nobody sits down and is forgotten in the same moment."""
     db.execute(_LOCK, {"person_id": person_id}).all()
@@ -76,17 +83,17 @@ def has_left(db: Connection, person_id: int, chat_id: int) -> bool:
     return db.execute(select(departures).where(_DEPARTURE), values).first() is not None
 
 
-def forget(db: Connection, person_id: int) -> None:
+def forget(db: Connection, person_id: int, now: float) -> None:
     """A private chat's id is its person's, so that goes too."""
     outbox, broken = schema.outbox.c, schema.broken_tables.c
+    tries.forget(db, person_id, now)
     for table, theirs in (
         (people, people.c.id == person_id),
-        (departures, departures.c.person_id == person_id),
-        (schema.viewers, schema.viewers.c.person_id == person_id),
         (schema.chats, schema.chats.c.id == person_id),
         *(
             (t, t.c.person_id == person_id)
-            for t in (schema.scores, schema.daily_scores, schema.records)
+            for t in schema.metadata.sorted_tables
+            if "person_id" in t.c
         ),
         (schema.outbox, or_(outbox.chat_id == person_id, outbox.key.endswith(f":{person_id}"))),
         (schema.send_states, schema.send_states.c.chat_id == person_id),

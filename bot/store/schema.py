@@ -138,6 +138,129 @@ daily_scores = sa.Table(
     _required("hands", Id),
     _required("wins", Id),
 )
+contests = sa.Table(
+    "contests", metadata, _key("id", Text), _required("game", Text), sa.Column("closes_at", Time)
+)
+
+shared_deals = sa.Table(
+    "shared_deals",
+    metadata,
+    _key("seed", Text),
+    _required("game", Text),
+    sa.Column("contest", Text),  # none, for a spare
+    sa.Column("number", Int),
+    _required("computers", Text),
+    sa.Index("deals_by_contest", "contest", "number", unique=True),
+)
+
+tries = sa.Table(
+    "tries",
+    metadata,
+    _key("contest", Text),
+    _key("person_id", Id, index=True),
+    _key("number", Int),
+    _required("seat", Int),
+    _required("at_table", Text),
+    sa.Column("hand_id", Text),
+    sa.Column("points", Int),
+    _required("was_helped", Flag),
+    sa.Index("tries_by_points", "contest", "number", "seat", "points"),
+)
+
+tallies = sa.Table(
+    "tallies",
+    metadata,
+    _key("contest", Text),
+    _key("number", Int),
+    _key("seat", Int),
+    _key("points", Int),
+    _required("times", Int),
+)
+
+day_tallies = sa.Table(
+    "day_tallies",
+    metadata,
+    _key("contest", Text),
+    _key("points1", Int),
+    _key("points2", Int),
+    _key("points3", Int),
+    _required("times", Int),
+)
+
+spent_tries = sa.Table("spent_tries", metadata, _key("contest", Text), _key("digest", Text))
+
+streaks = sa.Table(
+    "streaks", metadata, _key("person_id", Id), _required("day", Int), _required("length", Int)
+)
+
+challenges = sa.Table(
+    "challenges",
+    metadata,
+    _key("id", Text),
+    _required("person_id", Id, index=True),
+    _required("hand_id", Text, unique=True),
+    _required("told_at", Time),
+)
+
+boards = sa.Table(
+    "boards", metadata, _key("chat_id", Id), _required("thread", Id), _required("game", Text)
+)
+
+board_members = sa.Table(
+    "board_members", metadata, _key("chat_id", Id), _key("person_id", Id, index=True)
+)
+
+board_days = sa.Table(
+    "board_days",
+    metadata,
+    _key("chat_id", Id),
+    _key("day", Int),
+    _key("game", Text),
+    _key("person_id", Id, index=True),
+    _required("mean", sa.Double),
+)
+
+nights = sa.Table(
+    "nights",
+    metadata,
+    _key("id", Text),
+    _required("chat_id", Id, index=True),
+    _required("thread", Id),
+    _required("game", Text),
+    _required("rounds", Int),
+    _required("opened_at", Time),
+    sa.Column("starts_at", Time),
+    _required("stage", Text),
+    _required("round", Int),
+    _required("counted", Int),
+    _required("until", Time),
+)
+
+entrants = sa.Table(
+    "entrants",
+    metadata,
+    _key("night", Text),
+    _key("person_id", Id, index=True),
+    _required("entered_at", Time),
+    _required("status", Text),
+    _required("is_organiser", Flag),
+    sa.Column("pair", Text),
+    sa.Column("mean", sa.Double),
+    sa.Column("place", Int),
+)
+
+notified = sa.Table(
+    "notified",
+    metadata,
+    _key("chat_id", Id),
+    _key("person_id", Id, index=True),
+    _required("told_at", Time),
+)
+
+agenda = sa.Table(
+    "agenda", metadata, _key("job", Text), _key("about", Text), _required("due", Time, index=True)
+)
+
 outbox = sa.Table(
     "outbox",
     metadata,

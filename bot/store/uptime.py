@@ -3,6 +3,7 @@
 from sqlalchemy import Boolean, Connection, bindparam, case, or_, select, update
 
 from bot.store.schema import (
+    agenda,
     chats,
     outbox,
     send_states,
@@ -40,6 +41,7 @@ def rewind(db: Connection, now: float) -> float:
     db.execute(update(outbox).values(retry_at=0, shown_at=now))
     db.execute(update(outbox).where(outbox.c.due > now).values(due=now, wanted_by=now))
     db.execute(update(tables).values(wake=now))
+    db.execute(update(agenda).values(due=now))
     db.execute(update(chats).values(welcomed_at=None).where(chats.c.welcomed_at > now))
     db.execute(update(uptime).values(beat_at=now, back_at=now))
     return float(lost)

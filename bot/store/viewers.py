@@ -59,3 +59,9 @@ def lapsed(db: Connection, now: float) -> list[str]:
     at = viewers.c.renewed_at
     old = or_(at < now - LEASE_SECONDS, at > now + LEASE_SECONDS)
     return list(db.scalars(select(viewers.c.id).where(old)))
+
+
+def is_looking(db: Connection, person_id: int, now: float) -> bool:
+    """At any table's page."""
+    theirs = (viewers.c.person_id == person_id, viewers.c.renewed_at > now - LEASE_SECONDS)
+    return db.execute(select(viewers.c.id).where(*theirs)).first() is not None

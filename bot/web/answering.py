@@ -14,7 +14,7 @@ from bot.locales.translator import plain_text
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
 from bot.sessions import queries
-from bot.sessions.play import advise
+from bot.sessions.play import advise, note_hint
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.review import look_back
 from bot.sessions.service import Repeated
@@ -22,7 +22,7 @@ from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView, seat_of
 from bot.store import chats
 from bot.store.commands import is_new
-from bot.web import commands
+from bot.web import commands, contests
 from bot.web.commands import PageRequest
 from bot.web.connection import Goodbye
 from bot.web.frames import REACTIONS, PageReason, Request
@@ -144,11 +144,14 @@ async def _check(hub: Hub, asked: PageRequest) -> Json:
 
 
 async def _hint(hub: Hub, asked: PageRequest) -> Json:
-    def work(tx: Transaction) -> Json:
+    def work(tx: Transaction) -> tuple[TableView, list[Json]]:
         scene = on_page(asked.visitor.words, asked.table(tx))
-        return {"ideas": [idea(scene, each) for each in advise(tx, scene.table, asked.me, None)]}
+        return scene.table, [idea(scene, each) for each in advise(tx, scene.table, asked.me, None)]
 
-    return await hub.service.read(work)
+    table, ideas = await hub.service.read(work)
+    if table.is_solitary and asked.me not in table.helped:
+        await hub.service.transact(lambda tx: note_hint(tx, asked.table(tx).id, asked.me))
+    return {"ideas": ideas}
 
 
 async def _arrange(hub: Hub, asked: PageRequest) -> Json:
@@ -207,4 +210,5 @@ _QUESTIONS: dict[str, Callable[[Hub, PageRequest], Awaitable[Json | None]]] = {
     "rules": _rules,
     "review": _review,
     "usual-level": _usual_level,
+    **contests.BY_NAME,
 }

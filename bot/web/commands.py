@@ -145,4 +145,5 @@ BY_NAME: dict[str, Handler] = {
     Act.FILL: _at_table(lobby.fill),
     Act.DROP: _at_table(lobby.vote_to_drop),
     Act.STOP: _at_table(lobby.vote_to_stop),
+    Act.GIVE_UP: _at_table(lobby.give_up),
 }

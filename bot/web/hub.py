@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -12,9 +13,11 @@ from bot.runtime.errors import StorageDown
 from bot.runtime.shares import Allowance, Share
 from bot.sessions import admission, presence, queries
 from bot.sessions.admission import Newcomer
+from bot.sessions.contests.comparing import may_watch
 from bot.sessions.service import TableService
 from bot.sessions.transaction import Transaction
 from bot.store import blocks, viewers
+from bot.store.announcements import Announcement
 from bot.web.broadcast import Broadcast
 from bot.web.connection import Goodbye
 from bot.web.views.home import home_frame
@@ -42,6 +45,7 @@ class Hub:
         self._by_person: dict[int, list[Visitor]] = {}
         self._is_stopping = False
         self.reactions = Allowance(REACTION_SHARE, service.clock)
+        service.subscribers.append(self._call)
 
     def allows(self, person: int, frames: int = 1) -> bool:
         return self._allowance.spend(person, self.service.clock.now(), frames)
@@ -81,7 +85,12 @@ class Hub:
         self, visitor: Visitor, table_id: str | None, hand: str | None = None
     ) -> None:
         """Send a table, or with None the home. `hand` is one that the page has already shown."""
-        looked_at = visitor.looks_at
+        looked_at, person = visitor.looks_at, visitor.who.player
+        if table_id and not await self.service.read(
+            partial(may_watch, person=person, table_id=table_id)
+        ):
+            visitor.connection.send({"closed": visitor.words.plain("refused-play-it-first")})
+            table_id = None
         visitor.in_group = await self._is_in_group(visitor, table_id) if table_id else None
         self.broadcast.follow(visitor, table_id, hand)
         if visitor.looks_at != looked_at:
@@ -90,6 +99,18 @@ class Hub:
             await self.broadcast.sent(table_id)
         else:
             visitor.connection.send(await self.service.read(partial(home_frame, visitor)))
+
+    def _call(self, announcement: Announcement, _: object) -> None:
+        """A page with no hand in play goes to the table where its reader has just been seated."""
+        for visitor in (
+            v for person in announcement.calls for v in self._by_person.get(person, ())
+        ):
+            if visitor.table_id is None or visitor.is_over:
+                self.on_the_side(visitor, self._turn_if_able(visitor, announcement.table_id))
+
+    async def _turn_if_able(self, visitor: Visitor, table_id: str) -> None:
+        with suppress(StorageDown):  # their DM calls them too
+            await self.turn_to(visitor, table_id)
 
     async def _is_in_group(self, visitor: Visitor, table_id: str) -> bool | None:
         """Asked ahead, so that nobody is offered a seat that they would be refused."""

@@ -98,7 +98,7 @@ async def _admit(
         # A page that is reloaded still has the link that launched it, whose hand may be long over.
         own = [t for t in own if t.is_dealt and who.player in t.staying] if named else own
         # A hand against computers can wait.
-        own.sort(key=lambda t: (t.is_private, t.seat_of(who.player) not in t.people_on_turn))
+        own.sort(key=lambda t: (t.is_solitary, t.seat_of(who.player) not in t.people_on_turn))
         return language, own[0].id if own else named or None
 
     language, table_id = await hub.service.read(find)

@@ -13,7 +13,7 @@ from core.doudizhu.moves import DOUBLES
 from core.doudizhu.typed import read, read_bare
 from core.doudizhu.views import HAND_SIZE, SEATS, SeatView
 from core.fair import Dealt
-from core.game import Extra, Level, Move
+from core.game import Extra, Level, Move, SameDeals
 
 
 def _on_timeout(view: SeatView) -> Move:
@@ -46,6 +46,7 @@ GAME = ClimbingGame[SeatView](
     extras=_kitty,
     ideas=ideas,
     judge=judge,
+    same_deals=SameDeals(),
     read=lambda move, view, _: read(move, view),
     read_bare=read_bare,
 )
@@ -58,5 +59,6 @@ WITH_WILDS = replace(
     ),
     start=partial(DouDizhu.start, has_wilds=True),
     extras=_kitty_and_wild,
+    same_deals=None,
     variant_of=GAME.key,
 )

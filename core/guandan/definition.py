@@ -2,16 +2,22 @@
 
 from core.climbing.game import ClimbingGame
 from core.climbing.tricks import PASS
-from core.game import Level, Move
+from core.fair import Deal
+from core.game import Carry, Level, Move, SameDeals
 from core.guandan.computer.player import choose, ideas, judge
 from core.guandan.game import Guandan
-from core.guandan.ladder import HAND_SIZE, SEATS, verdict
+from core.guandan.ladder import HAND_SIZE, SEATS, Ladder, verdict
 from core.guandan.typed import read, read_bare
 from core.guandan.views import DECK, SeatView
 
 
 def _on_timeout(view: SeatView) -> Move:
     return PASS if view.public.to_beat else choose(view, Level.HARD)
+
+
+def _drawn_level(deal: Deal) -> Carry:
+    level = deal.cards(DECK, SEATS, HAND_SIZE).drawn_rank
+    return Ladder(levels=(level, level)).carry
 
 
 GAME = ClimbingGame[SeatView](
@@ -30,6 +36,7 @@ GAME = ClimbingGame[SeatView](
     judge=judge,
     verdict=verdict,
     has_partners=True,
+    same_deals=SameDeals(in_a_round=2, minutes_each=20, quick_tries=2, carry=_drawn_level),
     read=lambda move, view, _: read(move, view),
     read_bare=read_bare,
 )

@@ -8,7 +8,7 @@ from core.climbing.game import ClimbingGame, ClimbingHand
 from core.climbing.ranks import high_first, rank_of
 from core.climbing.tricks import PASS, Turn
 from core.fair import Dealt
-from core.game import Extra, Level, Move, Refusal, Setup, Why
+from core.game import Extra, Level, Move, Refusal, SameDeals, Setup, Why
 from core.house import HouseRules
 from core.paodekuai.computer.player import choose, ideas, judge
 from core.paodekuai.moves import Reason, play_move, read, read_bare, turn_of
@@ -72,6 +72,7 @@ GAME = ClimbingGame[SeatView](
     on_timeout=lambda view: choose(view, Level.HARD),
     ideas=ideas,
     judge=judge,
+    same_deals=SameDeals(),
     extras=lambda dealt: [Extra("kitty", "余牌", format_cards(dealt.rest))] * bool(dealt.rest),
     read=lambda move, view, _: read(move, view),
     read_bare=read_bare,

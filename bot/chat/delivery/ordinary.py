@@ -82,8 +82,8 @@ class Ordinary:
         entry, html = draft.entry, draft.content.html
         common: dict[str, Any] = {"parse_mode": "HTML", "reply_markup": keyboard(draft.content)}
         common["message_thread_id"] = thread or None
-        if entry.message_id and isinstance(draft.message.subject, TableMessage):
-            common["disable_notification"] = True  # it has only moved down
+        has_moved_down = entry.message_id and isinstance(draft.message.subject, TableMessage)
+        common["disable_notification"] = True if has_moved_down or draft.message.is_quiet else None
         target = draft.message.reply_to or entry.anchor
         if target and draft.message.chat_id == entry.chat_id:  # an upgrade voids the ids
             common["reply_parameters"] = {"message_id": target, "allow_sending_without_reply": True}

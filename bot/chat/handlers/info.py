@@ -2,6 +2,7 @@
 
 import re
 
+from bot.chat.handlers import daily, nights
 from bot.chat.handlers.finding import candidates, find_finished, named_game
 from bot.chat.handlers.lobby import repost, show_in_dm
 from bot.chat.handlers.membership import was_just_welcomed
@@ -17,7 +18,9 @@ from bot.chat.subjects import (
     StillSealed,
     Welcome,
 )
+from bot.games.contests import days
 from bot.sessions import queries
+from bot.sessions.contests import challenges, comparing, sign_up
 from bot.sessions.deadlines import turn_seconds
 from bot.sessions.opening import usual_game
 from bot.sessions.queries import FinishedHand
@@ -26,14 +29,22 @@ from bot.sessions.views import TABLE_LINK, TableView
 
 SHORTEST_TOKEN = 16
 _TABLE_LINK = re.compile(f"{TABLE_LINK}([0-9a-f]*)")
+_BY_LINK = {
+    days.LINK: daily.play,
+    challenges.LINK: daily.accept,
+    sign_up.LINK: nights.enter_by_link,
+}
+_OTHER_LINK = re.compile(f"({'|'.join(_BY_LINK)})([0-9a-z]+)")
 
 
 def start(responder: Responder) -> None:
-    """Any payload but an invitation proves nothing, so the sender gets only their own hands."""
+    """A payload that is no link of ours proves nothing, so its sender gets their own hands."""
     private, found, token = responder.intent.is_private, candidates(responder), responder.action.arg
     invited = queries.invited_table(responder.tx, token) if len(token) >= SHORTEST_TOKEN else None
     if private and (link := _TABLE_LINK.fullmatch(token)):
         responder.post(offer(responder.sender.id, link[1]), resend=True)
+    elif private and (link := _OTHER_LINK.fullmatch(token)):
+        _BY_LINK[link[1]](responder, link[2])
     elif private and invited and responder.sender.id in (*invited.people, *invited.queued):
         show_in_dm(responder, invited)
     elif private and len(token) >= SHORTEST_TOKEN:
@@ -79,7 +90,7 @@ def verify(responder: Responder) -> None:
     if past.opens_at is None:
         raise Refused(Reason.NEVER_OPENED)
     if past.opens_at > responder.tx.now:
-        responder.answer(StillSealed(past.id, past.opens_at))
+        responder.answer(StillSealed(past.id, past.opens_at, past.contest_id is not None))
     else:
         responder.show_page(ProofPage(past.id))
 
@@ -101,5 +112,7 @@ def _asked_hand(responder: Responder) -> FinishedHand:
         found = [find_finished(responder, Reason.NO_HAND_YET)]
     for past in found:
         if past.chat_id == responder.chat_id or (private and responder.sender.id in past.players):
+            return past
+        if past.contest_id and comparing.may_see(responder.tx, 0, past.contest_id):  # it has closed
             return past
     raise Refused(Reason.NO_HAND_YET)

@@ -71,6 +71,8 @@ def leave(responder: Responder) -> None:
     _do(responder, lobby.leave, _from_the_lobby(responder))
     if table.is_dealt and responder.sender.id in table.queued:
         responder.answer(Phrase("unqueued"))
+    elif table.contest:
+        responder.answer(Phrase("leaving-night"))
     elif table.is_dealt and table.match_id:
         responder.answer(Phrase("leaving-match"))
 

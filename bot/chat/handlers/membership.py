@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from bot.chat.handlers.responder import Responder
 from bot.chat.messages import Patience
+from bot.chat.news import night_message
 from bot.chat.page_buttons import WELCOME_KEY, welcome
 from bot.chat.subjects import RefusalNotice, Welcome
 from bot.chat.table_messages import table_message
 from bot.sessions import admission, lobby, presence, queries
+from bot.sessions.contests import groups
 from bot.sessions.refusals import Refused
-from bot.store import chats, outbox, people
+from bot.store import chats, nights, outbox, people
 
 UPGRADE_SECONDS = 3  # for news of an upgrade to follow what looked like an arrival
 WELCOME_SECONDS = 5  # one arrival comes as two updates, and from a link as /start too
@@ -66,6 +68,7 @@ def member_left(responder: Responder) -> None:
     for table in queries.tables_in(responder.tx, responder.chat_id):
         with suppress(Refused):  # not seated there, or already out
             lobby.leave(responder.tx, table.id, responder.sender.id)
+    groups.part_with(responder.tx, responder.chat_id, responder.sender.id)
 
 
 def blocked(responder: Responder) -> None:
@@ -83,3 +86,5 @@ def upgraded(responder: Responder) -> None:
     outbox.withdraw(tx.db, new, WELCOME_KEY)
     chats.move(tx.db, tx.tables, responder.intent.chat_id, new, tx.now)
     chats.change(tx.db, new, welcomed_at=tx.now)
+    if (night := nights.latest_in(tx.db, new)) and not night.is_over:
+        responder.post(night_message(night, new))

@@ -10,7 +10,7 @@ from bot.chat.messages import OutgoingMessage, Priority
 from bot.chat.subjects import PLAIN, SUBJECT, CardsDealt, Focus, PanelSummary, Phrase, ReviewPage
 from bot.chat.table_messages import dm_panel, in_group
 from bot.sessions import queries, review
-from bot.sessions.play import advise, require_turn
+from bot.sessions.play import advise, note_hint, require_turn
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.review import percent
 from bot.sessions.views import TableView, seat_of
@@ -47,6 +47,8 @@ def hint(responder: Responder) -> None:
     on_turn = [table for table in found if table.seat_of(me) in table.waiting]
     table = one_of(on_turn or found[:1], lambda table: Action("hint", hand=table.hand_id))
     move, chance, reason = advise(responder.tx, table, me, responder.action.stamp)[0]
+    if table.is_solitary:
+        note_hint(responder.tx, table.id, me)
     odds = None if chance is None else percent(chance)
     open_panel(responder, table, Focus(table.stamp, "", Move(move.verb, move.arg), odds, reason))
 

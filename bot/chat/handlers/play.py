@@ -8,7 +8,7 @@ from bot.chat.handlers.repeats import refuse_if_sent_twice
 from bot.chat.handlers.responder import Responder
 from bot.chat.handlers.showing import show
 from bot.chat.handlers.sitting_down import deal
-from bot.chat.intents import MAX_INPUT, Action
+from bot.chat.intents import MAX_INPUT, SWITCH, Action
 from bot.chat.subjects import Focus, PanelSummary, Phrase
 from bot.sessions import queries
 from bot.sessions.play import MakeMove, refresh, set_auto
@@ -19,8 +19,6 @@ from core.climbing.grammar import Fault
 from core.game import Move, Refusal
 from core.games import find_game
 from core.lengths import split_length
-
-_SWITCH = {**dict.fromkeys(("on", "开", "開"), True), **dict.fromkeys(("off", "关", "關"), False)}
 
 Readings = list[tuple[TableView, Move | Refusal]]
 
@@ -74,7 +72,7 @@ def bare_text(responder: Responder) -> None:
 
 
 def auto(responder: Responder) -> None:
-    wish = _SWITCH.get(responder.action.arg.lower())
+    wish = SWITCH.get(responder.action.arg.lower())
     table, me = find_table(responder), responder.sender.id
     _note_return(responder, table)
     is_on = (
@@ -85,7 +83,7 @@ def auto(responder: Responder) -> None:
 
 def auto_pass(responder: Responder) -> None:
     """A person's own setting, for every table."""
-    on = _SWITCH.get(responder.action.arg.lower(), not responder.me.auto_pass)
+    on = SWITCH.get(responder.action.arg.lower(), not responder.me.auto_pass)
     responder.change_me(auto_pass=on)
     for table in queries.tables_seating(responder.tx, responder.sender.id):
         if table.seat_of(responder.sender.id) in table.waiting:

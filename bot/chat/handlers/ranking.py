@@ -1,11 +1,9 @@
 """`/top`, and the tabs on its page."""
 
 import re
-from dataclasses import replace
 
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
-from bot.chat.messages import Priority
 from bot.chat.subjects import Ranking
 from bot.locales.translator import LANGUAGES, Translator
 from bot.sessions.refusals import Refused
@@ -32,15 +30,7 @@ def top(responder: Responder) -> None:
 
 
 def turn_tab(responder: Responder) -> None:
-    """The page that was pressed is edited in place."""
-    intent, page = responder.intent, responder.reply_message(_asked_for(responder.action.arg))
-    if intent.ephemeral_id:
-        page = replace(page, receiver=responder.sender.id, language=responder.my_language)
-    # After an upgrade, the pressed page's id would name some other message.
-    pressed = (intent.ephemeral_id or intent.message_id) if intent.chat_id == page.chat_id else None
-    responder.post(
-        replace(page, key=f"page:{pressed}", edits=pressed, priority=Priority.OVERDUE_REPLY)
-    )
+    responder.edit_pressed(_asked_for(responder.action.arg))
 
 
 def _asked_for(arg: str) -> Ranking:

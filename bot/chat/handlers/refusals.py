@@ -22,5 +22,8 @@ class ChatReason(StrEnum):
     FORGET_LAPSED = "forget-lapsed"
     INVITE_IN_DM = "invite-in-dm"
     UNKNOWN_RANKING = "unknown-ranking"
+    CHALLENGE_IN_DM = "challenge-in-dm"
+    BAD_EVENT = "bad-event"
+    BAD_SWITCH = "bad-switch"
     NOT_YOURS = "not-yours"
     OUR_FAULT = "our-fault"

@@ -23,10 +23,11 @@ from bot.chat.subjects import SUBJECT, Phrase, RefusalNotice, Subject, WhisperNo
 from bot.chat.table_messages import pointer_key
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Transaction
-from bot.store import outbox, send_states, uptime
+from bot.store import outbox, people, send_states, uptime
 from bot.store.chats import Chat, is_group
 from bot.store.outbox import Posting
 from bot.store.people import Person
+from core.company import Seat
 
 TRIGGER_SECONDS = 12  # Telegram allows 15, some of which have gone before we hear
 EPHEMERAL_PATIENCE = 5  # seconds; past this, an alert or a DM now is better
@@ -39,6 +40,7 @@ class AfterCommit:
     toast: Subject | None = None
     alert: bool = False
     language: str = "en"  # the toast's
+    opens: str = ""  # the payload with which a tap opens the sender's DM
     menus: dict[int, str] = field(default_factory=dict)  # a chat, and its new language
     news: str = ""  # for the log
 
@@ -56,6 +58,10 @@ class Responder:
         if self.intent.sender is None:
             raise Refused(ChatReason.ANONYMOUS)
         return self.intent.sender
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.sender.id, self.sender.name, self.sender.username)
 
     @property
     def me(self) -> Person:
@@ -100,6 +106,12 @@ class Responder:
 
     def change_me(self, **changes: Any) -> None:
         self.directory.change_person(self.sender.id, **changes)
+
+    def settle_in(self) -> None:
+        """The sender is in this group, which takes the language of whoever first plays there."""
+        self.change_chat(language=self.language)
+        if self.intent.sender:
+            people.note_presence(self.tx.db, self.sender.id, self.chat_id)
 
     def post(self, message: OutgoingMessage, resend: bool = False, hold: float = 0) -> None:
         if message.hand_id:  # or it could replace the result of a hand that is just ending
@@ -185,6 +197,19 @@ class Responder:
         if not message.receiver:
             self.toast(Phrase("page-in-chat" if message is public else "page-by-dm"))
         self.post(message, resend=message is not public)
+
+    def edit_pressed(self, subject: Subject) -> None:
+        """In place of the message whose button was pressed."""
+        intent, page = self.intent, self.reply_message(subject)
+        if intent.ephemeral_id:
+            page = replace(page, receiver=self.sender.id, language=self.my_language)
+        # After an upgrade, the pressed page's id would name some other message.
+        pressed = (
+            (intent.ephemeral_id or intent.message_id) if intent.chat_id == page.chat_id else None
+        )
+        self.post(
+            replace(page, key=f"page:{pressed}", edits=pressed, priority=Priority.OVERDUE_REPLY)
+        )
 
     def _public_page(self, page: Subject) -> OutgoingMessage:
         """Kept track of for a while, so that more taps find it there and post nothing."""

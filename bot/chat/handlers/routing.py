@@ -4,14 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.chat.handlers import (
+    daily,
     info,
     lobby,
     membership,
+    nights,
     options,
     panels,
     play,
     ranking,
     repeats,
+    reports,
     sitting_down,
 )
 from bot.chat.handlers.finding import Ambiguous
@@ -89,6 +92,16 @@ _ASKED: dict[str, Handler] = {
     "settings": options.settings,
     "set": options.change,
     "forget": options.forget,
+    "daily": daily.ask,
+    "board": daily.play_from_board,
+    "giveup": daily.give_up,
+    "challenge": daily.challenge,
+    "event": nights.event,
+    "night": nights.press,
+    "notify": nights.notify,
+    "sit": sitting_down.sit_from_dm,
+    "report": reports.report,
+    "turn": reports.turn,
 }
 _HAPPENED: dict[str, Handler] = {
     Signal.BOT_ADDED: membership.bot_added,
@@ -103,7 +116,7 @@ _HAPPENED: dict[str, Handler] = {
 # their answers. A hand waits for its players, so what they said about it never does.
 _KEEPS_FOR: dict[str, float] = {
     **dict.fromkeys((*MOVE_VERBS, Signal.TEXT, "auto", "leave", "cancel", "forget"), float("inf")),
-    "deal": 120,
+    **dict.fromkeys(("deal", "daily"), 120),
 }
 # These need no secrecy, and a button is the way on from each.
 _OFFER_A_TABLE = (
@@ -149,7 +162,9 @@ def refuse(refusal: Refusal, responder: Responder) -> None:
         _remember_sender(responder)
         if intent.callback_id and intent.sender:
             repeats.note_input(responder)
-    if intent.callback_id:
+    if refusal.reason == Reason.ONE_TRY:  # it has a button
+        responder.reply(notice)
+    elif intent.callback_id:
         responder.toast(notice)
     elif refusal.reason in _OFFER_A_TABLE:
         responder.reply(replace(notice, offers_games=True))

@@ -110,10 +110,11 @@ class Runner:
             log.warning("a button's answer can't be drawn: %s", error)
         except Exception:
             log.exception("a button's answer can't be drawn")
-        await self._answer(callback_id, text, after.alert)
+        url = f"https://t.me/{self.links.username}?start={after.opens}" if after.opens else None
+        await self._answer(callback_id, text, show_alert=after.alert or None, url=url)
 
-    async def _answer(self, callback_id: str, text: str | None, alert: bool = False) -> None:
-        answer = {"callback_query_id": callback_id, "text": text, "show_alert": alert or None}
+    async def _answer(self, callback_id: str, text: str | None, **more: object) -> None:
+        answer = {"callback_query_id": callback_id, "text": text, **more}
         with suppress(TelegramError):  # too late; the table shows what happened
             await self.bot.do_api_request("answerCallbackQuery", answer)
 

@@ -1,5 +1,6 @@
 """Opening a table, sitting down or queueing, and inviting."""
 
+from bot.chat.handlers import daily
 from bot.chat.handlers.finding import (
     candidates,
     find_finished,
@@ -17,10 +18,10 @@ from bot.chat.intents import Action
 from bot.chat.subjects import Phrase
 from bot.sessions import lobby, queries, sitting_down
 from bot.sessions.admission import Newcomer
+from bot.sessions.contests import calendar
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.sitting_down import Wish
 from bot.sessions.views import TableView
-from core.company import Seat
 from core.games import GAMES, find_game
 from core.lengths import split_length
 
@@ -65,6 +66,19 @@ def join(responder: Responder) -> None:
     return _say_where(responder, joined)
 
 
+def sit_from_dm(responder: Responder) -> None:
+    """At a group's table that they were told of."""
+    if (table := queries.open_table(responder.tx, responder.action.hand)) is None:
+        raise Refused(Reason.TABLE_GONE)
+    who, wish = (
+        Newcomer(responder.seat, responder.intent.is_member),
+        Wish(GAMES.get(responder.action.arg)),
+    )
+    if not (responder.intent.is_private and table.in_group):
+        raise Refused(ChatReason.UNKNOWN_BUTTON)
+    _say_where(responder, sitting_down.join(responder.tx, table.id, who, wish))
+
+
 def pick_partner(responder: Responder) -> None:
     table = find_table(responder, to_sit_at=True)
     if (partner := named_player(responder, table)) is None:
@@ -79,6 +93,8 @@ def again(responder: Responder) -> None:
     if is_unclear and any(table.has_room(me) for table in candidates(responder, to_sit_at=True)):
         return join(responder)
     past = find_finished(responder, Reason.TABLE_GONE)
+    if calendar.day_of(past.contest_id or ""):
+        return daily.play(responder, past.game_key)
     in_group = past.chat_id == responder.chat_id or responder.intent.is_member
     who = Newcomer(_here(responder).seat, in_group)
     table = sitting_down.again(tx, past.id, who, _wish(responder).hands)
@@ -100,7 +116,8 @@ def _answers_a_result(responder: Responder, wish: Wish) -> bool:
     """Whether it is a reply to the last hand of a table that has no other open."""
     replied = replied_hand(responder.tx, responder.intent)
     past = queries.finished_table(responder.tx, replied) if replied else None
-    return bool(past and wish.is_met_by(past) and not queries.live_table(responder.tx, past.id))
+    is_wanted = past and not past.contest and wish.is_met_by(past)
+    return bool(past and is_wanted and not queries.live_table(responder.tx, past.id))
 
 
 def _wish(responder: Responder) -> Wish:
@@ -112,8 +129,7 @@ def _wish(responder: Responder) -> Wish:
 
 def _here(responder: Responder) -> Newcomer:
     """The sender, for a table in the chat where they have spoken."""
-    sender = responder.sender
-    return Newcomer(Seat(sender.id, sender.name, sender.username), in_group=True)
+    return Newcomer(responder.seat, in_group=True)
 
 
 def _newcomer(responder: Responder, table: TableView) -> Newcomer:

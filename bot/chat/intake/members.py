@@ -7,10 +7,12 @@ from cachetools import LRUCache, TTLCache
 from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
+from bot.chat.intake.event_words import read_event
 from bot.chat.intake.updates import is_present
 from bot.chat.intents import Intent
 from bot.runtime.clock import Clock
 from bot.runtime.shares import Allowance, Share
+from bot.sessions.contests.sign_up import ORGANISING
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +23,11 @@ SHARE = Share(10, 0.2)  # of calls to ask whether one person is in a group
 
 
 def needs_admin(intent: Intent) -> bool:
-    return intent.sender is not None and intent.action.verb in ADMIN_VERBS
+    verb, arg = intent.action[:2]
+    if verb in ("event", "night") and not intent.is_private:
+        wish = read_event(arg.partition(" ")[0])
+        return intent.sender is not None and wish is not None and wish.step in ORGANISING
+    return intent.sender is not None and verb in ADMIN_VERBS
 
 
 class Members:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_exponential
 
 from bot.chat.buried import BuriedMessages
+from bot.chat.handlers import reports
 from bot.chat.handlers.finding import finished_hands
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.runner import Runner
@@ -20,7 +22,9 @@ from bot.chat.intake.updates import BadId, Json, read_update, where_posted
 from bot.chat.intents import Action, Intent, Signal
 from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
-from bot.sessions.refusals import Reason
+from bot.sessions.contests import groups
+from bot.sessions.refusals import Reason, Refused
+from bot.sessions.transaction import Transaction
 from bot.store import parked
 from bot.store.chats import is_group
 
@@ -132,9 +136,23 @@ class Receiver:
             intent = replace(intent, is_admin=await self._members.is_admin(intent))
         elif intent.is_private and intent.action.verb == "again":
             intent = replace(intent, is_member=await self._is_in_group_to_repeat(intent))
+        elif intent.is_private and intent.action.verb in reports.MAY_NAME_A_GROUP:
+            intent = replace(intent, is_member=await self._is_in_group_named(intent))
         with metrics.UPDATE_SECONDS.time():
             await self._runner.run(intent, raw["update_id"])
         metrics.UPDATES.labels("handled").inc()
+
+    async def _is_in_group_named(self, intent: Intent) -> bool | None:
+        def find(tx: Transaction) -> tuple[int | None, bool]:
+            group = reports.group_concerned(tx, intent.action)
+            return group, bool(group and groups.is_known_in(tx, group, intent.chat_id))
+
+        with suppress(Refused):  # as its handler will say
+            group, is_known = await self._runner.service.read(find)
+            return is_known or (
+                await self._members.is_member(group, intent.chat_id) if group else None
+            )
+        return None
 
     async def _is_in_group_to_repeat(self, intent: Intent) -> bool | None:
         """Whether the sender of a private "again" is still in the group that it would deal in."""

@@ -32,6 +32,8 @@ _BUTTONS = {
     **{"auto-pass-off": Action("autopass", "off")},
     **{f"double{times}": Action("double", str(times)) for times in (1, 2, 4)},
     **{"reveal": Action("reveal")},
+    **{verb: Action(verb) for verb in ("daily", "challenge", "event")},
+    **{"next-deal": Action("again"), "night-join": Action("event", "join")},
     **{"looked": Action("hand"), "forget": Action("forget", "yes")},
 }
 

@@ -1,9 +1,10 @@
-"""Pictures of cards, drawn from our own outlines so that no font or artwork is needed."""
+"""Pictures. Cards and charts are drawn from our own outlines, with no font or artwork."""
 
 from bot.chat.pictures.chart import SQUARES, TEAM_COLOURS, Chances, Chart
 from bot.chat.pictures.layout import Row
 from bot.chat.pictures.table import render
+from bot.games.contests.report import Scoresheet
 
-Picture = tuple[Row, ...] | Chart | Chances
+Picture = tuple[Row, ...] | Chart | Chances | Scoresheet
 
 __all__ = ["SQUARES", "TEAM_COLOURS", "Chances", "Chart", "Picture", "Row", "render"]

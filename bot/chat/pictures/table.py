@@ -5,12 +5,13 @@ from io import BytesIO
 
 from PIL import Image, ImageChops
 
-from bot.chat.pictures import chart, marks
+from bot.chat.pictures import chart, marks, scoresheet
 from bot.chat.pictures.chart import Chances, Chart
 from bot.chat.pictures.faces import corner_radius, silhouette, sprite
 from bot.chat.pictures.figures import GOLD, INK, PAPER
 from bot.chat.pictures.layout import LABEL_WIDTH, PADDING, WIDTH, Cell, Row, Spot, lay_out
 from bot.chat.pictures.pen import rounded_mask, stamp
+from bot.games.contests.report import Scoresheet
 from core.cards import Card
 
 WILD = "#ffe27a"
@@ -24,10 +25,12 @@ PLATE_RADIUS = 20
 Image.preinit()  # load the JPEG encoder now, not during someone's first hand
 
 
-def render(picture: tuple[Row, ...] | Chart | Chances) -> bytes:
+def render(picture: tuple[Row, ...] | Chart | Chances | Scoresheet) -> bytes:
     """Safe from any thread: cached images are only ever read."""
     if isinstance(picture, tuple):
         image = _draw_rows(picture)
+    elif isinstance(picture, Scoresheet):
+        image = scoresheet.draw(picture)
     else:
         image = chart.draw(picture) if isinstance(picture, Chart) else chart.draw_chances(picture)
     # Telegram turns every photo into a JPEG, and no other encoder is as fast.

@@ -10,8 +10,10 @@ from bot.chat.content import Button, Content, for_an_alert
 from bot.chat.intents import Action
 from bot.games.parts import in_rows
 from bot.locales.translator import Translator, paragraphs, signed
+from bot.sessions.offers import Act
+from bot.sessions.refusals import Reason
 from bot.store.scores import Period, Score
-from core.games import FAMILIES
+from core.games import FAMILIES, GAMES
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -23,7 +25,10 @@ def game_buttons(words: Translator, games: Sequence[str]) -> tuple[tuple[Button,
 
 def welcome(words: Translator, username: str, is_private: bool, games: Sequence[str]) -> Content:
     extras = [Button(words.plain(f"button-{v}"), Action(v).data) for v in ("help", "settings")]
-    rows = [*game_buttons(words, games), tuple(extras)]
+    verbs = ("daily",) if is_private else ("daily", "event")
+    shared = (Button(words.plain(f"button-{verb}"), Action(verb).data) for verb in verbs)
+    has_shared = any(GAMES[key].same_deals for key in games)
+    rows = [*game_buttons(words, games), *[tuple(shared)] * has_shared, tuple(extras)]
     if is_private:
         invitation = f"https://t.me/{username}?startgroup=deal"
         friend = Button(words.plain("button-invite"), Action("invite").data)
@@ -118,3 +123,9 @@ def forget_question(words: Translator, person: int) -> Content:
     data = Action("forget", str(person)).data
     confirm = Button(words.plain("button-forget"), data, style="danger")
     return Content(words("forget-confirm"), ((confirm,),))
+
+
+def give_up_question(words: Translator, hand_id: str) -> Content:
+    data = Action(Act.GIVE_UP, hand=hand_id).data
+    confirm = Button(words.plain("button-giveup-yes"), data, style="danger")
+    return Content(words.refusal(Reason.ONE_TRY), ((confirm,),))

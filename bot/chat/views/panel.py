@@ -61,8 +61,9 @@ def panel(
     if scene.seats[seat].auto:
         turn.append(words("panel-auto"))
     hint = _asked_for(scene, focus)
-    # A game against computers may have had no lobby to show the commitment.
-    seal = [words("seal", commitment=scene.table.commitment[:SEAL_DIGITS])] if scene.is_solo else []
+    # A game against computers, or in a contest, has had no lobby to show the commitment.
+    seal = [words("seal", commitment=scene.table.commitment[:SEAL_DIGITS])]
+    seal *= scene.is_solo or (scene.table.contest is not None and seat not in scene.table.movers)
     turn = turn or [words("panel-waiting")]
     votes = waiting_lines(scene) if follows else []
     # The cards come late, to stay in sight above the buttons.
@@ -123,11 +124,10 @@ def _buttons(scene: Scene, view: AnySeatView, focus: Focus, offered: Offers) -> 
         rows.append((move_button(scene, words.plain("button-back"), Move("menu")),))
     if focus.hint:
         rows.insert(0, (move_button(scene, f"💡 {label(focus.hint)}", focus.hint, "success"),))
-    if rows and Act.AUTO in offered:  # off turn too, so that the rows above keep their places
-        auto = hand_button(scene, words.plain("button-auto-on"), "auto", "on")
-        rows.append(
-            (*hint_button(scene, offered, view.seat in scene.waiting), auto, rules_button(scene))
-        )
+    if rows and scene.game.has_choices:  # off turn too, so that the rows above keep their places
+        auto = (hand_button(scene, words.plain("button-auto-on"), "auto", "on"),)
+        hint = hint_button(scene, offered, view.seat in scene.waiting)
+        rows.append((*hint, *auto * (Act.AUTO in offered), rules_button(scene)))
     return rows
 
 

@@ -54,10 +54,13 @@ def result(
         first.append(button("hand"))
     if Act.REVIEW in offered:
         first.append(button("review"))
+    challenge = (button("challenge"),) if Act.CHALLENGE in offered else ()
     ranked = not is_dm and len(table.people) == len(table.seats)
     extras = map(button, ("score", "top", "verify") if ranked else ("score", "verify"))
     rows = (Row(c, str(s + 1), s in winners, scene.wilds) for s, (c, t) in enumerate(shown) if t)
-    return Content(text, finished([tuple(first), tuple(extras)]), tuple(rows))
+    # A contest's report brings the rest.
+    buttons = [(button("verify"),)] if table.contest else [tuple(first), challenge, tuple(extras)]
+    return Content(text, finished(buttons), tuple(rows))
 
 
 def hides_cards(scene: Scene) -> bool:

@@ -11,6 +11,7 @@ from bot.games.presenter import Scene
 from bot.locales.translator import Translator, paragraphs
 from bot.sessions.offers import Act, Offers, offers
 from core.game import Move
+from core.series import Closing
 
 TIP_ROUNDS = 2
 MOST_UNSEAT_BUTTONS = 6
@@ -95,6 +96,8 @@ def dm_link(scene: Scene, username: str) -> Button:
 
 def closed(words: Translator, why: str, game: Markup | None = None) -> Content:
     again = Button(words.plain("button-deal"), Action("open").data, style="primary")
+    if why in (Closing.GIVEN_UP, Closing.TIME_UP):
+        again = Button(words.plain("button-daily"), Action("daily").data, style="primary")
     return Content(paragraphs([game or "", words(f"closed-{why}")]), ((again,),))
 
 

@@ -23,6 +23,12 @@ help =
     /invite plays with a friend, with no group
     /table reposts the table · /cancel closes it
 
+    <b>The same cards for everyone</b>
+    /daily plays today's three deals, or posts a group's board
+    /challenge offers a friend your last hand
+    <code>/event ddz 20:00</code> opens a club night
+    /notify tells you when a table opens
+
     <b>Playing</b>
     /hand shows your cards to you alone
     /hint advises · /auto plays for you
@@ -81,11 +87,9 @@ rule-hints = Hints: { $value }
 
 command-deal = Open a table, or deal: { EACH_GAME("typed", ", ") }
 command-invite = Play with a friend, with no group
-command-join = Sit down
 command-hand = See my cards, privately
 command-hint = Get private advice
 command-play = Play cards, like 33344
-command-table = Post the table again
 command-cancel = Close the table
 command-rules = How to play
 command-score = My points

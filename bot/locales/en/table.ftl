@@ -10,6 +10,7 @@ minutes = { $minutes } min
 an-hour = 1 h
 in-seconds = in { $seconds } s
 in-minutes = in { $minutes } min
+in-hours = in { $hours } h
 place-private = With computers
 
 ## The lobby

@@ -22,6 +22,12 @@ help =
     /invite 邀请朋友，不用建群
     /table 重发牌桌 · /cancel 解散
 
+    <b>人人同一副牌</b>
+    /daily 打今天的三副牌；在群里是发榜单
+    /challenge 让朋友打你刚才那手牌
+    <code>/event 斗地主 20:00</code> 办一场比赛
+    /notify 开桌时通知我
+
     <b>打牌</b>
     /hand 看自己的牌，别人看不到
     /hint 提示 · /auto 托管 · /autopass 要不起时自动过
@@ -82,11 +88,9 @@ rule-hints = 提示：{ $value ->
 
 command-deal = 开桌或发牌：{ EACH_GAME("typed", "、") }
 command-invite = 邀请朋友，不用建群
-command-join = 加入
 command-hand = 看我的牌（仅自己可见）
 command-hint = 提示（仅自己可见）
 command-play = 出牌，如 33344
-command-table = 重发牌桌
 command-cancel = 解散牌桌
 command-rules = 游戏规则
 command-score = 我的战绩

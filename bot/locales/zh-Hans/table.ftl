@@ -8,6 +8,7 @@ minutes = { $minutes }分钟
 an-hour = 1小时
 in-seconds = { $seconds }秒后
 in-minutes = { $minutes }分钟后
+in-hours = { $hours } 小时后
 place-private = 人机对局
 
 ## The lobby

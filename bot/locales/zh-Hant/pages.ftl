@@ -22,6 +22,12 @@ help =
     /invite 邀請朋友，不用建群組
     /table 重新顯示牌桌 · /cancel 解散
 
+    <b>人人同一副牌</b>
+    /daily 打今天的三副牌；在群組裡是發榜單
+    /challenge 讓朋友打你剛才那手牌
+    <code>/event 鬥地主 20:00</code> 辦一場比賽
+    /notify 開桌時通知我
+
     <b>打牌</b>
     /hand 看自己的牌，別人看不到
     /hint 提示 · /auto 託管 · /autopass 要不起時自動過
@@ -82,11 +88,9 @@ rule-hints = 提示：{ $value ->
 
 command-deal = 開桌或發牌：{ EACH_GAME("typed", "、") }
 command-invite = 邀請朋友，不用建群組
-command-join = 加入
 command-hand = 看我的牌（只有自己看得到）
 command-hint = 提示（只有自己看得到）
 command-play = 出牌，如 33344
-command-table = 重新顯示牌桌
 command-cancel = 解散牌桌
 command-rules = 遊戲規則
 command-score = 我的戰績

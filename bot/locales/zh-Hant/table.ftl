@@ -8,6 +8,7 @@ minutes = { $minutes }分鐘
 an-hour = 1小時
 in-seconds = { $seconds }秒後
 in-minutes = { $minutes }分鐘後
+in-hours = { $hours } 小時後
 place-private = 跟電腦對戰
 
 ## The lobby

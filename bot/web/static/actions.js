@@ -3,7 +3,7 @@
 /** @import {Action, Frame, Request} from "./types.js" */
 import { find, make } from "./dom.js";
 import { closeSheet, openSheet, toast } from "./sheet.js";
-import { haptic } from "./telegram.js";
+import { haptic, post } from "./telegram.js";
 
 const DOUBLE_TAP_MS = 450;
 const DOUBLE_TAP_PIXELS = 24;
@@ -41,7 +41,8 @@ export function noteTap() {
 }
 
 /** @param {Action} action */
-export async function run({ label, send, choices }) {
+export async function run({ label, send, choices, link }) {
+  if (link) return post("web_app_open_tg_link", { path_full: link });
   if (isBusy || !(send || choices?.length)) return;
   noteTap();
   if (!send) return openSheet(label, (choices ?? []).map(button), Boolean(choices?.[0].send?.move));
@@ -68,7 +69,10 @@ export function button(action) {
 export function fill(node, action) {
   node.className = `button ${action.style ?? ""}`;
   node.textContent = action.label;
-  node.setAttribute("aria-disabled", String(!action.send && !action.choices?.length));
+  node.setAttribute(
+    "aria-disabled",
+    String(!(action.send || action.link || action.choices?.length)),
+  );
   node.setAttribute("aria-current", String(action.style === "chosen"));
   node.onclick = () => run(action);
   return node;

@@ -1,9 +1,12 @@
 // Telegram's Back. On an iPhone it takes Close's place, so it is there only when it has a use.
 
 import { find } from "./dom.js";
+import { backFromReport } from "./report.js";
 import { on, post } from "./telegram.js";
 
-const dialogs = ["#sheet", "#review"].map((id) => /** @type {HTMLDialogElement} */ (find(id)));
+const dialogs = ["#sheet", "#review", "#report"].map(
+  (id) => /** @type {HTMLDialogElement} */ (find(id)),
+);
 /** @type {(() => void) | null} */
 let leaveScreen = null;
 let isShown = false;
@@ -22,7 +25,8 @@ function offer() {
 
 on("back_button_pressed", () => {
   const above = dialogs.find((dialog) => dialog.open);
-  if (above) above.close();
+  if (above?.id === "report") backFromReport();
+  else if (above) above.close();
   else if (leaveScreen) leaveScreen();
   else post("web_app_close");
 });

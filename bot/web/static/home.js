@@ -1,4 +1,4 @@
-// The screen with no table: my tables, a game against computers, an invitation and my record.
+// The screen with no table: the day's deals, my tables, a game to start, and my record.
 
 /** @import {Action, Home} from "./types.js" */
 import { button, fill, run } from "./actions.js";
@@ -7,17 +7,10 @@ import { find, make, picture, redraw } from "./dom.js";
 import { word } from "./words.js";
 
 /** @param {Home} home */
-export function drawHome({ tables, games, levels, invite, recent, record }) {
-  find("#my-tables").hidden = tables.length === 0;
-  redraw(find("#my-tables .rows"), tables, () =>
-    tables.map((table) =>
-      row(
-        table,
-        lines(table.label, table.place),
-        make("span", `state ${table.style}`, table.state),
-      ),
-    ),
-  );
+export function drawHome({ daily, tables, groups, games, levels, invite, recent, record }) {
+  list("#daily", daily, withState);
+  list("#my-tables", tables, withState);
+  list("#my-groups", groups, (group) => row(group, lines(group.label, "")));
   redraw(find("#games .rows"), games, () =>
     games.map((game) => {
       const fan = make("span", "fan", ...cardsIn(game.cards, game.wilds));
@@ -27,11 +20,8 @@ export function drawHome({ tables, games, levels, invite, recent, record }) {
   );
   redraw(find("#levels"), levels, () => levels.map(button));
   fill(find("#invite"), invite);
-  find("#recent").hidden = recent.length === 0;
-  redraw(find("#recent .rows"), recent, () =>
-    recent.map((hand) =>
-      row(hand, lines(hand.label, when(hand.ended)), make("b", "score", hand.points)),
-    ),
+  list("#recent", recent, (hand) =>
+    row(hand, lines(hand.label, when(hand.ended)), make("b", "score", hand.points)),
   );
   redraw(find("#record .rows"), record, () => [
     record.length === 0 && make("p", "row", make("small", "", word("no-record"))),
@@ -39,6 +29,17 @@ export function drawHome({ tables, games, levels, invite, recent, record }) {
       make("p", "row", lines(game, about), make("b", "score", points)),
     ),
   ]);
+}
+
+/** @template T @param {string} section @param {T[]} items @param {(item: T) => HTMLElement} draw */
+function list(section, items, draw) {
+  find(section).hidden = items.length === 0;
+  redraw(find(`${section} .rows`), items, () => items.map(draw));
+}
+
+/** @param {Home["tables"][0]} item */
+function withState(item) {
+  return row(item, lines(item.label, item.place), make("span", `state ${item.style}`, item.state));
 }
 
 /** @param {Action} action @param {...HTMLElement} parts */

@@ -7,6 +7,7 @@ import { setClock } from "./clock.js";
 import { find } from "./dom.js";
 import { drawHome } from "./home.js";
 import { showReaction } from "./reactions.js";
+import { closeReport, openReport } from "./report.js";
 import { openReview } from "./review.js";
 import { watchScreen } from "./screen.js";
 import { closeSheet, toast } from "./sheet.js";
@@ -16,7 +17,7 @@ import * as telegram from "./telegram.js";
 import { loadWords, word } from "./words.js";
 
 const HOME_REFRESH_MS = 5000;
-const SITTING_DOWN = ["join", "partner", "invite", "again"];
+const SITTING_DOWN = ["join", "partner", "invite", "again", "night", "notify"];
 
 /** @type {Table | null} */
 let table = null;
@@ -48,6 +49,7 @@ async function show(frame) {
     toast("");
     find("#dock").focus();
   }
+  if (frame.report) openReport(frame.report);
   if (frame.review) openReview(frame.review);
   if (frame.reaction) showReaction(frame.reaction);
   if (frame.clock) setClock(frame.clock);
@@ -58,6 +60,7 @@ async function show(frame) {
 /** @param {Table | null} next */
 function turnTo(next) {
   if (find(next ? "#table" : "#home").hidden) closeSheet();
+  if (next && next.id !== table?.id) closeReport();
   hasBeenHome ||= next === null;
   [table, link] = [next, next ? `table-${next.id}` : ""];
   // So that a reload comes back here, and not to the table that launched the page.
@@ -122,7 +125,7 @@ telegram.on("visibility_changed", ({ is_visible }) => {
   tellIfLooking();
 });
 setInterval(() => {
-  const isIdleAtHome = !find("#home").hidden && !find("body").classList.contains("busy");
+  const isIdleAtHome = !find("#home").hidden && !find("body.busy, #report[open]");
   if (isIdleAtHome && isLooking()) goHome();
 }, HOME_REFRESH_MS);
 // A page that can't be played in must not keep a player's turns from their DM.

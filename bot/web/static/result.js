@@ -4,6 +4,7 @@
 import { front } from "./cards.js";
 import { find, make, named, redraw, shape, signed } from "./dom.js";
 import { avatar, hueOf, nameLines } from "./people.js";
+import { drawComparison } from "./report.js";
 import { word } from "./words.js";
 
 const SHORT_ROW = 3; // cards, which lie beside the name
@@ -12,7 +13,9 @@ const SHORT_ROW = 3; // cards, which lie beside the name
 export function drawResult(table) {
   const { result, seats, seat: own } = table;
   [find("#result").hidden, find("#felt").hidden] = [!result, Boolean(result)];
+  drawComparison(table);
   if (!result) return;
+  find("#scores").classList.toggle("compared", Boolean(table.report));
   const { match, winners, points } = result;
   const hasWon = match
     ? match.lines.some(({ seat, won }) => won && seat !== null && seat === own)

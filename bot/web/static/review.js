@@ -19,7 +19,7 @@ new ResizeObserver(() => fitRows(dialog)).observe(dialog);
 /** @param {Review} opened */
 export function openReview(opened) {
   review = opened;
-  const { title, steps, lessons, verdict = "", note = "" } = opened;
+  const { title, steps, lessons, verdict = "", note = "", start = 0 } = opened;
   find("#review-title").textContent = title;
   find("#stepper").hidden = steps.length === 1;
   slider.max = String(steps.length - 1);
@@ -37,7 +37,7 @@ export function openReview(opened) {
     make("small", "", note),
   );
   if (!dialog.open) dialog.showModal();
-  goTo(0);
+  goTo(start);
   find("#review-body").scrollTop = 0;
 }
 

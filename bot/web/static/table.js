@@ -8,6 +8,7 @@ import { find, make } from "./dom.js";
 import { drawFelt } from "./felt.js";
 import { announce, celebrate } from "./motion.js";
 import { drawReactions } from "./reactions.js";
+import { closeReport } from "./report.js";
 import { drawResult } from "./result.js";
 import { closeReview } from "./review.js";
 import { drawSeats, refitSeats } from "./seats.js";
@@ -76,7 +77,10 @@ function markNews(before, table) {
     else if (table.seat !== null) haptic("warning");
   }
   if (isMyTurn(table) && before?.turn !== table.turn) {
-    if (table.clock) closeReview();
+    if (table.clock) {
+      closeReview();
+      closeReport();
+    }
     speak(word("your-turn"));
     haptic("medium");
     sound("turn");

@@ -18,6 +18,7 @@
  * @property {string} label
  * @property {string} [style]
  * @property {Request} [send]
+ * @property {string} [link] A path under t.me.
  * @property {Action[]} [choices]
  */
 
@@ -69,6 +70,7 @@
  * @property {Result | null} result
  * @property {Action[]} actions
  * @property {Lobby} [lobby]
+ * @property {string} [report] The path of one to show with the result.
  * @property {Action[][]} [options]
  * @property {string} [share]
  * @property {Action[]} [menu]
@@ -99,6 +101,8 @@
 /**
  * @typedef {object} Home
  * @property {(Action & {place: string, state: string})[]} tables
+ * @property {(Action & {place: string, state: string})[]} daily
+ * @property {Action[]} groups
  * @property {(Action & {about: string, cards: string[], wilds: Wilds})[]} games
  * @property {Action[]} levels
  * @property {(Action & {points: string, ended: number})[]} recent
@@ -122,8 +126,22 @@
  * @property {number[]} points
  * @property {Step[]} steps
  * @property {{step: number, text: string}[]} lessons
+ * @property {number} [start]
  * @property {string} [verdict]
  * @property {string} [note]
+ */
+
+/** @typedef {{lead: string, name: string, marks: string, value: string, is_own: boolean, do: Action | null}} ReportRow */
+
+/**
+ * @typedef {object} Report In its lines and notes, a number is a time in seconds.
+ * @property {string} path
+ * @property {string} title
+ * @property {string} figure
+ * @property {(string | number)[][]} lines
+ * @property {{title: string, rows: ReportRow[]}[]} sections
+ * @property {(string | number)[][]} notes
+ * @property {Action[][]} buttons
  */
 
 /**
@@ -144,6 +162,7 @@
  * @property {string[][]} [groups]
  * @property {Reaction} [reaction]
  * @property {Review} [review]
+ * @property {Report} [report]
  */
 
 export {};

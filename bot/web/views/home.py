@@ -1,12 +1,16 @@
-"""What a page shows with no table: my tables, a game to start, and my record."""
+"""What a page shows with no table: the day's deals, my tables, a game to start, and my record."""
 
+from bot.games.contests.days import day_marks
+from bot.games.contests.report import percent
 from bot.games.parts import Json
 from bot.games.registry import PRESENTERS
 from bot.locales.translator import Translator, clip, signed
 from bot.sessions import queries
+from bot.sessions.contests import calendar, daily, dealing, groups
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
 from bot.store import chats, scores
+from bot.store.nights import Night
 from bot.store.scores import Score
 from bot.web.views.parts import ask, level_options, marked
 from bot.web.visitor import Visitor
@@ -14,6 +18,7 @@ from core.games import FAMILIES, GAMES
 
 PLACE_LENGTH = 32
 RECENT_HANDS = 10
+MOST_GROUPS = 8
 
 
 def home_frame(visitor: Visitor, tx: Transaction) -> Json:
@@ -22,7 +27,23 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
     by_game = {key: [score for score in mine if score.label == key] for key in FAMILIES}
     newest_first = sorted(tx.options.games, key=lambda key: -FAMILIES.index(GAMES[key].family))
     home = {
-        "tables": [_table(tx, words, table, me) for table in queries.tables_seating(tx, me)],
+        "daily": [_day(tx, words, key, me) for key in dealing.games_offered(tx)],
+        "tables": [
+            *(
+                _table(tx, words, t, me)
+                for t in queries.tables_seating(tx, me)
+                if t.series.kind != "daily"
+            ),
+            *(
+                _night(tx, words, night)
+                for night in groups.nights_of(tx, me)
+                if night.counted or not night.is_over
+            ),
+        ],
+        "groups": [
+            ask(clip(c.title, PLACE_LENGTH), "report", f"group {c.id}")
+            for c in groups.of_person(tx, me)[:MOST_GROUPS]
+        ],
         "games": [_game(words, key) for key in newest_first],
         "invite": {
             "label": words.plain("button-invite"),
@@ -51,12 +72,37 @@ def _game(words: Translator, key: str) -> Json:
 
 def _table(tx: Transaction, words: Translator, table: TableView, me: int) -> Json:
     place = words.plain("place-private" if table.is_private else "place-invited")
-    if table.in_group:
+    if table.contest:
+        place = words.plain(f"place-{table.contest.kind}")
+    elif table.in_group:
         place = clip(chats.get(tx.db, table.chat_id).title, PLACE_LENGTH)
     is_my_turn = table.seat_of(me) in table.people_on_turn
     state = "your-turn" if is_my_turn else "in-play" if table.is_dealt else "waiting"
     action = ask(words.plain(f"game-{table.game_key}"), "open", table.id, "main" * is_my_turn)
     return {**action, "place": place, "state": words.plain(f"page-{state}")}
+
+
+def _day(tx: Transaction, words: Translator, key: str, me: int) -> Json:
+    day = daily.day_of(tx, me, GAMES[key], calendar.today(tx))
+    about = day_marks(day) if day.scores else words.plain("page-day-new")
+    if day.scores and day.streak > 1:
+        about += f" 🔥{day.streak}"
+    state = words.plain("page-go-on" if day.scores else "button-play")
+    action = ask(words.plain(f"game-{key}"), "daily", key, "main" * day.may_play)
+    return {**action, "place": about, "state": state if day.may_play else percent(day.mean)}
+
+
+def _night(tx: Transaction, words: Translator, night: Night) -> Json:
+    label = words.plain("night-title", game=words(f"game-{night.game}"))
+    stage = (
+        "night-signing-up" if night.is_signing_up else "night-over" if night.is_over else "in-play"
+    )
+    place = clip(chats.get(tx.db, night.chat_id).title, PLACE_LENGTH)
+    return {
+        **ask(label, "report", f"night {night.id}"),
+        "place": place,
+        "state": words.plain(f"page-{stage}"),
+    }
 
 
 def _record(words: Translator, game_key: str, found: list[Score]) -> Json:

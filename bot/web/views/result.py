@@ -1,14 +1,16 @@
 """The end of a hand, and of a match."""
 
 from bot.games.company import match_verdict
-from bot.games.parts import Json, faces
+from bot.games.parts import Action, Json, faces
 from bot.games.presenter import Scene, player_name
 from bot.locales.translator import Translator, plain_text
+from bot.sessions.contests import calendar
 from bot.sessions.offers import Act, Offers
 from bot.sessions.snapshots import Snapshot
 from bot.sessions.standings import Standings
 from bot.web.views.parts import ask
 from core.lengths import USUAL_MATCH
+from core.series import AnyContest, Daily, Round
 
 
 def public_part(scene: Scene, snapshot: Snapshot) -> Json:
@@ -46,6 +48,13 @@ def _match(words: Translator, standings: Standings) -> Json:
 def own_part(scene: Scene, snapshot: Snapshot, offered: Offers) -> Json:
     words, table = scene.words, scene.table
     actions = [ask(words.plain("button-review"), "review", table.hand_id)] * (Act.REVIEW in offered)
+    if Act.CHALLENGE in offered:
+        actions.append(ask(words.plain("page-challenge"), Act.CHALLENGE, table.hand_id))
+    if contest := table.contest:
+        return {
+            "actions": [*actions, *_onward(scene, contest)],
+            "report": f"deal {contest.id} {contest.number}",
+        }
     if Act.AGAIN_AS_MATCH in offered:
         label = words.plain("button-match", hands=USUAL_MATCH)
         actions.append(ask(label, Act.AGAIN, str(USUAL_MATCH)))
@@ -53,3 +62,15 @@ def own_part(scene: Scene, snapshot: Snapshot, offered: Offers) -> Json:
         again = words.plain("button-again-match" if table.match_id else "button-again")
         actions.append(ask(again, Act.AGAIN, style="main"))
     return {"actions": actions}
+
+
+def _onward(scene: Scene, contest: AnyContest) -> list[Action]:
+    words, is_last = scene.words, contest.number == contest.deals
+    if isinstance(contest, Daily) and is_last:
+        path = f"day {scene.game.key} {calendar.day_of(contest.id)}"
+        return [ask(words.plain("button-my-day"), "report", path, "main")]
+    if isinstance(contest, Daily):
+        return [ask(words.plain("button-next-deal"), "daily", scene.game.key, "main")]
+    if isinstance(contest, Round):
+        return [ask(words.plain("button-standings"), "report", f"night {contest.night}", "main")]
+    return []

@@ -1,12 +1,15 @@
 """One of the reader's finished hands: step by step if it can be reviewed, else as it ended."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from bot.games.advice import better_play, grounds, verdict
+from bot.games.contests.deals import name_of, parted
 from bot.games.parts import Json, faces
 from bot.games.registry import on_page
 from bot.locales.translator import Translator, plain_text, signed
 from bot.sessions import review
+from bot.sessions.contests.comparing import Walk
 from bot.sessions.review import LookBack, Mark, Moment
 from bot.web.views.parts import wilds_of
 
@@ -29,19 +32,50 @@ def review_frame(words: Translator, past: LookBack) -> Json:
             look["hand"] = shown or scene.seat(seat).get("cards", [])
         text = f"{words.plain('panel-winners', who=scene.winners)} {ending}".strip()
         return {"review": frame | {"steps": [{"text": text, "seats": seats}], "lessons": []}}
-    by_place, costliest = {mark.place: mark for mark in marks}, review.lessons(marks)
-    steps, lessons = [_step(words, moments[0], None, False)], []
-    for place, (before, after) in enumerate(pairwise(moments)):
-        if before.table.stamp == after.table.stamp:  # such as one of three who choose at once
-            continue
-        mark = by_place.get(place)
-        steps.append(_step(words, after, mark, mark in costliest))
-        if mark and mark in costliest:
-            lessons.append({"step": len(steps) - 1, "text": plain_text(better_play(scene, mark))})
+    costliest = review.lessons(marks)
+    steps = _steps(words, moments, marks, costliest)
+    lessons = [
+        {"step": [*steps].index(mark.place + 1), "text": plain_text(better_play(scene, mark))}
+        for mark in costliest
+    ]
     steps[0] |= {"chance": marks[0].best_chance} if marks else {}
-    steps[-1] |= {"text": ending, "chance": 100 * (view.own.seat in table.result.winners)}
+    steps[max(steps)] |= {"chance": 100 * (view.own.seat in table.result.winners)}
     notes = {"verdict": plain_text(verdict(words, marks)), "note": words.plain("review-note")}
-    return {"review": frame | notes | {"steps": steps, "lessons": lessons}}
+    return {"review": frame | notes | {"steps": [*steps.values()], "lessons": lessons}}
+
+
+def walk_frame(words: Translator, walk: Walk) -> Json:
+    """Another's hand of the same deal. It opens where it parts from the reader's own."""
+    table, steps = walk.moments[-1].table, _steps(words, walk.moments)
+    assert table.result
+    start = [*steps].index(walk.parting.place + 1) if walk.parting else 0
+    lessons = [{"step": start, "text": plain_text(parted(words, walk))}] if walk.parting else []
+    frame = {
+        "title": f"{name_of(words, walk.playing)} · {signed(walk.playing.points)}",
+        "points": table.result.points,
+        "names": [*map(on_page(words, table).who, range(len(table.seats)))],
+    }
+    return {"review": frame | {"steps": [*steps.values()], "lessons": lessons, "start": start}}
+
+
+def _steps(
+    words: Translator,
+    moments: Sequence[Moment],
+    marks: Sequence[Mark] = (),
+    costliest: Sequence[Mark] = (),
+) -> dict[int, Json]:
+    """By the number of moves made."""
+    by_place, steps = (
+        {mark.place: mark for mark in marks},
+        {0: _step(words, moments[0], None, False)},
+    )
+    for place, (before, after) in enumerate(pairwise(moments)):
+        if before.table.stamp != after.table.stamp:  # else it is one of three who choose at once
+            mark = by_place.get(place)
+            steps[place + 1] = _step(words, after, mark, mark in costliest)
+    ending = on_page(words, moments[-1].table).outcome()
+    steps[max(steps)]["text"] = " ".join(map(plain_text, ending))
+    return steps
 
 
 def _step(words: Translator, moment: Moment, mark: Mark | None, is_lesson: bool) -> Json:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.games.advice import grounds
 from bot.games.company import waiting_lines
-from bot.games.parts import Json, faces
+from bot.games.parts import Action, Json, faces
 from bot.games.presenter import Scene
 from bot.games.registry import on_page
 from bot.locales.translator import Translator, plain_text
@@ -41,7 +41,9 @@ class TableFrames:
         may_sit = Act.JOIN in offered or Act.AGAIN in offered
         if why := admission.why_not(table, who) if may_sit else None:
             offered = replace(offered, acts=offered.acts - {Act.JOIN, Act.AGAIN}, partners=())
-        if not table.is_dealt:
+        if table.contest and not table.is_dealt:
+            mine: Json = {"actions": [], "menu": _ways_out(scene, offered)}
+        elif not table.is_dealt:
             mine = lobby.own_part(scene, reader, offered, self.username, self.games)
         elif table.result:
             mine = result.own_part(scene, snapshot, offered)
@@ -120,10 +122,7 @@ def _public_part(scene: Scene, snapshot: Snapshot, now: float) -> Json:
 
 def _playing(scene: Scene, own: AnySeatView, offered: Offers) -> Json:
     words, table, dock = scene.words, scene.table, scene.dock(own)
-    sitter, acts = table.seats[own.seat], {Act.DROP: "", Act.STOP: "", Act.LEAVE: "risky"}
-    menu = [
-        ask(words.plain(f"button-{a}"), a, "", style) for a, style in acts.items() if a in offered
-    ]
+    sitter, menu = table.seats[own.seat], _ways_out(scene, offered)
     if sitter.auto:
         back = ask(words.plain("button-auto-off"), Act.AUTO, "off", "main")
         dock = dock._replace(actions=[back], about=words.plain("page-auto"), picks=False)
@@ -133,6 +132,17 @@ def _playing(scene: Scene, own: AnySeatView, offered: Offers) -> Json:
         menu.insert(0, ask(words.plain("button-auto-on"), Act.AUTO, "on"))
     hints = Act.HINT in offered and not sitter.auto
     return dock._asdict() | {"hints": hints, "menu": [*menu, *lobby.unseating(scene, offered)]}
+
+
+def _ways_out(scene: Scene, offered: Offers) -> list[Action]:
+    words, acts = scene.words, {Act.DROP: "", Act.STOP: "", Act.LEAVE: "risky"}
+    menu = [
+        ask(words.plain(f"button-{a}"), a, "", style) for a, style in acts.items() if a in offered
+    ]
+    if Act.GIVE_UP in offered:
+        confirm = ask(words.plain("button-giveup-yes"), Act.GIVE_UP, "", "risky")
+        menu.append({"label": words.plain("button-giveup"), "choices": [confirm]})
+    return menu
 
 
 def _watching(scene: Scene, offered: Offers) -> Json:
