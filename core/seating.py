@@ -93,11 +93,11 @@ def same_seats(table: Table) -> Table:
 def fixed_seats(table: Table) -> Table:
     """A computer takes a leaver's seat. Whoever has walked away gets one turn to come back in."""
     spare = (n for n in count(-1, -1) if table.seat_of(n) is None)
-    last_chance = (table.game.timeouts_to_takeover or 1) - 1
+    last_chance, absent = (table.game.timeouts_to_takeover or 1) - 1, table.played_for
     seats = tuple(
         Seat(next(spare), level=seat.level)
         if seat.player in table.leaving
-        else replace(seat, auto=False, timeouts=last_chance * seat.auto)
+        else replace(seat, auto=False, timeouts=last_chance * (seat.player in absent))
         for seat in table.seats
     )
     return replace(_cleared(table), seats=seats, places=(), last_winner=None)

@@ -135,8 +135,17 @@ class Table(Company):
             self, seats=seats, away=away, leaving=leaving, drop_votes=votes, anyone_acted=acted
         )
 
+    @property
+    def played_for(self) -> list[int]:
+        """Those on auto-play and, once the hand is over, any who were away all through it."""
+        found = [seat.player for seat in self.seats if seat.auto]
+        if self.away and self.hand and self.hand.state.result:
+            movers = {self.seats[n].player for n, _, by in self.hand.moves if by is By.PLAYER}
+            found += [player for player in self.people if player in {*self.away} - movers]
+        return found
+
     def with_help_for(self, players: Iterable[int]) -> Self:
-        new = [player for player in players if player not in self.helped]
+        new = [player for player in dict.fromkeys(players) if player not in self.helped]
         return replace(self, helped=(*self.helped, *new)) if new else self
 
     def _seats_with(self, seat: int, auto: bool, timeouts: int) -> tuple[Seat, ...]:

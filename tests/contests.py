@@ -6,6 +6,7 @@ from random import Random
 from bot.chat.intents import Action
 from bot.sessions import queries
 from core.game import Level
+from tests.deals import seed_where
 from tests.stage import button
 
 DAY = 24 * 3600
@@ -18,6 +19,11 @@ def at_level(level):
 
 
 hard, easy = at_level(Level.HARD), at_level(Level.EASY)
+
+
+def leading_seed():
+    """For a hand of 跑得快 against computers in which the person has a move."""
+    return seed_where("pdk", 3, lambda dealt: "♠3" in map(str, dealt.hands[0]))
 
 
 def timid(table, seat):

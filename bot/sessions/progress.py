@@ -19,13 +19,12 @@ AFTER_DOWNTIME_SECONDS = 300
 def advance(tx: Transaction, table: Table) -> TableView:
     """Store the table's new state, and tell the front ends."""
     before, table = tx.tables.lock(table.id), _skip_empty_turns(table)
-    if absent := [seat.player for seat in table.seats if seat.auto]:
-        table = table.with_help_for(absent)
     if table.hand and _is_time_up(tx, table):
         if table.is_solitary:
             return endings.close(tx, before or table, Closing.TIME_UP)
         [hand] = tx.ask([played_out(table.hand, table.seats)])
         table = replace(table, hand=replace(hand, id=table.hand_id))
+    table = table.with_help_for(table.played_for)
     if table.hand and (result := table.hand.state.result):
         return endings.finish(tx, table, result, knocked_out(before, table))
     if before and not (table.people or table.queue):

@@ -17,7 +17,7 @@ from bot.sessions.timeouts import ClockCommand, NotYetHeard
 from bot.store import agenda as stored_agenda
 from bot.store import pruning, tables, uptime
 from bot.store.agenda import Item
-from bot.store.announcements import Announcement
+from bot.store.announcements import NO_TABLE, Announcement
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +69,8 @@ class Scheduler:
             await clock.wait(self._sooner, self._wake_at - now)
 
     def _expect(self, announcement: Announcement, _: object) -> None:
+        if announcement.table_id == NO_TABLE:
+            self._agenda_at = 0
         if announcement.wake is not None and announcement.wake < self._wake_at:
             self._sooner.set()
 

@@ -16,7 +16,7 @@ from bot.sessions.snapshots import Snapshot
 from bot.sessions.thinking import Answers, NeedsThought, Thinking
 from bot.sessions.transaction import HostOptions, Transaction
 from bot.store import announcements, commands
-from bot.store.announcements import Announcement
+from bot.store.announcements import NO_TABLE, Announcement
 from bot.store.database import Database
 from bot.store.tables import BrokenTable, Memory, Tables
 
@@ -110,6 +110,8 @@ class TableService:
         news = [self._news(tx, table_id) for table_id in tx.tables.changed]
         for announcement, _ in news:
             announcements.announce(db, announcement)
+        if tx.has_told:  # the outbox and the agenda may have work
+            news.append((Announcement(self.replica, NO_TABLE, tx.now), ()))
         tx.tables.finish()
         return outcome, news
 

@@ -45,6 +45,7 @@ class Transaction:
     front_ends: Sequence[FrontEnd]
     answers: Answers
     published: list[tuple[Table, Change]] = field(default_factory=list)
+    has_told: bool = False  # any news
     sender_in_page: int | None = None
     """The sender, if their page will show whichever table the command brings them to."""
 
@@ -64,6 +65,7 @@ class Transaction:
         return str(self.answers[drawn])
 
     def tell(self, news: News) -> None:
+        self.has_told = True
         for front_end in self.front_ends:
             front_end.hear(self, news)
 

@@ -35,8 +35,9 @@ class Announcement(NamedTuple):
     calls: Sequence[int] = ()  # people who have just been seated there, with no act of theirs
 
 
+NO_TABLE = ""
 # After a break in listening, any table may have changed.
-ANY_TABLE = Announcement("", "", 0)
+ANY_TABLE = Announcement("", NO_TABLE, 0)
 
 
 def announce(db: Connection, announcement: Announcement) -> None:

@@ -23,8 +23,9 @@ class Contest(NamedTuple):
 class ComputerHand(NamedTuple):
     """The deal as computers played it, to be in the field."""
 
-    level: str
-    points: list[int]  # by seat
+    level: str  # of the seat that is compared
+    levels: list[str]  # by seat
+    points: list[int]
     record: HandRecord
 
 

@@ -9,7 +9,9 @@ from tools.rig.process import BotProcess
 
 
 async def test_a_short_chaos_run_loses_nothing(tmp_path):
-    plan = Plan(hands=6, kills=2, tables=6, longest_life=1, stuck_seconds=240, timeouts=False)
+    plan = Plan(
+        hands=6, kills=2, tables=6, clubs=0, longest_life=1, stuck_seconds=240, timeouts=False
+    )
     report = await run(plan, tmp_path)
     assert report.problems == []
     assert report.counts["repeated updates"] > 0

@@ -71,7 +71,7 @@ async def test_back_up_upgrade_restore_upgrade(unstarted, host, database_url, re
     await upgrade(database_url)
     with connected(database_url) as db:
         for person in (unstarted.bo, unstarted.cy):
-            people.forget(db, person.id)
+            people.forget(db, person.id, 0)
     await host("block", -42)
     hands, before = await exported(host), contents(database_url)
 

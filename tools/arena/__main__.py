@@ -7,7 +7,16 @@ from pathlib import Path
 
 from bot.runtime.tuning import tune_process
 from core.doudizhu.computer.network import Network
-from tools.arena import bidding, doudizhu, guandan, honesty, paodekuai, strength, zhajinhua
+from tools.arena import (
+    bidding,
+    doudizhu,
+    guandan,
+    honesty,
+    paodekuai,
+    same_deals,
+    strength,
+    zhajinhua,
+)
 from tools.arena.figures import Figure
 
 Measure = Callable[[int, int], Iterator[Figure]]  # given the number of deals, and a seed
@@ -39,6 +48,10 @@ def parts(network: Network) -> dict[str, tuple[Measure, int]]:
         "pdk": (paodekuai.against_rule_player, 2000),
         "pdk-levels": (paodekuai.levels, 500),
         "pdk-hints": (paodekuai.self_play, 2000),
+        **{
+            f"{key}-daily": (partial(same_deals.measure, key), 100)
+            for key in ("ddz", "guandan", "pdk")
+        },
     }
 
 

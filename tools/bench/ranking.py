@@ -25,7 +25,7 @@ _COPY = """
         opens_at, record, outcome
     FROM copies, hands WHERE number = 1;
 
-    INSERT INTO hand_seats SELECT number, seat, player, name FROM hands, hand_seats
+    INSERT INTO hand_seats SELECT number, seat, player, name, alias FROM hands, hand_seats
     WHERE number > 1 AND hand = 1;
 
     REPLACE INTO scores SELECT played.chat_id, person_id, game, ranked, points * n, n, wins * n

@@ -15,6 +15,7 @@ def main() -> int:
     parser.add_argument("--hands", type=int, default=Plan.hands, help="at least this many")
     parser.add_argument("--kills", type=int, default=Plan.kills)
     parser.add_argument("--tables", type=int, default=Plan.tables, help="playing at once")
+    parser.add_argument("--clubs", type=int, default=Plan.clubs, help="playing same deals")
     parser.add_argument("--replicas", type=int, default=0, help="behind a webhook; default: poll")
     parser.add_argument("--database-url", default="", help="an empty one; default: SQLite")
     plan = Plan(**vars(parser.parse_args()))

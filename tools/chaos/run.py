@@ -13,6 +13,7 @@ from random import Random
 
 from bot.sandbox import Sandbox
 from core.games import GAMES
+from tools.chaos.club import Club
 from tools.chaos.mixed import MixedCompany
 from tools.chaos.party import Party
 from tools.chaos.trouble import TURN_SECONDS, RestlessCompany, Trouble
@@ -33,6 +34,7 @@ class Plan:
     hands: int = 1000
     kills: int = 100
     tables: int = 60
+    clubs: int = 3  # groups besides, which play the day's deals, challenges and club nights
     replicas: int = 0  # 0: one process, by long polling
     database_url: str = ""  # an empty database; by default, SQLite in the run's folder
     longest_life: float = 3.0
@@ -57,10 +59,15 @@ async def run(plan: Plan, folder: Path) -> Report:
             kind(sandbox, Random(f"{plan.seed} {number}"), trouble.counts)
             for number, kind in zip(range(plan.tables), cycle(kinds))
         ]
-        await asyncio.gather(chaos.keep_killing(), *map(chaos.keep_playing, companies))
+        clubs = [
+            Club(sandbox, Random(f"{plan.seed} club {n}"), trouble.counts)
+            for n in range(plan.clubs)
+        ]
+        await asyncio.gather(chaos.keep_killing(), *map(chaos.keep_playing, (*companies, *clubs)))
         sandbox.fault = None
         report, exported = chaos.report, await bots[0].export()
         report.problems += audit(companies, exported)
+        report.problems += (problem for club in clubs for problem in club.audit(exported))
         rankings = await asyncio.gather(*map(_ranking, companies))
         for company, ranking in zip(companies, rankings, strict=True):
             report.problems += audit_ranking(company, ranking, exported)
@@ -68,8 +75,12 @@ async def run(plan: Plan, folder: Path) -> Report:
             if isinstance(company, MixedCompany):
                 report.problems += company.page_faults + audit_frames(company.sightings, exported)
         report.problems += (f"the bot logged: {line}" for bot in bots for line in bot.errors())
-        report.counts.update(f"hands of {hand['game']}" for hand in exported)
-        report.counts["moves by people"] = sum(company.move_count for company in companies)
+        report.counts.update(
+            f"hands of {hand['game']}" for hand in exported if "-" not in hand["id"]
+        )
+        report.counts["moves by people"] = sum(
+            company.move_count for company in (*companies, *clubs)
+        )
         report.counts["seconds"] = round(time.monotonic() - started)
         return report
 

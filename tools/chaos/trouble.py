@@ -2,19 +2,19 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
 from bot.chat.client import CALL_SECONDS
 from bot.chat.intents import Action
 from bot.sandbox import Call, Fault, Message, User
-from bot.sandbox.records import Json
+from bot.sandbox.records import Chat, Json
 from core.game import Move
 from tools.rig.players import ASLEEP, Company, WatchedSandbox
 
 TURN_SECONDS = 3  # short, so that any clock which runs unseen or unheard runs out
 FAULT_RATE = 0.06
 REPEAT_RATE = 0.15
-ASIDE_RATE = 0.1
 REPEATED_FROM_LAST = 8  # far enough back that a repeated move would be legal again
 _TROUBLED = ("send", "edit", "deleteMessage", "answerCallbackQuery", "getUpdates")
 
@@ -52,7 +52,7 @@ class Trouble:
 class RestlessCompany(Company):
     """They move by every route, ask for their cards in the group, and are heard twice."""
 
-    sleep_rate = 0.02
+    sleep_rate, aside_rate = 0.02, 0.1
 
     def __init__(self, sandbox: WatchedSandbox, random: Random, counts: Counter[str]) -> None:
         super().__init__(sandbox, random)
@@ -85,10 +85,16 @@ class RestlessCompany(Company):
             await super()._take(panel, seat, offered)
 
     async def send(self, person: User, panel: Message, action: Action) -> None:
+        await self.send_in((self.group, person.dm, None), person, panel, action)
+
+    async def send_in(
+        self, chats: Sequence[Chat | None], person: User, panel: Message, action: Action
+    ) -> None:
+        """Typed in any one of the chats or, for None, by its button."""
         await asyncio.sleep(self.random.uniform(0, 0.1))
-        if self.random.random() < ASIDE_RATE:
+        if self.random.random() < self.aside_rate:
             self._ask_in_group(person, action.hand)
-        if chat := self.random.choice((self.group, person.dm, None)):
+        if chat := self.random.choice(chats):
             self.sandbox.say(person, chat, f"/{Move(action.verb, action.arg)}")
         else:
             self.sandbox.press(person, panel, action.data)

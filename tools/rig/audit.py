@@ -36,7 +36,7 @@ def audit(companies: Sequence[Company], exported: Sequence[Hand]) -> list[str]:
             problems.append(f"hands {list(hands)} ended, but {company.finished} were announced")
         problems += (f"hand {table} never ended" for table in company.moves if table not in hands)
         for hand in hands.values():
-            problems += (f"hand {hand['id']}: {fault}" for fault in _miscounts(company, hand))
+            problems += (f"hand {hand['id']}: {fault}" for fault in miscounts(company, hand))
         problems += _wrong_summaries(company, hands)
         problems += (
             f"the group saw private cards in: {message.text!r}"
@@ -73,7 +73,7 @@ def _points_shown(line: re.Pattern[str], text: str) -> dict[str, int]:
     return {name: int(points.replace("−", "-")) for name, points in line.findall(text)}
 
 
-def _miscounts(company: Company, hand: Hand) -> Iterator[str]:
+def miscounts(company: Company, hand: Hand) -> Iterator[str]:
     if sum(seat["points"] for seat in hand["seats"]):
         yield "the points don't sum to zero"
     # The bot passes for those who plainly can do nothing else.

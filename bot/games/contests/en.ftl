@@ -118,6 +118,7 @@ night-standings = After { $count ->
        *[other] { $count } deals
     }
 night-won = 🏆 <b>{ $who }</b> won the night.
+your-place = #{ $place }
 night-called-off = This club night is off. No deal was counted.
 night-best = Your best: round { $round }, deal { $number }, <b>{ $score }</b>. You made { $points }; the others { $results }.
 night-worst = Your worst: round { $round }, deal { $number }, <b>{ $score }</b>. You made { $points }; the others { $results }.
@@ -194,10 +195,9 @@ verify-shared = Others may still play this deal. Its record opens { $time }.
 
 command-daily = Today's deals, the same for everyone
 command-event = A club night, for 4 to 64
-page-day-new = Three deals, the same for everyone
 page-go-on = Go on
 page-challenge = Challenge
 page-night-signing-up = Sign-up
 page-night-over = Over
-ui-daily = Today's deals
+ui-daily = Today's deals · the same for everyone
 ui-my-groups = My groups

@@ -108,7 +108,12 @@ def _sign_up(to: Reading, view: NightView) -> Report:
     ]
     notes += [words("night-matched")] * game.has_partners
     organising = (
-        [_step(to, view, Step.START), *_manage(to, view)] if _may_organise(to, view) else []
+        [
+            _step(to, view, Step.START)._replace(style="main" if to.reader else ""),
+            *_manage(to, view),
+        ]
+        if _may_organise(to, view)
+        else []
     )
     return Report(
         title(to, view),
@@ -164,7 +169,7 @@ def _end(to: Reading, view: NightView) -> Report:
         dealing.same_deals(GAMES[night.game]).in_a_round,
         tuple(rows),
     )
-    figure = f"{medal(own.place)} {percent(own.mean)}" if own else ""
+    figure = f"{words.plain('your-place', place=own.place)} · {percent(own.mean)}" if own else ""
     return Report(title(to, view), figure, lines, sections, notes, buttons, sheet)
 
 
@@ -243,7 +248,7 @@ def _coming_and_going(to: Reading, view: NightView) -> list[list[Do]]:
         GAMES[night.game].has_partners and may_pair
     )
     needs_dm = view.without_dm & ({to.reader} if to.reader else {*view.playing})
-    if needs_dm or not (to.reader or night.round):
+    if night.round < night.rounds and (needs_dm or not (to.reader or night.round)):
         second.append(
             to.do("enter-by-dm", "link", f"/{to.username}?start={sign_up.LINK}{night.id}")
         )

@@ -174,10 +174,9 @@ def _hand_of(
 
 def _table_of(contest: Contest, number: int, played: ComputerHand) -> Table:
     game, hand_id = GAMES[contest.game], f"{contest.id} {number} {played.level}"
-    hand, own = replay(hand_id, played.record), Seat(-game.solo_seats, level=played.level)
-    seats = dealing.daily_seats(game, own)
-    if calendar.day_of(contest.id) is None:
-        seats = [replace(seat, level=played.level) for seat in seats]
+    hand, count = replay(hand_id, played.record), len(played.levels)
+    # Named as at the reader's own table, with a new name for the reader's seat.
+    seats = [Seat(-(seat or count), level=level) for seat, level in enumerate(played.levels)]
     return Table(
         id="",
         kind=Kind.ARRANGED,

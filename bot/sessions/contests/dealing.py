@@ -113,8 +113,8 @@ def _played(
     start = Hand.start("", game.key, setup_for(game, deal))
     hands = tx.ask([played_out(start, seats) for seats in seatings.values()], person)
     return [
-        ComputerHand(level, list(hand.state.result.points), record_of(hand))
-        for level, hand in zip(seatings, hands, strict=True)
+        ComputerHand(level, [s.level for s in seats], [*hand.state.result.points], record_of(hand))
+        for (level, seats), hand in zip(seatings.items(), hands, strict=True)
     ]
 
 

@@ -84,9 +84,7 @@ def _table(tx: Transaction, words: Translator, table: TableView, me: int) -> Jso
 
 def _day(tx: Transaction, words: Translator, key: str, me: int) -> Json:
     day = daily.day_of(tx, me, GAMES[key], calendar.today(tx))
-    about = day_marks(day) if day.scores else words.plain("page-day-new")
-    if day.scores and day.streak > 1:
-        about += f" 🔥{day.streak}"
+    about = day_marks(day) + f" 🔥{day.streak}" * (bool(day.scores) and day.streak > 1)
     state = words.plain("page-go-on" if day.scores else "button-play")
     action = ask(words.plain(f"game-{key}"), "daily", key, "main" * day.may_play)
     return {**action, "place": about, "state": state if day.may_play else percent(day.mean)}
