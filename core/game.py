@@ -12,6 +12,7 @@ from core.fair import Deal, Dealt
 from core.house import HouseRules
 
 MOST_IDEAS = 8
+LEAST_COST = 0.05  # of a move that is worth a lesson; less is within a network's own error
 
 Carry = dict[str, Any]
 """What one hand of a match leaves to the next. Only its game reads it; the rest store it."""
@@ -55,20 +56,31 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+class Ground(NamedTuple):
+    """A fact of the position that speaks for a move, or against it. The bot words it."""
+
+    name: str
+    move: Move | None = None  # a play that it names
+    seat: int | None = None
+    number: int = 0
+
+
 class Idea(NamedTuple):
     """A hint."""
 
     move: Move
     chance: float | None = None  # that the seat's side wins after it
-    reason: str = ""  # a name that the bot words, where the rules supply one
+    grounds: tuple[Ground, ...] = ()
 
 
 class Judgement(NamedTuple):
     """A move that was made, judged by what its player could see."""
 
-    chance: float  # that their side wins after it
-    best: Move
-    best_chance: float
+    best: Idea  # the move itself, wherever that is as good
+    chance: float | None  # that their side wins after it; None where that is not the question
+    cost: float = 0  # where 1 is a certain win thrown away
+    loss: float = 0  # in points, where they can be told
+    faults: tuple[Ground, ...] = ()
 
 
 class Extra(NamedTuple):

@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter
 
 from bot.sessions.review import Mark
 from bot.store.scores import Period
-from core.game import Move, Stamp
+from core.game import Ground, Move, Stamp
 from core.house import HouseRules
 
 
@@ -23,7 +23,7 @@ class Focus:
     path: str = ""  # a page of the game's move picker
     hint: Move | None = None
     percent: int | None = None  # the hint's chance,
-    reason: str = ""  # and why
+    grounds: tuple[Ground, ...] = ()  # and why
     choices: tuple[Move, ...] = ()  # what a play that they typed may have meant
 
 

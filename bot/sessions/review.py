@@ -14,14 +14,13 @@ from bot.sessions.transaction import Transaction
 from bot.sessions.views import PlayerView, TableView, player_view, seat_of, table_view
 from bot.store import history
 from core.deck import Cards
-from core.game import Move
+from core.game import LEAST_COST, Ground, Move
 from core.games import GAMES
 from core.hand import By, Hand
 from core.table import Table
 
 LOOKS_BACK = 200  # hands, for the last that can be reviewed
 MOST_LESSONS = 3
-LEAST_COST = 5  # points of chance; less is within the network's own error
 
 
 class Mark(NamedTuple):
@@ -29,15 +28,15 @@ class Mark(NamedTuple):
 
     place: int  # among all the hand's moves
     made: Move
-    chance: int
+    chance: int | None  # None for a bid, or once the winners are known
     best: Move
-    best_chance: int
+    best_chance: int | None
     by_clock: bool = False  # their time ran out
     by_auto: bool = False
-
-    @property
-    def cost(self) -> int:
-        return self.best_chance - self.chance
+    cost: float = 0  # where 1 is a certain win thrown away
+    loss: float = 0  # in points
+    grounds: tuple[Ground, ...] = ()  # for the best
+    faults: tuple[Ground, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,11 +133,14 @@ def _judged(tx: Transaction, ended: Table, seat: int) -> tuple[Mark, ...]:
     ):
         if found:
             _, move, by = moves[place]
-            chances = (percent(found.chance), found.best, percent(found.best_chance))
-            marks.append(Mark(place, move, *chances, by is By.CLOCK, by is By.AUTO))
+            best, rest = found.best, (by is By.CLOCK, by is By.AUTO, found.cost, found.loss)
+            moves_and_chances = (move, percent(found.chance), best.move, percent(best.chance))
+            marks.append(Mark(place, *moves_and_chances, *rest, best.grounds, found.faults))
     return tuple(marks)
 
 
-def percent(chance: float) -> int:
+def percent(chance: float | None) -> int | None:
     """Only what is certain is given as 0 or 100."""
+    if chance is None:
+        return None
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

@@ -185,6 +185,7 @@ day_tallies = sa.Table(
     _key("points2", Int),
     _key("points3", Int),
     _required("times", Int),
+    sqlite_with_rowid=False,
 )
 
 spent_tries = sa.Table("spent_tries", metadata, _key("contest", Text), _key("digest", Text))

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from sqlalchemy import Connection, case, func, literal, select
+from sqlalchemy import ColumnElement, Connection, Double, case, func, literal, select
 
 from bot.store.schema import day_tallies, streaks, tallies
 from bot.store.upsert import Upsert
@@ -61,12 +61,23 @@ def ahead_of(
     db: Connection, contest_id: str, scores: Sequence[Mapping[int, float]], total: float
 ) -> tuple[int, int]:
     """How many people's scores add up to more than `total`, and how many have played."""
-    each = zip(scores, _DAYS_POINTS, strict=True)
-    theirs = sum((case(dict(s), value=points, else_=0.0) for s, points in each if s), literal(0.0))
+    each = zip(_DAYS_POINTS, scores, strict=True)
+    first, second, third = (_score_of(p, [(UNFINISHED, 0.0), *sorted(s.items())]) for p, s in each)
     times = day_tallies.c.times
-    counts = select(func.sum(case((theirs > total + HAIR, times), else_=0)), func.sum(times))
+    counts = select(
+        func.sum(case((first + second + third > total + HAIR, times), else_=0)), func.sum(times)
+    )
     ahead, everyone = db.execute(counts.where(day_tallies.c.contest == contest_id)).one()
     return int(ahead or 0), int(everyone or 0)
+
+
+def _score_of(points: ColumnElement[int], scores: list[tuple[int, float]]) -> ColumnElement[float]:
+    """By halving, as a plain CASE would try every result for each of thousands of rows."""
+    if len(scores) == 1:
+        return literal(scores[0][1], Double)
+    half = len(scores) // 2
+    below, above = _score_of(points, scores[:half]), _score_of(points, scores[half:])
+    return case((points < scores[half][0], below), else_=above)
 
 
 def extend_streak(db: Connection, person_id: int, day: int) -> None:

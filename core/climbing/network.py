@@ -22,6 +22,8 @@ class BaseNetwork:
     """ReLU layers. The first takes one-hot features, so it is a sum of its matrix's rows."""
 
     CEILINGS: ClassVar[list[int]]  # of the position's features, then the move's
+    FILE: ClassVar[str] = "weights.npz"
+    SLOPE: ClassVar[float] = 1.0  # its reward, from 0 to 1, is the sigmoid of this times its rating
 
     weights: tuple[Floats, ...]
     biases: tuple[Floats, ...]
@@ -52,7 +54,7 @@ class BaseNetwork:
     @classmethod
     @cache
     def _shipped(cls) -> Self:
-        with files(cls.__module__.rpartition(".")[0]).joinpath("weights.npz").open("rb") as file:
+        with files(cls.__module__.rpartition(".")[0]).joinpath(cls.FILE).open("rb") as file:
             return cls.read(file)
 
     def log_odds(self, position: Features, moves: Sequence[Features]) -> Floats:

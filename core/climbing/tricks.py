@@ -18,6 +18,10 @@ class AnyPlay(Protocol):
     def kind(self) -> StrEnum: ...
 
     @property
+    def body(self) -> Sequence[Any]:
+        """The ranks that it is compared by, without any that ride along."""
+
+    @property
     def tier(self) -> float:
         """0 unless it is a bomb."""
 

@@ -8,7 +8,7 @@ from itertools import combinations, repeat
 from typing import Any, Final, NamedTuple
 
 from core.cards import ACE, BIG_JOKER, SMALL_JOKER
-from core.climbing.ranks import DECK, JOKERS, THREE, Ranks, format_ranks
+from core.climbing.ranks import DECK, JOKERS, THREE, TWO, Ranks, format_ranks
 
 
 class Kind(StrEnum):
@@ -137,6 +137,7 @@ _KICKER_KINDS = {
     for width in (1, 2, 3, 4)
 }
 _ROCKET = Play(Kind.ROCKET, JOKERS)
+ANY_BOMB_BEATS = Play(Kind.FOUR_SINGLES, (TWO,) * 4)  # and nothing else does
 
 # Building a `Play` costs far more than finding one again, hence this cache and those below,
 # which a few hundred keys fill.

@@ -125,6 +125,11 @@ class SeatView(Holding[PublicView]):
         return ranks_of(self.cards)
 
     @property
+    def partner(self) -> int | None:
+        landlord = self.public.landlord
+        return None if landlord in (None, self.seat) else SEATS - self.seat - (landlord or 0)
+
+    @property
     def plays(self) -> list[Play]:
         return legal_plays(self.ranks, self.public.play_to_beat, self.public.wild)
 

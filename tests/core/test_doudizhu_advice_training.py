@@ -6,7 +6,7 @@ import pytest
 pytest.importorskip("numba", reason="needs the train extra")
 
 from core.climbing.splits import unpack
-from core.doudizhu.computer.network import Network
+from core.doudizhu.computer.network import Network, rate
 from core.doudizhu.computer.position import BOMB, PASS, Move, follows_partner, move_of, position_of
 from core.doudizhu.plays import legal_plays
 from tools.training.doudizhu import DouDizhuTables
@@ -30,6 +30,8 @@ def test_self_play_offers_the_same_moves_at_the_same_ratings() -> None:
             own = slice(starts[game], starts[game + 1])
             moves = [Move(*move) for move in catalogue.moves[tables.offer.choices[own]].tolist()]
             assert set(moves) == expected | ({PASS} if last else set())
-            assert network.rate(position, history, moves) == pytest.approx(ratings[own], abs=1e-3)
+            assert [wins for wins, _ in rate(position, history, moves)] == pytest.approx(
+                ratings[own], abs=1e-3
+            )
         ended, _ = tables.play(rng.integers(starts[:-1], starts[1:]))
         tables.deal(ended)

@@ -73,6 +73,18 @@ async def test_a_worse_result_says_where_it_parted_and_steps_through_the_best(st
     assert len(set(cards_in(steps.text))) == 48 and "Step 0 of" in steps.text
 
 
+async def test_a_hand_may_part_from_the_best_in_the_bidding(stage):
+    def rash(table, seat):
+        return (
+            table.hand.state.legal_moves(seat)[-2]
+            if table.hand.state.public.landlord is None
+            else timid(table, seat)
+        )
+
+    results = [await play_daily(stage, stage.ann, "ddz", rash) for _ in range(3)]
+    assert any("at your turn 1: you chose Bid 3" in result.text for result in results)
+
+
 async def test_my_day_has_my_place_my_streak_and_lines_to_share(stage):
     ann, bo, _ = stage.people
     await play_daily(stage, ann, "pdk")

@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import product
 from statistics import fmean
 
 from core.climbing.ranks import Ranks, ranks_of
 from core.climbing.tricks import PASS
-from core.doudizhu.computer.advice import best_play
-from core.doudizhu.computer.network import Network
+from core.doudizhu.computer.advice import suggest
 from core.doudizhu.computer.player import choose
 from core.doudizhu.game import DouDizhu
 from core.doudizhu.moves import play_move
@@ -48,10 +47,10 @@ def points(setup: Setup, bidders: Sequence[Bidder], adviser: Adviser) -> tuple[i
     return result.points
 
 
-def against_fixed_bidders(network: Network, deals: int, seed: int) -> Iterator[Figure]:
+def against_fixed_bidders(deals: int, seed: int) -> Iterator[Figure]:
     """One fitted bidder sits with two rivals, and takes each seat of each deal in turn."""
     # A deal with the same landlord plays out the same way, whatever was bid.
-    adviser = lru_cache(maxsize=2048)(partial(best_play, network))
+    adviser = lru_cache(maxsize=2048)(suggest)
     gains = defaultdict(list)
     for deal in progress(deals, "bidding"):
         for rules, rival in product(RULES, RIVALS):

@@ -88,6 +88,24 @@ def matches(number: int, seed: int) -> Iterator[Figure]:
 
 def levels(deals: int, seed: int) -> Iterator[Figure]:
     yield f"Normal's share against hard, {deals:,} deals", duel(NORMAL, HARD, deals, seed)[0]
+    yield from _bombs_unplayed(deals, seed)
+
+
+def _bombs_unplayed(deals: int, seed: int) -> Iterator[Figure]:
+    routs = spurned = 0
+    for deal in progress(deals, "routs"):
+        moves, result, _ = played_out(dealt(seed, deal), NORMAL, HARD)
+        if result.points[0] == -3:
+            last_turns = {view.seat: (view, move) for view, move in moves if view.seat % 2 == 0}
+            passed = (view for view, move in last_turns.values() if move.verb == "pass")
+            theirs = (
+                view for view in passed if view.public.to_beat and view.public.to_beat.seat % 2
+            )
+            routs, spurned = routs + 1, spurned + any(p.tier for v in theirs for p in v.plays)
+    yield (
+        "Its losses of three levels in which a last turn passed up a bomb",
+        f"{spurned} of {routs}",
+    )
 
 
 def self_play(deals: int, seed: int) -> Iterator[Figure]:

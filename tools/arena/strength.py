@@ -13,7 +13,7 @@ from tools.arena.selfplay import GAMES, at_level, win_rate
 
 
 def own_rank_only(view: SeatView) -> Move:
-    return play_move(Rater(view).as_own_rank()[0].play, view.public.wild)
+    return play_move(Rater.of(view).as_own_rank().play, view.public.wild)
 
 
 def wilds(deals: int, seed: int) -> Iterator[Figure]:

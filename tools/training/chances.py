@@ -31,8 +31,8 @@ def gather(has_wilds: bool, deals: int) -> tuple[list[Sample], list[Sample], lis
         table = view.public
         if not table.is_playing:
             return DOUBLES[1] if table.undecided else choose(view, Level.HARD)
-        rater = Rater(view)
-        play, log_odds = rater.best_first()[0]
+        rater = Rater.of(view)
+        play, log_odds, _ = rater.best_first()[0]
         if np.isfinite(log_odds):
             ratings.append((view.seat, chances.traits(log_odds, table, rater.position)))
         return play_move(play, table.wild)

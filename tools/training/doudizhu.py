@@ -11,7 +11,7 @@ from core.climbing.ranks import DECK
 from core.climbing.splits import pack, plays_needed, splits_of
 from core.doudizhu.computer import features, position
 from core.doudizhu.computer.features import move_features, position_features
-from core.doudizhu.computer.network import FIRST_MOVE_ROW, Network
+from core.doudizhu.computer.network import FIRST_MOVE_ROW, Network, PointsNetwork
 from core.doudizhu.computer.position import (
     BOMB,
     LANDLORD,
@@ -81,6 +81,33 @@ class DouDizhuTables(Tables):
         ended = np.flatnonzero(winners != PLAYING)
         won = (winners[ended] == LANDLORD).tolist()
         return ended, [[float(it), float(not it), float(not it)] for it in won]
+
+
+class PointsTables(DouDizhuTables):
+    """Each bomb doubles the reward, and so does a spring."""
+
+    NETWORK = PointsNetwork
+
+    @property
+    def stakes(self) -> Ints:
+        stakes: Ints = 2 ** (self._made(self.games.histories["kind"] >= BOMB)).sum(axis=1)
+        return stakes
+
+    def play(self, picks: Ints) -> tuple[Ints, list[list[float]]]:
+        ended, wins = super().play(picks)
+        plays, stakes = self._made(self.games.histories["cards"] != 0), self.stakes
+        rewards = []
+        for game, won in zip(ended.tolist(), wins, strict=True):
+            own, all_plays = plays[game, ::3].sum(), plays[game].sum()
+            is_spring = own == all_plays if won[LANDLORD] else own == 1
+            gain = stakes[game] * (1 + is_spring) / PointsNetwork.MOST_GAIN
+            rewards.append([0.5 + gain * (each - 0.5) for each in won])
+        return ended, rewards
+
+    def _made(self, turns: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """A history's later places are left from earlier games."""
+        made: NDArray[np.bool_] = turns & (np.arange(self.MOST_TURNS) < self.games.turns[:, None])
+        return made
 
 
 class Catalogue(NamedTuple):

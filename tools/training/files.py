@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from core.climbing.network import BaseNetwork
-from tools.training.doudizhu import DouDizhuTables
+from tools.training.doudizhu import DouDizhuTables, PointsTables
 from tools.training.guandan import GuandanTables
 from tools.training.paodekuai import PaoDeKuaiTables
 
 GAMES: dict[str, type[DouDizhuTables | GuandanTables | PaoDeKuaiTables]] = {
     "doudizhu": DouDizhuTables,
+    "doudizhu-points": PointsTables,
     "guandan": GuandanTables,
     "paodekuai": PaoDeKuaiTables,
 }

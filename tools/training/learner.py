@@ -69,7 +69,7 @@ class Learner:
             sums = sums @ matrix
             sums += bias
 
-        errors = (sigmoid(sums) - targets[:, None]) / len(targets)
+        errors = (sigmoid(self.network.SLOPE * sums) - targets[:, None]) / len(targets)
         of_weights, of_biases = [], [errors.sum(axis=0)]
         for matrix, inputs in zip(weights[:0:-1], activations[::-1], strict=True):
             of_weights.append(inputs.T @ errors)

@@ -59,13 +59,13 @@ class Journal:
         self._trace = trace
         self._rows = np.zeros((TABLES, most_turns, MOST_ROWS), np.uint16)
         self._counts = np.zeros((TABLES, most_turns), np.int64)
-        self._notes = np.zeros((TABLES, most_turns, 3), np.float32)
+        self._notes = np.zeros((TABLES, most_turns, 4), np.float32)
         self._lengths = np.zeros(TABLES, np.int64)
 
     def note(self, tables: Tables, picks: Ints, best: Floats, picked: Floats) -> None:
         place = np.arange(TABLES), self._lengths
         self._rows[place], self._counts[place] = tables.rows_of(picks)
-        self._notes[place] = np.column_stack((tables.seats, best, picked))
+        self._notes[place] = np.column_stack((tables.seats, tables.stakes, best, picked))
         self._lengths += 1
 
     def close(self, game: int, returns: list[float], memory: Memory) -> None:
@@ -76,10 +76,10 @@ class Journal:
         """
         length, self._lengths[game] = self._lengths[game], 0
         targets = []
-        for seat, best, picked in reversed(self._notes[game, :length].tolist()):
-            target = returns[int(seat)]
+        for seat, stake, best, picked in reversed(self._notes[game, :length].tolist()):
+            target = min(1.0, max(0.0, 0.5 + (returns[int(seat)] - 0.5) / stake))
             targets.append(target)
-            returns[int(seat)] = min(1.0, max(0.0, best + self._trace * (target - picked)))
+            returns[int(seat)] = 0.5 + stake * (best + self._trace * (target - picked) - 0.5)
         memory.add(self._rows[game, :length], self._counts[game, :length], targets[::-1])
 
 
@@ -91,7 +91,8 @@ def train(network: BaseNetwork, tables: Tables, schedule: Schedule) -> Iterator[
     while played < schedule.games:
         scores = tables.rate(network)
         picks = tables.best(scores + _noise(tables, schedule.exploration(played), rng))
-        journal.note(tables, picks, sigmoid(scores[tables.best(scores)]), sigmoid(scores[picks]))
+        best, picked = (sigmoid(network.SLOPE * scores[at]) for at in (tables.best(scores), picks))
+        journal.note(tables, picks, best, picked)
         ended, rewards = tables.play(picks)
         for game, returns in zip(ended.tolist(), rewards, strict=True):
             journal.close(game, returns, memory)

@@ -48,6 +48,11 @@ class Tables(ABC):
     def seats(self) -> Ints:
         """Who is on turn in each game."""
 
+    @property
+    def stakes(self) -> Ints:
+        """By how much each game's reward is multiplied so far, about its middle."""
+        return np.ones(len(self.offer.position_counts), np.int64)
+
     @abstractmethod
     def deal(self, games: Ints) -> None: ...
 

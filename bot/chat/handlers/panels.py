@@ -46,11 +46,11 @@ def hint(responder: Responder) -> None:
     found, me = candidates(responder), responder.sender.id
     on_turn = [table for table in found if table.seat_of(me) in table.waiting]
     table = one_of(on_turn or found[:1], lambda table: Action("hint", hand=table.hand_id))
-    move, chance, reason = advise(responder.tx, table, me, responder.action.stamp)[0]
+    move, chance, grounds = advise(responder.tx, table, me, responder.action.stamp)[0]
     if table.is_solitary:
         note_hint(responder.tx, table.id, me)
-    odds = None if chance is None else percent(chance)
-    open_panel(responder, table, Focus(table.stamp, "", Move(move.verb, move.arg), odds, reason))
+    focus = Focus(table.stamp, "", Move(move.verb, move.arg), percent(chance), grounds)
+    open_panel(responder, table, focus)
 
 
 def wait(responder: Responder) -> None:

@@ -7,8 +7,6 @@ from bot.chat.handlers.responder import Responder
 from bot.chat.intents import Action
 from bot.chat.subjects import Phrase, ReportPage
 from bot.games.contests import commands, paths
-from bot.games.contests.report import Reading
-from bot.locales.translator import Translator
 from bot.sessions import queries
 from bot.sessions.contests import sign_up
 from bot.sessions.refusals import Reason, Refused
@@ -67,9 +65,7 @@ def show(responder: Responder, path: str) -> None:
 
 
 def _require_readable(responder: Responder) -> None:
-    """Written now as well as when it is sent, so that a refusal reaches its sender."""
     require_member(responder)
     if not (responder.intent.is_private or group_concerned(responder.tx, responder.action)):
         raise Refused(ChatReason.UNKNOWN_BUTTON)  # it may hold cards, and was never sent there
-    words, username = Translator(responder.my_language), responder.links.username
-    paths.write(Reading(responder.tx, words, username, responder.sender.id), responder.action.arg)
+    paths.require_seen(responder.tx, responder.sender.id, responder.action.arg)

@@ -148,4 +148,4 @@ def _asked_for(scene: Scene, focus: Focus) -> list[Markup]:
         return []
     label, command = scene.move_label(move), scene.command(move)
     hint = scene.words("hint", move=label, command=command)
-    return [hint, grounds(scene.words, focus.percent, focus.reason)]
+    return [hint, grounds(scene, focus.percent, focus.grounds)]

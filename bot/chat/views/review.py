@@ -1,14 +1,16 @@
 """Where a player went wrong, for them alone."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from markupsafe import Markup
 
 from bot.chat.content import Content
 from bot.chat.pictures import Chances
+from bot.chat.views.buttons import hand_button
 from bot.games.advice import better_play, verdict
 from bot.games.presenter import Scene
-from bot.locales.translator import paragraphs, signed
+from bot.locales.translator import Translator, paragraphs, signed
 from bot.sessions.review import Mark, Moment, lessons
 
 
@@ -21,9 +23,10 @@ def review(
     words, has_won = end.words, seat in end.result.winners
     # With the kitty, and after any fresh deal.
     start = max(reversed(moments), key=lambda moment: sum(map(len, moment.hands)))
+    rated = [mark for mark in marks if mark.chance is not None]
     chances = (
-        *(mark.best_chance for mark in marks[:1]),
-        *(mark.chance for mark in marks),
+        *(m.best_chance or 0 for m in rated[:1]),
+        *(m.chance or 0 for m in rated),
         100 * has_won,
     )
     hands = (
@@ -31,22 +34,37 @@ def review(
     )
     text = paragraphs(
         [words("review-title", game=end.game_name, points=signed(end.result.points[seat]))],
-        [words("review-chances", first=chances[0])] if marks else [],
+        [words("review-chances", first=chances[0])] if rated else [],
         [verdict(words, marks)],
         *(
             [
-                words("review-turn", number=marks.index(mark) + 1),
+                Markup("<b>{}</b>").format(_turn_name(words, mark, marks)),
                 *scenes[mark.place].prompt(),
-                better_play(end, mark),
+                better_play(scenes[mark.place], mark),
             ]
             for mark in costliest
         ),
         [Markup("<blockquote expandable>{}</blockquote>").format(paragraphs(hands))],
         [words("review-note")],
     )
-    return Content(
-        text,
-        picture=Chances(chances, tuple(marks.index(mark) + 1 for mark in costliest))
-        if marks
-        else (),
-    )
+    slips = tuple(rated.index(mark) + 1 for mark in costliest if mark in rated)
+    retries = [
+        (
+            hand_button(
+                end,
+                words.plain("button-try-turn", turn=_turn_name(words, m, marks)),
+                "practice",
+                str(m.place),
+            ),
+        )
+        for m in costliest
+    ]
+    return Content(text, tuple(retries), Chances(chances, slips) if rated else ())
+
+
+def _turn_name(words: Translator, mark: Mark, marks: Sequence[Mark]) -> str:
+    """Turns are numbered as the chart has them, from the first that has a chance."""
+    turns = [*dropwhile(lambda each: each.chance is None, marks)]
+    if mark not in turns:
+        return words.plain("review-bid")
+    return words.plain("review-turn", number=turns.index(mark) + 1)

@@ -30,12 +30,6 @@ needs-pair-run = a higher pair run of { $size } cards
 needs-airplane = a higher airplane of { $size } cards
 needs-other = a higher play of the same kind and length
 
-why-goes-out = it wins the hand
-why-cannot-beat = you have nothing higher
-why-partner-is-winning = your partner is winning this trick
-why-keeps-bomb = keeps your bomb
-why-only-a-bomb-beats = only a bomb can beat it
-why-blocks-last-card = a rival with one card can't follow it
 
 button-pass = Pass
 
@@ -70,3 +64,52 @@ page-refused-which-reading = Those cards can be several plays. Tap “Choose a p
 page-refused-too-low = Too low: needs { $needs } to beat { $detail }
 page-refused-wrong-kind = Needs { $needs } to beat { $detail }
 page-refused-needs-higher-bomb = Needs a higher bomb to beat { $detail }
+
+## For a move
+
+why-goes-out = it takes you out
+why-clears-the-way = nothing can beat it, and then you go out with { $play }
+why-leaves-plays = the rest goes in { $count ->
+        [one] one play
+       *[other] { $count } plays
+    }
+why-blocks-last-card = { $who } has one card, and can't follow it
+why-feeds-partner = your partner has { $count ->
+        [one] one card
+       *[other] { $count } cards
+    } left, and may go out on it
+why-stops = it beats { $who }, who has only { $count ->
+        [one] one card
+       *[other] { $count } cards
+    } left
+why-nothing-beats = nothing that is left can beat it
+why-only-a-bomb-beats = only a bomb can beat it
+why-wins-it-back = you keep { $play } to win the trick back, which only a bomb could beat
+why-keeps-wilds = it keeps your wilds
+why-cannot-beat = you have nothing higher
+why-partner-is-winning = your partner is winning this trick
+why-keeps-bomb = only a bomb would beat it, and you keep your { $play }
+why-keeps-whole = it keeps your { $play } whole
+why-keeps-master = it keeps your { $play }, which only a bomb could beat
+why-partner-may-answer = your partner has yet to answer it
+why-keeps-plays = your hand goes in { $count ->
+        [one] one play
+       *[other] { $count } plays
+    } as it is
+
+## Against one
+
+why-lets-through = it left the trick to { $who }, who had only { $count ->
+        [one] one card
+       *[other] { $count } cards
+    } left
+why-wastes-doubling = it went out with no bomb played
+why-beats-partner = it beat your own partner
+why-feeds-rival = { $who } had { $count ->
+        [one] one card
+       *[other] { $count } cards
+    } left, and might have gone out on it
+why-breaks-up = it broke up your { $play }
+why-spends-bomb = it spent a bomb
+why-spends-wild = it spent a wild
+why-spends-master = it spent a play that only a bomb could beat

@@ -30,12 +30,6 @@ needs-pair-run = 更大的 { $size } 张连对
 needs-airplane = 更大的 { $size } 张飞机
 needs-other = 同牌型、同张数且更大的牌
 
-why-goes-out = 出完就赢了
-why-cannot-beat = 没有能压过的牌
-why-partner-is-winning = 队友的牌正大
-why-keeps-bomb = 留着炸弹
-why-only-a-bomb-beats = 只有炸弹压得住
-why-blocks-last-card = 对手只剩一张，接不上
 
 button-pass = 不要
 
@@ -70,3 +64,34 @@ page-refused-which-reading = 这几张牌有好几种出法，请点“选择出
 page-refused-too-low = 不够大，压 { $detail } 要{ $needs }
 page-refused-wrong-kind = 压 { $detail } 要{ $needs }
 page-refused-needs-higher-bomb = 压 { $detail } 要更大的炸弹
+
+## For a move
+
+why-goes-out = 出完了
+why-clears-the-way = 没人管得上，接着出 { $play } 就走完了
+why-leaves-plays = 剩下的牌 { $count } 手能出完
+why-blocks-last-card = { $who } 只剩一张，跟不了
+why-feeds-partner = 队友只剩 { $count } 张，可能顺走
+why-stops = 压住只剩 { $count } 张的 { $who }
+why-nothing-beats = 外面已经没有牌管得上
+why-only-a-bomb-beats = 只有炸弹管得上
+why-wins-it-back = 留着 { $play } 收回来，那只有炸弹管得上
+why-keeps-wilds = 留着百搭
+why-cannot-beat = 你要不起
+why-partner-is-winning = 这一轮队友最大
+why-keeps-bomb = 只能用炸弹管，先留着 { $play }
+why-keeps-whole = 不用拆 { $play }
+why-keeps-master = 留着 { $play }，那只有炸弹管得上
+why-partner-may-answer = 队友在后面，还有机会管
+why-keeps-plays = 手里的牌现在 { $count } 手能出完
+
+## Against one
+
+why-lets-through = 放过了只剩 { $count } 张的 { $who }
+why-wastes-doubling = 直接走完，少打了炸弹
+why-beats-partner = 压了自己的队友
+why-feeds-rival = { $who } 只剩 { $count } 张，可能顺走
+why-breaks-up = 拆了 { $play }
+why-spends-bomb = 用掉了炸弹
+why-spends-wild = 用掉了百搭
+why-spends-master = 用掉了只有炸弹管得上的大牌

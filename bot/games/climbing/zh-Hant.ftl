@@ -30,12 +30,6 @@ needs-pair-run = 更大的 { $size } 張連對
 needs-airplane = 更大的 { $size } 張飛機
 needs-other = 同牌型、同張數且更大的牌
 
-why-goes-out = 出完就贏了
-why-cannot-beat = 沒有能壓過的牌
-why-partner-is-winning = 隊友的牌正大
-why-keeps-bomb = 留著炸彈
-why-only-a-bomb-beats = 只有炸彈壓得住
-why-blocks-last-card = 對手只剩一張，接不上
 
 button-pass = 不要
 
@@ -70,3 +64,34 @@ page-refused-which-reading = 這幾張牌有好幾種出法，請點「選擇出
 page-refused-too-low = 不夠大，壓 { $detail } 要{ $needs }
 page-refused-wrong-kind = 壓 { $detail } 要{ $needs }
 page-refused-needs-higher-bomb = 壓 { $detail } 要更大的炸彈
+
+## For a move
+
+why-goes-out = 出完了
+why-clears-the-way = 沒人管得上，接著出 { $play } 就走完了
+why-leaves-plays = 剩下的牌 { $count } 手能出完
+why-blocks-last-card = { $who } 只剩一張，跟不了
+why-feeds-partner = 隊友只剩 { $count } 張，可能順走
+why-stops = 壓住只剩 { $count } 張的 { $who }
+why-nothing-beats = 外面已經沒有牌管得上
+why-only-a-bomb-beats = 只有炸彈管得上
+why-wins-it-back = 留著 { $play } 收回來，那只有炸彈管得上
+why-keeps-wilds = 留著百搭
+why-cannot-beat = 你要不起
+why-partner-is-winning = 這一輪隊友最大
+why-keeps-bomb = 只能用炸彈管，先留著 { $play }
+why-keeps-whole = 不用拆 { $play }
+why-keeps-master = 留著 { $play }，那只有炸彈管得上
+why-partner-may-answer = 隊友在後面，還有機會管
+why-keeps-plays = 手裡的牌現在 { $count } 手能出完
+
+## Against one
+
+why-lets-through = 放過了只剩 { $count } 張的 { $who }
+why-wastes-doubling = 直接走完，少打了炸彈
+why-beats-partner = 壓了自己的隊友
+why-feeds-rival = { $who } 只剩 { $count } 張，可能順走
+why-breaks-up = 拆了 { $play }
+why-spends-bomb = 用掉了炸彈
+why-spends-wild = 用掉了百搭
+why-spends-master = 用掉了只有炸彈管得上的大牌

@@ -57,7 +57,7 @@ def field_line(words: Translator, field: dict[int, int]) -> str:
 def parted(words: Translator, walk: Walk) -> Markup:
     if (parting := walk.parting) is None:
         return Markup()
-    label = on_page(words, walk.moments[-1].table).move_label
+    label = on_page(words, walk.moments[parting.place].table).move_label
     who, moves = (
         name_of(words, walk.playing),
         {"own": label(parting.own), "theirs": label(parting.theirs)},

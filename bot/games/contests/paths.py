@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bot.games.contests import days, deals, groups, nights
 from bot.games.contests.report import Reading, Report
+from bot.sessions.contests import comparing
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Transaction
 from bot.store import chats
@@ -13,13 +14,14 @@ from core.games import GAMES
 
 CHAT, NIGHT = r"(?P<chat>-[1-9][0-9]{0,17})", r"(?P<night>[0-9a-f]{12})"
 GAME = f"({'|'.join(key for key, game in GAMES.items() if game.same_deals)})"
-STEPS = r"([a-z0-9-]+) ([1-9]) ([a-z0-9]+)"
+_DEAL = r"(?P<contest>[a-z0-9-]+) (?P<number>[1-9])"
+STEPS = f"{_DEAL} ([a-z0-9]+)"
 _DAY = r"([1-9][0-9]{5})"
 
 # Those that can be asked for. One that names a chat or a night is only for that group's members.
 _ASKED: dict[str, Callable[..., Report]] = {
     f"day {GAME}(?: {_DAY})?": days.my_day,
-    r"deal ([a-z0-9-]+) ([1-9])": deals.deal,
+    f"deal {_DEAL}": deals.deal,
     f"steps {STEPS}(?: ([0-9]{{1,3}}))?": deals.steps,
     f"board {CHAT} {_DAY} (day|week|month)": days.board,
     f"night {NIGHT}": nights.night,
@@ -53,6 +55,13 @@ def group_asked_about(tx: Transaction, path: str) -> int | None:
         if found := re.fullmatch(pattern, path):
             return group_named(tx, found)
     raise Refused(Reason.NO_SUCH_REPORT)
+
+
+def require_seen(tx: Transaction, reader: int, path: str) -> None:
+    """As writing it would, for a front end that writes it later and must refuse now."""
+    found = re.match(f"(?:deal|steps) {_DEAL}", path)
+    if found and not comparing.may_see(tx, reader, found["contest"], int(found["number"])):
+        raise Refused(Reason.PLAY_IT_FIRST)
 
 
 def group_named(tx: Transaction, found: re.Match[str]) -> int | None:

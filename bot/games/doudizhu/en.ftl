@@ -71,8 +71,9 @@ needs-airplane-singles = a higher airplane with singles ({ $size } cards)
 needs-airplane-pairs = a higher airplane with pairs ({ $size } cards)
 needs-four-singles = a higher four with two singles
 needs-four-pairs = a higher four with two pairs
+why-as-landlord = as landlord, these cards win about { $count }% of the time
+why-high-cards = you hold { $count } of the six 2s and jokers
 
-why-keeps-wilds = keeps your wilds
 
 button-double1 = No double
 button-double2 = Double ×2

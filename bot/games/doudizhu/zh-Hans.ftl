@@ -65,8 +65,9 @@ needs-airplane-singles = 更大的飞机带单（{ $size } 张）
 needs-airplane-pairs = 更大的飞机带对（{ $size } 张）
 needs-four-singles = 更大的四带二
 needs-four-pairs = 更大的四带两对
+why-as-landlord = 这手牌当地主，胜率约 { $count }%
+why-high-cards = 六张 2 和王里，你有 { $count } 张
 
-why-keeps-wilds = 留着癞子
 
 button-double1 = 不加倍
 button-double2 = 加倍 ×2

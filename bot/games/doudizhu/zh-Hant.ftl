@@ -65,8 +65,9 @@ needs-airplane-singles = 更大的飛機帶單（{ $size } 張）
 needs-airplane-pairs = 更大的飛機帶對（{ $size } 張）
 needs-four-singles = 更大的四帶二
 needs-four-pairs = 更大的四帶兩對
+why-as-landlord = 這手牌當地主，勝率約 { $count }%
+why-high-cards = 六張 2 和王裡，你有 { $count } 張
 
-why-keeps-wilds = 留著癩子
 
 button-double1 = 不加倍
 button-double2 = 加倍 ×2

@@ -50,7 +50,6 @@ needs-full-house = a higher full house
 needs-tube = a higher tube
 needs-plate = a higher plate
 
-why-last-cards = it takes you out
 
 button-give = Pay
 button-give-back = Give back

@@ -50,7 +50,6 @@ needs-full-house = 更大的三带二
 needs-tube = 更大的三连对
 needs-plate = 更大的钢板
 
-why-last-cards = 一手出完
 
 button-give = 进贡
 button-give-back = 还贡

@@ -50,7 +50,6 @@ needs-full-house = 更大的三帶二
 needs-tube = 更大的三連對
 needs-plate = 更大的鋼板
 
-why-last-cards = 一手出完
 
 button-give = 進貢
 button-give-back = 還貢

@@ -6,12 +6,13 @@ from itertools import pairwise
 from bot.games.advice import better_play, grounds, verdict
 from bot.games.contests.deals import name_of, parted
 from bot.games.parts import Json, faces
+from bot.games.presenter import Scene
 from bot.games.registry import on_page
 from bot.locales.translator import Translator, plain_text, signed
 from bot.sessions import review
 from bot.sessions.contests.comparing import Walk
 from bot.sessions.review import LookBack, Mark, Moment
-from bot.web.views.parts import wilds_of
+from bot.web.views.parts import ask, wilds_of
 
 
 def review_frame(words: Translator, past: LookBack) -> Json:
@@ -35,10 +36,17 @@ def review_frame(words: Translator, past: LookBack) -> Json:
     costliest = review.lessons(marks)
     steps = _steps(words, moments, marks, costliest)
     lessons = [
-        {"step": [*steps].index(mark.place + 1), "text": plain_text(better_play(scene, mark))}
+        {
+            "step": [*steps].index(mark.place + 1),
+            "text": steps[mark.place + 1]["remark"],
+            "retry": ask(
+                words.plain("button-try-again"), "practice", f"{table.hand_id} {mark.place}"
+            ),
+        }
         for mark in costliest
     ]
-    steps[0] |= {"chance": marks[0].best_chance} if marks else {}
+    first = next((mark for mark in marks if mark.chance is not None), None)
+    steps[0] |= {"chance": first.best_chance} if first else {}
     steps[max(steps)] |= {"chance": 100 * (view.own.seat in table.result.winners)}
     notes = {"verdict": plain_text(verdict(words, marks)), "note": words.plain("review-note")}
     return {"review": frame | notes | {"steps": [*steps.values()], "lessons": lessons}}
@@ -67,18 +75,19 @@ def _steps(
     """By the number of moves made."""
     by_place, steps = (
         {mark.place: mark for mark in marks},
-        {0: _step(words, moments[0], None, False)},
+        {0: _step(words, moments[0])},
     )
     for place, (before, after) in enumerate(pairwise(moments)):
         if before.table.stamp != after.table.stamp:  # else it is one of three who choose at once
-            mark = by_place.get(place)
-            steps[place + 1] = _step(words, after, mark, mark in costliest)
+            steps[place + 1] = _step(words, after)
+            if mark := by_place.get(place):
+                steps[place + 1] |= _remark(on_page(words, before.table), mark, mark in costliest)
     ending = on_page(words, moments[-1].table).outcome()
     steps[max(steps)]["text"] = " ".join(map(plain_text, ending))
     return steps
 
 
-def _step(words: Translator, moment: Moment, mark: Mark | None, is_lesson: bool) -> Json:
+def _step(words: Translator, moment: Moment) -> Json:
     table, scene = moment.table, on_page(words, moment.table)
     seats: list[Json] = []
     for seat, hand in enumerate(moment.hands):
@@ -88,8 +97,9 @@ def _step(words: Translator, moment: Moment, mark: Mark | None, is_lesson: bool)
             {**look, "hand": faces(hand), "cards": laid, "moved": table.movers[-1:] == (seat,)}
         )
     lines = scene.recent() or [words("page-as-dealt")]
-    step: Json = {"text": plain_text(lines[-1]), "seats": seats, "wilds": wilds_of(scene)}
-    if mark:
-        remark = better_play(scene, mark) if is_lesson else grounds(words, mark.chance, "")
-        step |= {"chance": mark.chance, "remark": plain_text(remark)}
-    return step
+    return {"text": plain_text(lines[-1]), "seats": seats, "wilds": wilds_of(scene)}
+
+
+def _remark(before: Scene, mark: Mark, is_lesson: bool) -> Json:
+    remark = better_play(before, mark) if is_lesson else grounds(before, mark.chance)
+    return {"remark": plain_text(remark)} | ({} if mark.chance is None else {"chance": mark.chance})

@@ -68,9 +68,9 @@ def clock_of(snapshot: Snapshot, now: float) -> Json | None:
 
 
 def idea(scene: Scene, hint: Idea) -> Json:
-    move, chance, reason = hint
+    move, chance, given = hint
     label = scene.words.plain("page-hint", move=scene.move_label(move))
-    why = plain_text(grounds(scene.words, None if chance is None else percent(chance), reason))
+    why = plain_text(grounds(scene, percent(chance), given))
     return {
         "move": str(move),
         "cards": faces(move.cards),

@@ -38,7 +38,11 @@ def choose_bid(hand: Ranks, highest: int) -> int:
 
 def wants_landlord(hand: Ranks, grabs: int) -> bool:
     """Whether to call (`grabs` is -1) or to grab, under 抢地主."""
-    return landlord_chance(hand) >= GRAB_CHANCES[min(grabs + 1, len(GRAB_CHANCES) - 1)]
+    return landlord_chance(hand) >= grab_chance(grabs)
+
+
+def grab_chance(grabs: int) -> float:
+    return GRAB_CHANCES[min(grabs + 1, len(GRAB_CHANCES) - 1)]
 
 
 def landlord_chance(hand: Ranks) -> float:

@@ -47,7 +47,7 @@ def traits(view: SeatView) -> dict[str, float]:
     wilds, kitty = hand.count(wild), ranks_of(table.kitty)
     values: dict[str, float] = {"any hand": 1, "wild game": wild is not None, "wilds": wilds}
     if view.seat == table.landlord:
-        rating = min(Rater(view).best_first()[0].log_odds, _SURE)
+        rating = min(max(each.log_odds for each in Rater.of(view).best_first()), _SURE)
         return values | {"rating": rating, "rating, wild game": rating * (wild is not None)}
     if wild:
         naturals = pack(rank for rank in hand if rank != wild)

@@ -2,11 +2,11 @@
 
 from math import tanh
 
+from core.climbing.ranks import JOKERS, Ranks
 from core.doudizhu.computer.ratings import Rater
-from core.doudizhu.computer.reasons import ranks_in_bombs, rivals_of
 from core.doudizhu.menu import likeliest_first
 from core.doudizhu.plays import Play
-from core.doudizhu.views import SeatView
+from core.doudizhu.views import SEATS, SeatView
 from core.game import Level
 
 # How much of its side's chance the habit must throw away before the level thinks again.
@@ -17,22 +17,21 @@ _HIGH_RANK = 12  # a partner is overtaken only below the queen
 
 
 def casual_play(view: SeatView, level: Level) -> Play | None:
-    rater = Rater(view)
-    rated = rater.best_first()
-    if len(rated) == 1:  # forced, or it goes out
-        return rated[0].play
-    best, usual = rated[0], habit(view, level)
-    log_odds = dict(rated).get(usual) or rater.rate(usual)
-    cost = (tanh(best.log_odds / 2) - tanh(log_odds / 2)) / 2
+    rater = Rater.of(view)
+    if rater.way_out or len(rated := rater.choices()) == 1:
+        return rater.way_out or rated[0].play
+    best, usual = max(rated, key=lambda each: each.log_odds), habit(view, level)
+    found = next((each for each in rated if each.play == usual), None) or rater.rate(usual)
+    cost = (tanh(best.log_odds / 2) - tanh(found.log_odds / 2)) / 2
     return best.play if cost > UNNOTICED[level] else usual
 
 
 def habit(view: SeatView, level: Level) -> Play | None:
     """Lead low, beat a rival whenever possible and with the cheapest thing, and hoard bombs."""
-    table, rivals = view.public, rivals_of(view)
+    table, rivals = view.public, {*range(SEATS)} - {view.seat, view.partner}
     plays = likeliest_first(view.ranks, table.play_to_beat, table.wild)
     if level == Level.EASY:
-        bombs = ranks_in_bombs(view.ranks)
+        bombs = _ranks_in_bombs(view.ranks)
         plays.sort(key=lambda play: _at_a_glance(play, bombs, table.wild))
     ordinary = [play for play in plays if not play.is_bomb]
     if table.to_beat is None:
@@ -53,3 +52,8 @@ def _at_a_glance(play: Play, bombs: set[int], wild: int | None) -> tuple[bool, i
     """A beginner sheds the lowest cards first, whatever run or set that breaks, but for a bomb."""
     ranks = play.ranks
     return not bombs.isdisjoint(ranks), ranks.count(wild), play.body[0]
+
+
+def _ranks_in_bombs(hand: Ranks) -> set[int]:
+    fours = {rank for rank in hand if hand.count(rank) == 4}
+    return fours | set(JOKERS) if hand[-2:] == JOKERS else fours

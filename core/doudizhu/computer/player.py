@@ -1,15 +1,22 @@
 """The computer's Dou Dizhu, from one seat's view: its moves, its hints and its judgements."""
 
+from core.climbing.ranks import TWO
 from core.climbing.tricks import PASS
-from core.doudizhu.computer.bidding import choose_bid, wants_landlord
+from core.doudizhu.computer.bidding import (
+    BID_CHANCES,
+    choose_bid,
+    grab_chance,
+    landlord_chance,
+    wants_landlord,
+)
 from core.doudizhu.computer.chances import chance_of
+from core.doudizhu.computer.coach import DouDizhuCoach
 from core.doudizhu.computer.doubling import choose_double
 from core.doudizhu.computer.habits import casual_play
 from core.doudizhu.computer.ratings import Rater
-from core.doudizhu.computer.reasons import reasons_for
-from core.doudizhu.moves import DOUBLES, cards_for, play_move, play_of
-from core.doudizhu.views import GRAB, SeatView
-from core.game import MOST_IDEAS, Idea, Judgement, Level, Move, Refusal
+from core.doudizhu.moves import DOUBLES, play_move, play_of
+from core.doudizhu.views import GRAB, SEATS, SeatView
+from core.game import MOST_IDEAS, Ground, Idea, Judgement, Level, Move, Refusal
 
 
 def choose(view: SeatView, level: Level) -> Move:
@@ -21,43 +28,66 @@ def choose(view: SeatView, level: Level) -> Move:
         return DOUBLES[choose_double(view)]
     if view.is_stuck:
         return PASS
-    play = Rater(view).best_first()[0].play if level == Level.HARD else casual_play(view, level)
+    play = Rater.of(view).best_first()[0].play if level == Level.HARD else casual_play(view, level)
     return play_move(play, table.wild)
 
 
 def ideas(view: SeatView) -> list[Idea]:
     table = view.public
-    if not table.is_playing:
-        return [Idea(choose(view, Level.HARD))]
-    rater = Rater(view)
-    rated = rater.best_first()[:MOST_IDEAS]
-    reasons = reasons_for(view, [play for play, _ in rated])
-    found, chance = [], 1.0
-    for (play, log_odds), reason in zip(rated, reasons, strict=True):
-        # A hopeless bomb comes last for its price, and must not look better than the rest.
-        chance = min(chance, chance_of(log_odds, table, rater.position))
-        cards = cards_for(play, view.cards) if play else ()
-        found.append(Idea(play_move(play, table.wild)._replace(cards=cards), chance, reason or ""))
-    return found
+    if table.landlord is None:
+        return [_bid_idea(view)]
+    if table.undecided:
+        return [Idea(choose(view, Level.HARD), None, _strength(view))]
+    rater, coach = Rater.of(view), DouDizhuCoach(view)
+    return [
+        coach.idea(each.play, chance_of(each.log_odds, table, rater.position))
+        for each in rater.best_first()[:MOST_IDEAS]
+    ]
 
 
 def judge(view: SeatView, move: Move) -> Judgement | None:
-    """The best move is the made one itself wherever that is as good."""
     table = view.public
+    if table.landlord is None:
+        return _judge_bid(view, move)
     if not table.is_playing or move.verb not in ("play", "pass"):
         return None
     play = None if move.verb == "pass" else play_of(move, view)
     if isinstance(play, Refusal):
         return None
-    rater = Rater(view)
+    rater = Rater.of(view)
     rated = rater.best_first()
-    known = {play_move(choice, table.wild): log_odds for choice, log_odds in rated}
-    made = play_move(play, table.wild)
-    chance = chance_of(known[made] if made in known else rater.rate(play), table, rater.position)
-    best, best_chance = rated[0].play, chance_of(rated[0].log_odds, table, rater.position)
-    if chance >= best_chance:
-        return Judgement(best_chance, made, best_chance)
-    return Judgement(chance, play_move(best, table.wild), best_chance)
+    best, made = (
+        rated[0],
+        next((each for each in rated if each.play == play), None) or rater.rate(play),
+    )
+    chance, best_chance = (chance_of(each.log_odds, table, rater.position) for each in (made, best))
+    peasants = {view.seat} if view.partner is not None else {*range(SEATS)} - {view.seat}
+    lost = best.worth - made.worth
+    loss = lost * sum(map(table.stake_of, peasants))
+    return DouDizhuCoach(view).judgement(play, best.play, (chance, best_chance), lost / 2, loss)
+
+
+def _bid_idea(view: SeatView) -> Idea:
+    chance = Ground("as-landlord", number=round(100 * landlord_chance(view.ranks)))
+    return Idea(_bid(view), None, (chance, *_strength(view)))
+
+
+def _strength(view: SeatView) -> tuple[Ground]:
+    return (Ground("high-cards", number=sum(rank >= TWO for rank in view.ranks)),)
+
+
+def _judge_bid(view: SeatView, move: Move) -> Judgement:
+    """Its cost is half as much as the hand's chance would have to differ for it to be right."""
+    table, best, chance = view.public, _bid_idea(view), landlord_chance(view.ranks)
+    if move == best.move:
+        return Judgement(Idea(move), None)
+    if table.rules.grab:
+        edge = grab_chance(table.grabs if table.highest_bid else -1)
+    elif (bid := int(move.arg or table.highest_bid)) > int(best.move.arg or table.highest_bid):
+        edge = BID_CHANCES[bid - 1]
+    else:
+        edge = BID_CHANCES[bid]
+    return Judgement(best, None, abs(chance - edge) / 2)
 
 
 def _bid(view: SeatView) -> Move:

@@ -12,7 +12,7 @@ from core.guandan.computer.position import PARTNER, Position
 from core.guandan.computer.shape import BOMB_WORTH, best_split, plays_in
 from core.guandan.ladder import HAND_SIZE
 
-_NEAR_OUT = 10  # a rival's cards, from which it is stopped even by a bomb
+NEAR_OUT = 10  # a rival's cards, from which it is stopped even by a bomb
 _HIGH = 11  # the height of an ace, under the level
 
 
@@ -57,7 +57,7 @@ def _lead(position: Position, options: list[Option]) -> Move:
 
 def _answer(position: Position, options: list[Option]) -> Move:
     rival = position.cards_left[position.last_by] or HAND_SIZE
-    is_urgent = rival <= _NEAR_OUT
+    is_urgent = rival <= NEAR_OUT
     plain = [option for option in options if not option.move.tier]
     if position.last.number == position.cards_left[1] <= 2 and plain:  # the next could go out on it
         return max(plain, key=lambda option: option.move.height - max(option.harm, 0)).move

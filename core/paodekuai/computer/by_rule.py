@@ -1,7 +1,7 @@
 """The rule player: it empties its hand in the fewest plays, lowest first, and keeps its bombs."""
 
 from core.climbing.packed import above, at_least, contains, size
-from core.climbing.ranks import THREE
+from core.climbing.ranks import THREE, Ranks
 from core.climbing.splits import Split, groups_in, pack, run_starts, splits_of
 from core.paodekuai.computer.features import loose_plays
 from core.paodekuai.plays import Play
@@ -15,7 +15,11 @@ _KICKER_RANK = 0.5
 
 def tidiest_first(view: SeatView) -> list[Play]:
     """All its plays. This is no advice, as it looks only at the shape of the hand."""
-    hand = pack(view.ranks)
+    return tidiest(view.ranks, view.plays)
+
+
+def tidiest(ranks: Ranks, plays: list[Play]) -> list[Play]:
+    hand = pack(ranks)
     splits = splits_of(hand, 0, 0, fewest_pairs=2)
 
     def cost(play: Play) -> float:
@@ -25,7 +29,7 @@ def tidiest_first(view: SeatView) -> list[Play]:
         kept = size(at_least(left, 4)) + play.tier / 2  # to play a bomb is better than to break it
         return spent + _PLAY_STILL_NEEDED * _plays_needed(left, splits) + _BOMB_KEPT * kept
 
-    return sorted(view.plays, key=cost)
+    return sorted(plays, key=cost)
 
 
 def by_rule(view: SeatView) -> Play:

@@ -2,16 +2,17 @@
 
 from math import sqrt, tanh
 
-from core.climbing.ranks import cards_of
 from core.climbing.tricks import PASS
 from core.game import MOST_IDEAS, Idea, Judgement, Level, Move, Refusal
-from core.paodekuai.computer.by_rule import by_rule, is_master
+from core.paodekuai.computer.by_rule import by_rule
+from core.paodekuai.computer.coach import PaoDeKuaiCoach
 from core.paodekuai.computer.network import Network
 from core.paodekuai.moves import play_move, turn_of
 from core.paodekuai.plays import Play
 from core.paodekuai.views import SeatView, owed_for
 
 UNNOTICED = 1.5  # the loss of points that the normal level puts up with
+WHOLE_SWING = 30  # points, between a usual win and a usual loss
 # The log-odds of going out first, for each of `chance_inputs`.
 CHANCE_WEIGHTS = (-0.593, 1.457, -0.484, -0.154, 0.416, -14.548)
 
@@ -30,26 +31,23 @@ def choose(view: SeatView, level: Level) -> Move:
 
 
 def ideas(view: SeatView) -> list[Idea]:
+    coach = PaoDeKuaiCoach(view)
     if view.is_stuck:
-        return [Idea(PASS, reason="cannot-beat")]
-    found, chance = [], 1.0
-    for play, points in [*best_first(view).items()][:MOST_IDEAS]:
-        chance = min(chance, chance_of(view, play, points))
-        move = play_move(play)._replace(cards=cards_of(play.body + play.kickers, view.cards))
-        found.append(Idea(move, chance, _reason(view, play)))
-    return found
+        return [coach.idea(None, None)]
+    rated = [*best_first(view).items()][:MOST_IDEAS]
+    return [coach.idea(play, chance_of(view, play, points)) for play, points in rated]
 
 
 def judge(view: SeatView, move: Move) -> Judgement | None:
-    """The network knows no pass by choice. The best move is the made one if that is as good."""
+    """The network knows no pass by choice."""
     if move == PASS or isinstance(turn := turn_of(move, view), Refusal) or turn.play is None:
         return None
     points = best_first(view)
     best = next(iter(points))
     chance, best_chance = (chance_of(view, play, points[play]) for play in (turn.play, best))
-    if chance >= best_chance:
-        return Judgement(chance, Move(move.verb, move.arg), chance)
-    return Judgement(chance, play_move(best), best_chance)
+    loss = max(points[best] - points[turn.play], 0)
+    cost = max(best_chance - chance, loss / WHOLE_SWING)
+    return PaoDeKuaiCoach(view).judgement(turn.play, best, (chance, best_chance), cost, loss)
 
 
 def best_first(view: SeatView) -> dict[Play, float]:
@@ -74,11 +72,3 @@ def chance_inputs(view: SeatView, points: float) -> tuple[float, ...]:
     gain = (points - table.bomb_points(view.seat)) / at_stake
     bombs = sum(ranks.count(rank) == 4 for rank in {*ranks}) * (seats - 1) / at_stake
     return 1, gain, seats - 2, theirs / at_stake, len(view.cards) / at_stake, bombs
-
-
-def _reason(view: SeatView, play: Play) -> str:
-    if len(play) == len(view.cards):
-        return "goes-out"
-    if len(play) > 1 and view.faces_last_card and not view.public.to_beat:
-        return "blocks-last-card"
-    return "only-a-bomb-beats" if not play.tier and is_master(play, view) else ""

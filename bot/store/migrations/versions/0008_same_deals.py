@@ -59,6 +59,7 @@ def upgrade() -> None:
         _key("points2", Int),
         _key("points3", Int),
         _required("times", Int),
+        sqlite_with_rowid=False,
     )
     op.create_table("spent_tries", _key("contest", Text), _key("digest", Text))
     op.create_table(
