@@ -17,7 +17,7 @@ class Kind(StrEnum):
     GROUP = "group"
     PRIVATE = "private"  # one person against computers, in their DM
     INVITED = "invited"  # in each player's DM
-    ARRANGED = "arranged"  # likewise, but a contest has seated them, and nobody else can sit
+    ARRANGED = "arranged"  # likewise, but a series has seated them, and nobody else can sit
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +69,7 @@ class Company:
     drop_votes: tuple[int, ...] = ()  # people who want the hand ended with no points moved
     stop_votes: tuple[int, ...] = ()  # people who want the match ended early
     helped: tuple[int, ...] = ()  # people who have had a hint or auto-play in this hand
+    newcomers: tuple[int, ...] = ()  # people for whom this is their first hand of the game
     anyone_acted: bool = False  # in this hand, as against the clock and the computer
 
     def company(self) -> dict[str, Any]:
@@ -96,13 +97,17 @@ class Company:
         return self.kind is Kind.INVITED
 
     @property
+    def is_arranged(self) -> bool:
+        return self.kind is Kind.ARRANGED
+
+    @property
     def contest(self) -> AnyContest | None:
         return self.series if isinstance(self.series, AnyContest) else None
 
     @property
     def is_solitary(self) -> bool:
         """Whether it is for one person, who can come and go."""
-        return self.is_private or (self.kind is Kind.ARRANGED and not self.series.is_timed)
+        return self.is_private or (self.is_arranged and not self.series.is_timed)
 
     @property
     def match_id(self) -> str | None:

@@ -189,6 +189,14 @@ class HandState(Protocol):
     def view(self, seat: int) -> AnySeatView: ...
 
 
+class GuidedHand(NamedTuple):
+    """A tiny hand that teaches one thing. The learner has seat 0."""
+
+    start: HandState
+    # Every seat's moves, in order. After each of the learner's come wrong ones to choose from.
+    script: tuple[tuple[Move, ...], ...]
+
+
 class SameDeals(NamedTuple):
     """How a game is played when everyone gets the same cards."""
 
@@ -242,6 +250,7 @@ class GameDefinition(Generic[View]):
     verdict: Callable[[Carry], Verdict] | None = None
     has_partners: bool = False  # who sit opposite, and keep their seats through a match
     same_deals: SameDeals | None = None
+    guided: tuple[GuidedHand, ...] = ()
     variant_of: str | None = None  # the game whose views and scores it shares
     # A typed command, as a move in its standard spelling.
     read: Callable[[Move, View, SeatNames], Move | Refusal] = lambda move, *_: Move(move.verb)

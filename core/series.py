@@ -35,16 +35,13 @@ class Sequel(NamedTuple):
     cut_short: Closing | None = None  # why not, if it was to have more
 
 
-@dataclass(frozen=True, slots=True)
-class Single:
-    """One hand."""
+class _OneHand:
+    """A series whose hand leaves nothing to another."""
 
-    id: str
-    kind: Literal["single"] = "single"
+    __slots__ = ()
     length: ClassVar[int] = 1
     played: ClassVar[int] = 0
-    has_begun: ClassVar[bool] = False  # nothing is settled between its hands, as it has but one
-    carry: ClassVar[Carry | None] = None
+    has_begun: ClassVar[bool] = True  # so its table has no lobby
     allows_help: ClassVar[bool] = True  # hints and auto-play
     is_timed: ClassVar[bool] = False  # even with one person at the table
 
@@ -53,6 +50,19 @@ class Single:
 
     def after(self, hand: Hand) -> Self:
         return self
+
+    def sequel(self, table: "Table", closed: Closing | None) -> Sequel:
+        return Sequel(False)
+
+
+@dataclass(frozen=True, slots=True)
+class Single(_OneHand):
+    """One hand."""
+
+    id: str
+    kind: Literal["single"] = "single"
+    has_begun: ClassVar[bool] = False  # nothing is settled between its hands, as it has but one
+    carry: ClassVar[Carry | None] = None
 
     def sequel(self, table: "Table", closed: Closing | None) -> Sequel:
         return Sequel(closed is Closing.UNSEATED)
@@ -93,7 +103,7 @@ class Match:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Contest:
+class Contest(_OneHand):
     """Deals that others play too. Its hands are compared with theirs, and move no points."""
 
     id: str
@@ -101,21 +111,7 @@ class Contest:
     number: int = 1  # of the table's deal, among
     deals: int = 1
     carry: Carry | None = None
-
-    length: ClassVar[int] = 1
-    played: ClassVar[int] = 0
-    has_begun: ClassVar[bool] = True  # so its table has no lobby
     allows_help: ClassVar[bool] = False
-    is_timed: ClassVar[bool] = False
-
-    def dealt(self) -> Self:
-        return self
-
-    def after(self, hand: Hand) -> Self:
-        return self
-
-    def sequel(self, table: "Table", closed: Closing | None) -> Sequel:
-        return Sequel(False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -151,5 +147,18 @@ class Round(Contest):
         return Sequel(self.number < self.deals and bool(table.staying) and not closed)
 
 
+@dataclass(frozen=True, slots=True)
+class Practice(_OneHand):
+    """Another try at one turn of a finished hand, against computers. It counts for nothing."""
+
+    id: str
+    hand_id: str  # the real hand,
+    place: int  # and the turn among its moves
+    opens_at: float | None  # the real hand's record, which is this one's too
+    carry: Carry | None = None
+    is_right: bool = False  # once it is over: the turn was played well, with no help
+    kind: Literal["practice"] = "practice"
+
+
 AnyContest = Daily | Challenge | Round
-Series = Single | Match | AnyContest
+Series = Single | Match | AnyContest | Practice

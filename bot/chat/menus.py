@@ -26,14 +26,15 @@ COMMANDS = (
     *("deal", "join", "hand", "hint", *MOVE_VERBS, "auto", "addbot", "leave", "table", "cancel"),
     *("rules", "score", "top", "settings", "cut", "verify", "forget", "help", "start"),
     *("invite", "kick", "stop", "autopass", "review", "partner", "fill"),
-    *("daily", "challenge", "event", "notify"),
+    *("daily", "challenge", "event", "notify", "practice", "puzzle", "learn"),
 )
 # A menu is read at a glance. Every other command works too, and each has a button.
 GROUP_MENU = (
     *("deal", "daily", "event", "hand", "hint", "play", "rules", "top", "settings", "help"),
 )
 PRIVATE_MENU = (
-    *("deal", "daily", "invite", "hand", "cancel", "rules", "score", "settings", "forget", "help"),
+    *("deal", "daily", "learn", "puzzle", "invite", "hand", "rules", "score", "settings"),
+    *("forget", "help"),
 )
 EPHEMERAL_COMMANDS = ("hand", "hint", "play")
 MENU_BUTTON = "牌桌 Table"

@@ -78,7 +78,7 @@ class Place(NamedTuple):
     thread: int
     game_key: str
     number: int = 0  # none, for a table that has had its place to itself
-    contest: str = ""  # its kind, at a table that one has arranged
+    series: str = ""  # its kind, at a table that one has arranged
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,10 +13,10 @@ from bot.chat.subjects import PLAIN, Focus, Place, Subject
 from bot.chat.table_messages import place_of, pointer_key
 from bot.chat.views import lobby, panel, report, result
 from bot.chat.views import table as table_view
-from bot.games.contests import paths
-from bot.games.contests.report import Reading, Report
+from bot.games import paths
 from bot.games.presenter import Scene, game_name
 from bot.games.registry import in_chat
+from bot.games.report import Reading, Report
 from bot.locales.translator import Translator, clip, looks_blank, plain_text
 from bot.sessions import queries, standings, timeouts
 from bot.sessions.transaction import Transaction
@@ -132,10 +132,10 @@ class TableDrawer:
             return result.result(self._scene(table), totals)
         scene, view, _ = self._as_reader(hand_id, PLAIN)
         place = self._place_name(table.chat_id, table.thread)
-        if (contest := table.contest) is None:
+        if (path := paths.under_result(table)) is None:
             return result.result(scene, totals, panel.last_words(scene, view.own), place)
-        compared = self._report(f"deal {contest.id} {contest.number}")
-        goes_on = contest.is_timed and contest.number < contest.deals
+        compared, contest = self._report(path), table.contest
+        goes_on = contest and contest.is_timed and contest.number < contest.deals
         last = self.words("round-pause") if goes_on else Markup()
         return report.under_a_result(result.result(scene, None), compared, self.links, last)
 
@@ -153,8 +153,8 @@ class TableDrawer:
         game = plain_text(self._game_at(place))
         if place.chat_id == self.chat_id and is_group(place.chat_id):
             return game
-        if place.contest:
-            return f"{self.words.plain(f'place-{place.contest}')} · {game}"
+        if place.series:
+            return f"{self.words.plain(f'place-{place.series}')} · {game}"
         return f"{self._place_name(*place[:2]) or self._without_group(place.chat_id)} · {game}"
 
     def _without_group(self, chat_id: int) -> str:

@@ -29,8 +29,8 @@ def pointer_key(thread: int) -> str:
 
 
 def place_of(table: TableView) -> Place:
-    contest = table.contest.kind if table.contest else ""
-    return Place(table.chat_id, table.thread, table.game_key, table.number, contest)
+    series = table.series.kind if table.is_arranged else ""
+    return Place(table.chat_id, table.thread, table.game_key, table.number, series)
 
 
 def homes(table: TableView) -> list[int]:

@@ -14,7 +14,6 @@ from bot.cli.storage import opened
 from bot.store import chats, contests, history
 from bot.store.contests import ComputerHand
 from bot.store.history import EVERYTHING, PastHand, Wanted
-from core.company import Kind
 from core.games import GAMES
 from core.house import STANDARD
 from core.record import make_record
@@ -49,7 +48,7 @@ def _with_computers(
     hands = []
     for hand in page:
         deal = (hand.series["id"], hand.series.get("number", 0))
-        if hand.kind == Kind.ARRANGED and deal not in seen:
+        if hand.contest_id and deal not in seen:
             seen.add(deal)
             shared = contests.deal(db, *deal)
             hands += [_by_computers(hand, each) for each in (shared.computers if shared else ())]

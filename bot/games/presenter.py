@@ -11,12 +11,14 @@ from markupsafe import Markup
 from bot.games.parts import Action, Dock, Emblem, Key, Keys, Middle, SeatLook
 from bot.locales.translator import Translator
 from bot.sessions.views import TableView
-from core.cards import BIG_JOKER, SMALL_JOKER, Card
+from core.cards import BIG_JOKER, SMALL_JOKER, Card, Suit
 from core.company import Seat
 from core.deck import Cards
 from core.game import AnySeatView, BasePublicView, Carry, Game, Move, Result
 from core.house import HouseRules
 from core.series import Contest, Round
+
+FIRST_TURNS = 2
 
 Public = TypeVar("Public", bound=BasePublicView | None, covariant=True)  # None in the lobby
 Own = TypeVar("Own")
@@ -161,12 +163,19 @@ class Presenter(ABC, Generic[Public, Own]):
                     f"deal-of-{match.kind}", number=match.number, deals=match.deals, **rounds
                 )
             ]
+        if match.kind == "practice":
+            return [self.words("practice-line")]
         if match.length == 1:
             return []
         if self.table.match_id is None:
             return [self.words("match-of", length=match.length)]
         number = match.played + (self.result is None)
         return [self.words("match-hand", number=number, length=match.length)]
+
+    def is_new_to(self, seat: int) -> bool:
+        """In the first few turns of its player's first hand of the game."""
+        is_first = self.seats[seat].player in self.table.newcomers
+        return is_first and self.table.movers.count(seat) < FIRST_TURNS and not self.result
 
     def with_timeouts(self, lines: Sequence[Markup]) -> list[Markup]:
         """Given a line for each of the latest moves, mark those that the clock made."""
@@ -225,3 +234,15 @@ def player_name(words: Translator, player: int, name: str) -> str:
 def game_name(words: Translator, game_key: str, number: int) -> Markup:
     game = words(f"game-{game_key}")
     return words("game-at-table", game=game, number=number) if number else game
+
+
+def wilds_of(scene: Scene) -> dict[str, str]:
+    """As "7", or "hearts 7" for one suit's, so that a frame names no card that is not in sight."""
+    names = [f"{Suit(card.suit or 0).name.lower()} {card.face}" for card in scene.wilds]
+    in_every_suit = len(names) == len(Suit)
+    return marked(scene.words, scene.game, [scene.wilds[0].face] if in_every_suit else names)
+
+
+def marked(words: Translator, game: Game, wilds: Iterable[str]) -> dict[str, str]:
+    """Each with the letter that is printed on its cards."""
+    return {wild: words.plain(f"page-wild-{game.family}") for wild in wilds}

@@ -41,7 +41,7 @@ def as_known(tx: Transaction, table: Company, who: Newcomer) -> Newcomer:
 def why_not(table: Company, who: Newcomer) -> Reason | None:
     """A link to the page only lets its holder watch."""
     is_expected = who.has_just_played or who.player in (*table.members, table.maker)
-    if table.contest:
+    if table.is_arranged:
         return Reason.FIXED_SEATS
     if who.player in table.barred:
         return Reason.LINK_EXPIRED
@@ -68,7 +68,7 @@ def admit_back(tx: Transaction, table: Company, player: int) -> None:
 def beside(tx: Transaction, table: Company, player: int) -> list[Company]:
     """The person's other tables in the same place."""
     place = (table.chat_id, table.thread)
-    others = [t for t in tx.tables.seating(player) if not (t.contest or table.contest)]
+    others = [t for t in tx.tables.seating(player) if not (t.is_arranged or table.is_arranged)]
     return [t for t in others if t.id != table.id and (t.chat_id, t.thread) == place]
 
 

@@ -5,24 +5,27 @@ from dataclasses import replace
 from bot.sessions import deadlines, opening, standings
 from bot.sessions.changes import Change
 from bot.sessions.contests import results
+from bot.sessions.practice.results import conclude
 from bot.sessions.revisions import publish, revise
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView, table_view
 from bot.store import history, scores
 from core import seating
 from core.game import Result
-from core.series import Closing, Sequel
+from core.series import Closing, Practice, Sequel
 from core.table import Clocks, Table
 
 
 def finish(tx: Transaction, table: Table, result: Result, out: tuple[int, ...]) -> TableView:
     assert table.hand
     series, revision = table.series.after(table.hand), table.revision + 1
+    if isinstance(series, Practice):
+        series = conclude(tx, table, series)
     ended = replace(table, series=series, revision=revision, ended_at=tx.now)
     history.add(tx.db, ended, table.hand, result, tx.now)
     if table.contest:
         results.record(tx, ended, table.contest, result)
-    else:
+    elif not table.is_arranged:
         scores.add(tx.db, ended, result, tx.now)
     sequel = series.sequel(ended, None)
     view = _announce(tx, ended, None, sequel, out)
@@ -66,6 +69,8 @@ def _announce(
 def _carry_on(tx: Transaction, ended: Table, sequel: Sequel, points: dict[int, int]) -> None:
     if ended.contest:
         return results.carry_on(tx, ended, ended.contest, sequel)
+    if ended.is_arranged:
+        return tx.tables.remove(ended.id)
     if sequel.goes_on:
         lobby = seating.same_seats(ended)
     elif ended.queue and ended.game_key in tx.options.games:

@@ -180,7 +180,7 @@ def _is_apt(table: TableView, act: Act) -> bool:
     """Whether what is allowed is also worth a button."""
     match act:
         case Act.JOIN | Act.LEAVE | Act.CLOSE:
-            return not table.is_private
+            return not table.is_solitary
         case Act.FILL:
             return table.game.has_partners and table.free_seats > 1
         case Act.SET_LEVEL:
@@ -197,7 +197,7 @@ def _after_a_hand(table: TableView, person: int) -> list[Act]:
     acts = [Act.REVIEW] if has_played and table.game.judge else []
     if has_played and table.game.judge and (table.is_private or table.series.kind == "challenge"):
         acts.append(Act.CHALLENGE)
-    if (table.in_group or has_played) and not table.contest:
+    if (table.in_group or has_played) and not table.is_arranged:
         acts.append(Act.AGAIN)
     if table.is_private and has_played and not table.match_id:  # it has no lobby to choose one in
         acts.append(Act.AGAIN_AS_MATCH)

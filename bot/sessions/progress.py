@@ -8,8 +8,9 @@ from bot.sessions.revisions import knocked_out, revise
 from bot.sessions.thinking import played_out
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
-from bot.store import uptime
+from bot.store import history, uptime
 from core import seating
+from core.games import GAMES
 from core.series import Closing
 from core.table import Table
 
@@ -24,6 +25,8 @@ def advance(tx: Transaction, table: Table) -> TableView:
             return endings.close(tx, before or table, Closing.TIME_UP)
         [hand] = tx.ask([played_out(table.hand, table.seats)])
         table = replace(table, hand=replace(hand, id=table.hand_id))
+    if table.hand and not (before and before.hand):
+        table = replace(table, newcomers=_newcomers(tx, table))
     table = table.with_help_for(table.played_for)
     if table.hand and (result := table.hand.state.result):
         return endings.finish(tx, table, result, knocked_out(before, table))
@@ -39,6 +42,12 @@ def gather(tx: Transaction, table: Table) -> TableView:
     while table.is_private and len(table.seats) < table.game.solo_seats:
         table = seating.add_computer(table)
     return advance(tx, table.dealt() if table.is_private or seating.is_ready(table) else table)
+
+
+def _newcomers(tx: Transaction, table: Table) -> tuple[int, ...]:
+    alike = [key for key, game in GAMES.items() if game.family == table.game.family]
+    people = table.people if table.game.guided else []
+    return tuple(person for person in people if not history.has_played(tx.db, person, alike))
 
 
 def _is_time_up(tx: Transaction, table: Table) -> bool:

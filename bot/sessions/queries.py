@@ -182,5 +182,4 @@ def _finished(past: PastHand | None) -> FinishedHand | None:
         return None
     ids = (past.id, past.deal_id, past.table_id, past.table_number, past.record["game"])
     times = (past.ended_at, past.opens_at)
-    contest_id = past.series["id"] if past.kind == Kind.ARRANGED else None
-    return FinishedHand(*ids, past.chat_id, past.thread, *times, past.players, contest_id)
+    return FinishedHand(*ids, past.chat_id, past.thread, *times, past.players, past.contest_id)

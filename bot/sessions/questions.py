@@ -6,6 +6,9 @@ from random import Random
 
 from bot.sessions.refusals import allowed
 from core.company import Seat
+from core.doudizhu.moves import play_move
+from core.doudizhu.puzzles import Position, best_line
+from core.doudizhu.solver import Solver
 from core.game import AnySeatView, Idea, Judgement, Level, Move
 from core.games import GAMES
 from core.hand import By, Hand
@@ -42,3 +45,9 @@ def advise(game_key: str, view: AnySeatView) -> Sequence[Idea]:
 def judge(game_key: str, view: AnySeatView, move: Move) -> Judgement | None:
     judged = GAMES[game_key].judge
     return judged(view, move) if judged else None
+
+
+def line_of_play(position: Position) -> tuple[bool, list[Move]]:
+    """Whether the side to move wins a puzzle, and how the rest goes at best."""
+    solver, position = Solver(position.hand, position.rival), position._replace(side=0)
+    return bool(solver.winning(*position)), [play_move(p) for _, p in best_line(solver, position)]

@@ -62,7 +62,7 @@ def last_to_review(tx: Transaction, player: int) -> str:
 
 
 def marks(tx: Transaction, hand_id: str, player: int) -> tuple[Mark, ...]:
-    ended, seat = _reviewable(tx, hand_id, player)
+    ended, seat = reviewable(tx, hand_id, player)
     return _judged(tx, ended, seat)
 
 
@@ -84,13 +84,13 @@ def lessons(judged: Sequence[Mark]) -> list[Mark]:
 
 def moments(tx: Transaction, hand_id: str, player: int) -> list[Moment]:
     """Before each move, and after the last."""
-    ended, _ = _reviewable(tx, hand_id, player)
+    ended, _ = reviewable(tx, hand_id, player)
     return each_moment(ended)
 
 
 def each_moment(ended: Table) -> list[Moment]:
     found, seats = [], range(len(ended.seats))
-    for hand in _each_step(ended):
+    for hand in each_step(ended):
         cards = (tuple(filter(None, hand.state.view(seat).cards)) for seat in seats)
         found.append(Moment(table_view(replace(ended, hand=hand)), tuple(cards)))
     return found
@@ -104,15 +104,15 @@ def _played(tx: Transaction, hand_id: str, player: int) -> Table:
     return ended
 
 
-def _reviewable(tx: Transaction, hand_id: str, player: int) -> tuple[Table, int]:
+def reviewable(tx: Transaction, hand_id: str, player: int) -> tuple[Table, int]:
     ended = _played(tx, hand_id, player)
     if ended.game.judge is None:
         raise Refused(Reason.NOTHING_TO_REVIEW)
     return ended, seat_of(ended, player)
 
 
-@cached(LRUCache(32), key=lambda ended: ended.hand_id, lock=Lock())
-def _each_step(ended: Table) -> list[Hand]:
+@cached(LRUCache(32), key=lambda ended: (ended.hand_id, ended.hand.moves), lock=Lock())
+def each_step(ended: Table) -> list[Hand]:
     assert ended.hand
     steps = [Hand.start(ended.hand_id, ended.game_key, ended.hand.setup)]
     for played in ended.hand.moves:
@@ -121,7 +121,7 @@ def _each_step(ended: Table) -> list[Hand]:
 
 
 def _judged(tx: Transaction, ended: Table, seat: int) -> tuple[Mark, ...]:
-    game, steps, asked = ended.game, _each_step(ended), {}
+    game, steps, asked = ended.game, each_step(ended), {}
     moves = steps[-1].moves
     for place, (before, (mover, move, _)) in enumerate(zip(steps, moves, strict=False)):
         # A turn that the table skips, as after the rocket, was never theirs.

@@ -1,12 +1,23 @@
 """Finished hands. Who played is kept apart from what happened, so that it can be erased."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from bot.store.schema import hand_seats, hands
 from core.company import Kind, Seat
@@ -14,6 +25,7 @@ from core.game import Carry, Result
 from core.hand import Hand
 from core.record import make_record
 from core.replay import HandRecord, record_of
+from core.series import Practice
 from core.table import Table
 
 FORGOTTEN = 0  # the player in a seat whose person was erased
@@ -50,6 +62,10 @@ class PastHand:
     def seats(self) -> tuple[Seat, ...]:
         seats = zip(self.players, self.names, self.levels, strict=True)
         return tuple(Seat(player, name, level=level) for player, name, level in seats)
+
+    @property
+    def contest_id(self) -> str | None:
+        return self.series["id"] if "closes_at" in self.series else None
 
     @property
     def sole_winner(self) -> int | None:
@@ -130,7 +146,6 @@ _RECENT = (
 
 
 def add(db: Connection, table: Table, ended: Hand, result: Result, now: float) -> None:
-    sealed = table.contest.closes_at - now if table.contest else table.game.sealed_for(table.rules)
     outcome = {"proof": make_record(table.game, table.deal, ended.state.dealt), **result._asdict()}
     outcome |= {"levels": [seat.level for seat in table.seats], "series": asdict(table.series)}
     outcome |= {"kind": table.kind, "table_number": table.number, "revision": table.revision}
@@ -143,7 +158,7 @@ def add(db: Connection, table: Table, ended: Hand, result: Result, now: float) -
         "chat_id": table.chat_id,
         "thread": table.thread,
         "ended_at": now,
-        "opens_at": None if sealed is None else now + sealed,
+        "opens_at": _opens_at(table, now),
         "record": json.dumps(record_of(ended), ensure_ascii=False),
         "outcome": json.dumps(outcome, ensure_ascii=False),
     }
@@ -154,6 +169,21 @@ def add(db: Connection, table: Table, ended: Hand, result: Result, now: float) -
         for index, seat in enumerate(table.seats)
     ]
     db.execute(_ADD_SEATS, seats)
+
+
+def _opens_at(table: Table, now: float) -> float | None:
+    if table.contest:
+        return table.contest.closes_at
+    if isinstance(table.series, Practice):
+        return table.series.opens_at
+    sealed = table.game.sealed_for(table.rules)
+    return None if sealed is None else now + sealed
+
+
+def has_played(db: Connection, player: int, game_keys: Iterable[str]) -> bool:
+    starts = (hands.c.record.startswith(json.dumps({"game": key})[:-1]) for key in game_keys)
+    theirs = (hand_seats.c.player == player, hand_seats.c.hand == hands.c.number)
+    return bool(db.scalar(select(exists().where(*theirs, or_(*starts)))))
 
 
 def forget(db: Connection, person_id: int) -> None:

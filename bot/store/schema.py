@@ -262,6 +262,26 @@ agenda = sa.Table(
     "agenda", metadata, _key("job", Text), _key("about", Text), _required("due", Time, index=True)
 )
 
+lessons = sa.Table(
+    "lessons",
+    metadata,
+    _key("person_id", Id),
+    _key("hand_id", Text),
+    _key("place", Int),
+    sa.Column("due", Int),
+)
+
+drills = sa.Table("drills", metadata, _key("person_id", Id), _required("state", Text))
+
+drills_done = sa.Table(
+    "drills_done",
+    metadata,
+    _key("person_id", Id),
+    _key("kind", Text),
+    _key("number", Int),
+    _required("was_helped", Flag),
+)
+
 outbox = sa.Table(
     "outbox",
     metadata,

@@ -15,14 +15,15 @@ from bot.runtime import metrics
 from bot.runtime.errors import StorageDown
 from bot.sessions import queries
 from bot.sessions.play import advise, note_hint
+from bot.sessions.practice.trying import keep_lessons
 from bot.sessions.refusals import Reason, Refused
-from bot.sessions.review import look_back
+from bot.sessions.review import lessons, look_back
 from bot.sessions.service import Repeated
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView, seat_of
 from bot.store import chats
 from bot.store.commands import is_new
-from bot.web import commands, contests
+from bot.web import commands, reports
 from bot.web.commands import PageRequest
 from bot.web.connection import Goodbye
 from bot.web.frames import REACTIONS, PageReason, Request
@@ -179,6 +180,10 @@ async def _review(hub: Hub, asked: PageRequest) -> None:
     if not hub.allows(asked.me, REVIEW_FRAMES):
         raise Refused(Reason.TOO_FAST)
     past = await hub.service.read(partial(look_back, hand_id=asked.frame.arg, player=asked.me))
+    if lessons(past.marks):
+        await hub.service.transact(
+            lambda tx: keep_lessons(tx, asked.me, asked.frame.arg, past.marks)
+        )
     asked.visitor.connection.send(await asyncio.to_thread(review_frame, asked.visitor.words, past))
 
 
@@ -210,5 +215,5 @@ _QUESTIONS: dict[str, Callable[[Hub, PageRequest], Awaitable[Json | None]]] = {
     "rules": _rules,
     "review": _review,
     "usual-level": _usual_level,
-    **contests.BY_NAME,
+    **reports.BY_NAME,
 }

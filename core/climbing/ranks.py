@@ -121,3 +121,7 @@ def _name_jokers(count: int, hand: Iterable[int], word: str) -> Ranks:
     if len(held) != 1:
         raise RanksError(Fault.WHICH_JOKER, word)
     return held
+
+
+def without_ranks(hand: Ranks, played: Iterable[int]) -> Ranks:
+    return tuple((Counter(hand) - Counter(played)).elements())

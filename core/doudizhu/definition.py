@@ -9,6 +9,7 @@ from core.climbing.tricks import PASS
 from core.deck import DECK_54
 from core.doudizhu.computer.player import choose, ideas, judge
 from core.doudizhu.game import DouDizhu
+from core.doudizhu.guided import GUIDED
 from core.doudizhu.moves import DOUBLES
 from core.doudizhu.typed import read, read_bare
 from core.doudizhu.views import HAND_SIZE, SEATS, SeatView
@@ -47,6 +48,7 @@ GAME = ClimbingGame[SeatView](
     ideas=ideas,
     judge=judge,
     same_deals=SameDeals(),
+    guided=GUIDED,
     read=lambda move, view, _: read(move, view),
     read_bare=read_bare,
 )

@@ -185,7 +185,7 @@ def legal_plays(hand: Iterable[int], last: Iterable[int] | None = None) -> list[
     ['99', 'BR']
     """
     counts = _count(sorted(hand))
-    to_beat = _play_to_beat(last)
+    to_beat = play_to_beat(last)
     if to_beat is None:
         plays = _leads(counts)
     elif to_beat.kind is Kind.ROCKET:
@@ -197,7 +197,7 @@ def legal_plays(hand: Iterable[int], last: Iterable[int] | None = None) -> list[
     return plays
 
 
-def _play_to_beat(last: Iterable[int] | None) -> Play | None:
+def play_to_beat(last: Iterable[int] | None) -> Play | None:
     if last is None or isinstance(last, Play):
         return last
     ranks = tuple(last)

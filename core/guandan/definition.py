@@ -6,6 +6,7 @@ from core.fair import Deal
 from core.game import Carry, Level, Move, SameDeals
 from core.guandan.computer.player import choose, ideas, judge
 from core.guandan.game import Guandan
+from core.guandan.guided import GUIDED
 from core.guandan.ladder import HAND_SIZE, SEATS, Ladder, verdict
 from core.guandan.typed import read, read_bare
 from core.guandan.views import DECK, SeatView
@@ -39,4 +40,5 @@ GAME = ClimbingGame[SeatView](
     same_deals=SameDeals(in_a_round=2, minutes_each=20, quick_tries=2, carry=_drawn_level),
     read=lambda move, view, _: read(move, view),
     read_bare=read_bare,
+    guided=GUIDED,
 )

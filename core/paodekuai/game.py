@@ -5,11 +5,12 @@ from typing import Self
 
 from core.cards import format_cards
 from core.climbing.game import ClimbingGame, ClimbingHand
+from core.climbing.guided import dealt_as, script
 from core.climbing.ranks import high_first, rank_of
 from core.climbing.tricks import PASS, Turn
 from core.fair import Dealt
-from core.game import Extra, Level, Move, Refusal, SameDeals, Setup, Why
-from core.house import HouseRules
+from core.game import Extra, GuidedHand, Level, Move, Refusal, SameDeals, Setup, Why
+from core.house import STANDARD, HouseRules
 from core.paodekuai.computer.player import choose, ideas, judge
 from core.paodekuai.moves import Reason, play_move, read, read_bare, turn_of
 from core.paodekuai.plays import Play
@@ -58,6 +59,12 @@ class PaoDeKuai(ClimbingHand[PublicView]):
         return turn_of(move, self.view(seat))
 
 
+def _guided(hand: str, rival: str, moves: str, first: int = 0) -> GuidedHand:
+    return GuidedHand(
+        PaoDeKuai.holding(dealt_as(DECK, hand, rival), STANDARD, first), script(moves)
+    )
+
+
 GAME = ClimbingGame[SeatView](
     key="pdk",
     names=("paodekuai", "跑得快", "跑的快", "runfast"),
@@ -73,6 +80,11 @@ GAME = ClimbingGame[SeatView](
     ideas=ideas,
     judge=judge,
     same_deals=SameDeals(),
+    guided=(
+        _guided("4992", "56K", "4/2/99 K 2/9 - 99/9"),
+        _guided("334477789TTJJ", "5566QK", "3344/34/33 5566 TTJJ/JJ/77789 - 77789/777/77"),
+        _guided("588A", "9Q", "Q A/8/- - 88/5/8 - 5", first=1),
+    ),
     extras=lambda dealt: [Extra("kitty", "余牌", format_cards(dealt.rest))] * bool(dealt.rest),
     read=lambda move, view, _: read(move, view),
     read_bare=read_bare,

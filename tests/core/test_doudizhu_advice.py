@@ -15,6 +15,7 @@ from core.doudizhu.computer.bidding import choose_bid, wants_landlord
 from core.doudizhu.computer.network import Network
 from core.doudizhu.definition import GAME
 from core.doudizhu.game import DouDizhu
+from core.doudizhu.plays import recognise
 from core.game import Level, Setup
 from core.house import HouseRules
 from tools.arena import doudizhu
@@ -60,14 +61,15 @@ def test_swapping_hidden_cards_never_changes_a_choice() -> None:
         )
 
 
-def test_a_peasant_bombs_its_partner_only_to_go_out() -> None:
+def test_a_peasant_bombs_its_partner_only_on_its_way_out() -> None:
     rng = Random(7)
     for _ in range(100):
         bomb = rng.choice([(16, 17), (9,) * 4, (15,) * 4])
         rest = rng.sample([rank for rank in DECK if rank > 4 and rank not in bomb], 3)
         for history in ([(3,), (4,)], [(3,), None, (4,), None]):
-            play = suggest((*bomb, *rest[: rng.randint(1, 3)]), (), history)
-            assert play is None or not play.is_bomb
+            play = suggest((*bomb, *(left := rest[: rng.randint(1, 3)])), (), history)
+            is_sure = min(bomb) >= 15 and max(*bomb, *left) > 15 and recognise(left)
+            assert play is None or not play.is_bomb or is_sure
     assert advice("9999", "3", "4") == "9999"
 
 
@@ -145,7 +147,7 @@ def test_the_weights_are_under_a_megabyte() -> None:
 
 def test_it_beats_rlcards_rule_agent_in_rlcards_engine() -> None:
     """A sample this small only notices weights that no longer fit the features."""
-    (_, win_rate), *_ = doudizhu.against_rule_agent(Network.trained(), deals=40, seed=1)
+    (_, win_rate), *_ = doudizhu.against_rule_agent(deals=40, seed=1)
     assert isinstance(win_rate, Estimate)
     assert win_rate.mean > 0.75
 

@@ -9,16 +9,15 @@ import pytest
 from core.climbing.ranks import rank_of, ranks_of
 from core.climbing.tricks import PASS, Turn
 from core.deck import DECK_54
-from core.doudizhu import legal_plays, parse_ranks, suggest
+from core.doudizhu import parse_ranks, suggest
 from core.doudizhu.computer.habits import habit
 from core.doudizhu.computer.player import choose, ideas, judge
-from core.doudizhu.computer.reasons import Why, reasons_for
 from core.doudizhu.game import DouDizhu
 from core.doudizhu.moves import DOUBLES, REVEAL, cards_for, play_move, play_of
 from core.doudizhu.plays import Play
 from core.doudizhu.views import Bid, PublicView, SeatView
 from core.doudizhu.wilds import readings
-from core.game import Level, Move, Setup
+from core.game import LEAST_COST, Ground, Level, Move, Setup
 from core.house import HouseRules
 from tools.arena import honesty, strength
 from tools.arena.hands import applied, deal_for
@@ -70,7 +69,7 @@ def test_every_level_and_every_hint_is_a_legal_move() -> None:
         if not view.public.is_playing:
             assert chances == [None]
             continue
-        assert [1, *chances, 0] == sorted([1, *chances, 0], reverse=True)
+        assert all(0 <= chance <= 1 for chance in chances)
         for idea in hints:
             applied(hand, view.seat, idea.move)
             assert bool(idea.move.cards) == (idea.move.verb == "play")
@@ -88,11 +87,11 @@ def test_any_legal_move_is_judged_and_none_beats_the_best() -> None:
     for hand, view in positions():
         move = rng.choice(hand.legal_moves(view.seat))
         judgement = judge(view, move)
-        if move == REVEAL or not view.public.is_playing:
+        if move == REVEAL or view.public.undecided:
             assert judgement is None
         else:
-            assert 0 <= judgement.chance <= judgement.best_chance <= 1
-            applied(hand, view.seat, judgement.best)
+            assert judgement.cost >= 0 and (judgement.cost or judgement.best.move == move)
+            applied(hand, view.seat, judgement.best.move)
 
 
 def test_a_review_agrees_with_the_hints() -> None:
@@ -100,7 +99,8 @@ def test_a_review_agrees_with_the_hints() -> None:
         if view.public.is_playing:
             best, *_, worst = ideas(view) * 2
             judgement = judge(view, worst.move)
-            assert (judgement.chance, judgement.best_chance) == (worst.chance, best.chance)
+            assert judgement.chance == worst.chance and judge(view, best.move).cost == 0
+            assert judgement.best.move == best.move._replace(cards=()) or not judgement.cost
 
 
 def test_nothing_depends_on_what_the_seat_cannot_see() -> None:
@@ -120,46 +120,6 @@ def test_nothing_depends_on_what_the_seat_cannot_see() -> None:
         assert judge(swapped, move) == judge(view, move)
 
 
-def test_only_a_bomb_beats_is_true_of_the_unseen_cards() -> None:
-    given = 0
-    for _, view in positions():
-        if view.public.is_playing:
-            table = view.public
-            plays = legal_plays(view.ranks, table.play_to_beat, table.wild)
-            short = [play for play in plays if len(play) < 4 and len(play.stand_ins) < 2][-6:]
-            for play, reason in zip(short, reasons_for(view, short), strict=True):
-                if reason is Why.ONLY_A_BOMB_BEATS:
-                    given += 1
-                    answers = legal_plays(view.unseen.elements(), play, table.wild)
-                    assert all(answer.is_bomb for answer in answers)
-    assert given
-
-
-@pytest.mark.parametrize(
-    ("view", "move", "reason"),
-    [
-        (view_of("55", "44"), "55", Why.GOES_OUT),
-        (view_of("35", "K"), "", Why.CANNOT_BEAT),
-        (view_of("3A", "4", "K"), "", Why.PARTNER_IS_WINNING),
-        (view_of("3A", "K"), "", None),
-        (view_of("35555", "K"), "", Why.KEEPS_BOMB),
-        (view_of("355556", "4"), "5", None),
-        (view_of("345555", "9999"), "", Why.CANNOT_BEAT),
-        (view_of("37A", "KK", wild=7), "", Why.KEEPS_WILDS),
-        (view_of("37A", "K", wild=7), "A", None),  # a lone wild is a 7, which couldn't be played
-        (view_of("3R", "K"), "R", Why.ONLY_A_BOMB_BEATS),
-        (view_of("3AA222", "KK"), "AA", Why.ONLY_A_BOMB_BEATS),
-        (view_of("3AA222", "KK", wild=7), "AA", None),  # the last 2 and a wild would beat it
-        (view_of("344", left=(3, 1, 9)), "44", Why.BLOCKS_LAST_CARD),
-        (view_of("344", left=(3, 1, 9)), "3", None),
-        (view_of("344", "5", "6", None, None, left=(9, 3, 1)), "44", None),  # it is the partner
-    ],
-)
-def test_reasons(view: SeatView, move: str, reason: Why | None) -> None:
-    play = play_of(Move("play", move), view) if move else None
-    assert reasons_for(view, [play]) == [reason]
-
-
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize(
     "view",
@@ -175,7 +135,7 @@ def test_every_level_goes_out_when_it_can(view: SeatView, level: Level) -> None:
     play = play_of(choose(view, level), view)
     assert isinstance(play, Play)
     assert set(cards_for(play, view.cards)) == set(view.cards)
-    assert ideas(view)[0][1:] == (1, Why.GOES_OUT)
+    assert ideas(view)[0][1:] == (1, (Ground("goes-out"),))
 
 
 def test_a_lone_wild_is_only_its_own_rank() -> None:
@@ -184,8 +144,26 @@ def test_a_lone_wild_is_only_its_own_rank() -> None:
 
 def test_passing_up_a_win_is_judged_a_loss() -> None:
     judgement = judge(view_of("2", "K"), PASS)
-    assert judgement.chance < judgement.best_chance == 1
-    assert judgement.best == Move("play", "2")
+    assert judgement.chance < judgement.best.chance == 1
+    assert judgement.best.move == Move("play", "2")
+
+
+def test_a_sure_win_is_doubled_by_the_bomb_and_not_spent_as_four_with_two() -> None:
+    view = view_of("2222QQ", "R", None, None)
+    assert choose(view, Level.HARD) == Move("play", "2222")
+    judgement = judge(view, Move("play", "QQ2222"))
+    assert judgement.faults == (Ground("wastes-doubling"),) and judgement.cost >= LEAST_COST
+
+
+@pytest.mark.parametrize(
+    ("hand", "wrong", "right"),
+    [("BR2222AAAKKKQQQJJ", PASS, "bid 3"), ("3344578899JJQ6K35", Move("bid", "3"), "pass")],
+)
+def test_a_bid_is_judged(hand: str, wrong: Move, right: str) -> None:
+    view = replace(view_of(hand), public=PublicView(RULES, turn=0, cards_left=(17,) * 3))
+    judgement = judge(view, wrong)
+    assert str(judgement.best.move) == right and judgement.cost >= LEAST_COST
+    assert judge(view, Move.parse(right)).cost == 0
 
 
 def test_the_habit_beats_cheaply_and_hoards_its_bomb() -> None:

@@ -41,6 +41,7 @@ def played(key, count):
     game, rng = GAMES[key], Random(f"{key} {count}")
     carry = Ladder((7, 10), finishers=(0, 2)).carry if game.has_partners else None
     names = {"id": f"{key}{count}", "hand_id": f"{key}{count}"}
+    names["newcomers"] = (ME,) * bool(game.guided)
     match = Match("m", 10, played=9, has_begun=True, carry=carry)
     tables = [
         lobby(
@@ -83,7 +84,7 @@ def reviews(tables, words):
         Moment(table_view(t), tuple(t.hand.state.view(n).cards for n in seats)) for t in tables
     ]
     mine = [(n, move) for n, (seat, move, _) in enumerate(ended.hand.moves) if seat == 0]
-    marks = tuple(Mark(n, move, 30, move, 60) for n, move in mine if move.verb == "play")
+    marks = tuple(Mark(n, move, 30, move, 60, cost=0.3) for n, move in mine if move.verb == "play")
     return review_frame(words, LookBack(player_view(ended, ME), marks, moments))
 
 

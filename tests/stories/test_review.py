@@ -40,9 +40,9 @@ async def test_a_review_is_private_and_names_the_move_that_threw_the_hand_away(s
     review = stage.last(stage.ann.dm)
     assert cards_in(review.text)[-54:] == dealt[0] + dealt[1] + dealt[2]
     assert review.photo
-    lesson = r"You chose 🃏small 🃏big \((\d+)%.*\((\d+)%, \+(\d+)"
-    [(made, best, cost)] = re.findall(lesson, review.text)
-    assert int(best) - int(made) == int(cost) >= 5
+    lesson = r"You chose 🃏small 🃏big \((\d+)%\): it spent a bomb\. Better: .*?\((\d+)%.*\): \w+"
+    [(made, best)] = re.findall(lesson, review.text)
+    assert int(best) > int(made) and "🔁 Try again: Your turn 1" in labels(review)
     await stage.dm(stage.bo, "复盘")
     assert "played for you" in stage.last(stage.bo.dm).text
     assert "Only those who" in (await stage.tap(stage.newcomer(), stage.table(), "Review")).text
@@ -65,8 +65,9 @@ async def test_a_wild_hand_is_reviewed_inside_the_group_for_someone_with_no_dm(s
     assert not cards_in(stage.last().text) and "/review" in stage.last().text
 
 
-@pytest.mark.parametrize(("own_moves", "verdict"), [(2, "You made 2 of"), (99, "Well played")])
+@pytest.mark.parametrize(("own_moves", "verdict"), [(2, "You made 3 of"), (99, "Well played")])
 async def test_praise_is_for_ones_own_moves(stage, seeds, own_moves, verdict):
+    """The bid is one of them."""
     seeds.append(seed_where("ddz", 3, ann_is_strong))
     await stage.deal("ddz")
     await stage.dm(stage.ann, "3")

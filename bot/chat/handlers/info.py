@@ -1,8 +1,10 @@
 """Questions that change nothing: help, rules, scores and the record of a deal."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
-from bot.chat.handlers import daily, nights
+from bot.chat.handlers import daily, nights, practice
 from bot.chat.handlers.finding import candidates, find_finished, named_game
 from bot.chat.handlers.lobby import repost, show_in_dm
 from bot.chat.handlers.membership import was_just_welcomed
@@ -29,12 +31,13 @@ from bot.sessions.views import TABLE_LINK, TableView
 
 SHORTEST_TOKEN = 16
 _TABLE_LINK = re.compile(f"{TABLE_LINK}([0-9a-f]*)")
-_BY_LINK = {
+_BY_LINK: dict[str, Callable[[Responder, str], None]] = {
     days.LINK: daily.play,
     challenges.LINK: daily.accept,
     sign_up.LINK: nights.enter_by_link,
+    **{f"{verb}-": partial(practice.run, verb) for verb in practice.LINKS},
 }
-_OTHER_LINK = re.compile(f"({'|'.join(_BY_LINK)})([0-9a-z]+)")
+_OTHER_LINK = re.compile(f"({'|'.join(_BY_LINK)})([0-9a-z]*)")
 
 
 def start(responder: Responder) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.chat.handlers import practice
 from bot.chat.handlers.finding import candidates, find_table, finished_hands, one_of, replied_hand
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
@@ -11,6 +12,7 @@ from bot.chat.subjects import PLAIN, SUBJECT, CardsDealt, Focus, PanelSummary, P
 from bot.chat.table_messages import dm_panel, in_group
 from bot.sessions import queries, review
 from bot.sessions.play import advise, note_hint, require_turn
+from bot.sessions.practice.trying import keep_lessons
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.review import percent
 from bot.sessions.views import TableView, seat_of
@@ -43,6 +45,9 @@ def menu(responder: Responder) -> None:
 
 
 def hint(responder: Responder) -> None:
+    if practice.takes_typing(responder):
+        practice.hint(responder)
+        return
     found, me = candidates(responder), responder.sender.id
     on_turn = [table for table in found if table.seat_of(me) in table.waiting]
     table = one_of(on_turn or found[:1], lambda table: Action("hint", hand=table.hand_id))
@@ -101,6 +106,7 @@ def review_hand(responder: Responder) -> None:
     tx, me = responder.tx, responder.sender.id
     hand_id = responder.action.hand or _replied(responder) or review.last_to_review(tx, me)
     page, no_dm = ReviewPage(hand_id, review.marks(tx, hand_id, me)), Phrase("review-needs-dm")
+    keep_lessons(tx, me, hand_id, page.marks)
     if responder.intent.is_private:
         responder.reply(page)
         return

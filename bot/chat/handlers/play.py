@@ -1,5 +1,6 @@
 """Moves, by button, command or bare text."""
 
+from bot.chat.handlers import practice
 from bot.chat.handlers.finding import candidates, find_table, one_of
 from bot.chat.handlers.labels import press_if_named
 from bot.chat.handlers.panels import open_panel
@@ -24,6 +25,10 @@ Readings = list[tuple[TableView, Move | Refusal]]
 
 
 def move(responder: Responder) -> None:
+    if responder.action.verb in ("play", "pass") and practice.takes_typing(responder):
+        is_pass = responder.action.verb == "pass"
+        practice.typed(responder, "pass" if is_pass else responder.action.arg)
+        return
     action, found = responder.action, candidates(responder)
     typed = Move(action.verb, action.arg)
     found = [table for table in found if typed.verb in table.game.verbs] or found[:1]
@@ -40,6 +45,9 @@ def bare_text(responder: Responder) -> None:
     Those two are always answered, and any other words are chatter.
     """
     intent, sender = responder.intent, responder.intent.sender
+    if practice.takes_typing(responder) and not find_game(split_length(intent.action.arg)[0]):
+        practice.typed(responder, intent.action.arg)
+        return
     in_group = not (intent.is_private or intent.ephemeral_id)  # where others hear it
     readings: Readings = []
     is_for_us, found = not in_group, candidates(responder)

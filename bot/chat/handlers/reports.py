@@ -6,7 +6,8 @@ from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.intents import Action
 from bot.chat.subjects import Phrase, ReportPage
-from bot.games.contests import commands, paths
+from bot.games import paths
+from bot.games.contests import commands
 from bot.sessions import queries
 from bot.sessions.contests import sign_up
 from bot.sessions.refusals import Reason, Refused

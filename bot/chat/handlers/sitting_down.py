@@ -116,7 +116,7 @@ def _answers_a_result(responder: Responder, wish: Wish) -> bool:
     """Whether it is a reply to the last hand of a table that has no other open."""
     replied = replied_hand(responder.tx, responder.intent)
     past = queries.finished_table(responder.tx, replied) if replied else None
-    is_wanted = past and not past.contest and wish.is_met_by(past)
+    is_wanted = past and not past.is_arranged and wish.is_met_by(past)
     return bool(past and is_wanted and not queries.live_table(responder.tx, past.id))
 
 

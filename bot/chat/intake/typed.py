@@ -32,7 +32,8 @@ _BUTTONS = {
     **{"auto-pass-off": Action("autopass", "off")},
     **{f"double{times}": Action("double", str(times)) for times in (1, 2, 4)},
     **{"reveal": Action("reveal")},
-    **{verb: Action(verb) for verb in ("daily", "challenge", "event")},
+    **{verb: Action(verb) for verb in ("daily", "challenge", "event", "puzzle", "learn")},
+    **{"practice": Action("practice"), "next-lesson": Action("practice")},
     **{"next-deal": Action("again"), "night-join": Action("event", "join")},
     **{"looked": Action("hand"), "forget": Action("forget", "yes")},
 }

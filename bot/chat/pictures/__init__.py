@@ -3,7 +3,7 @@
 from bot.chat.pictures.chart import SQUARES, TEAM_COLOURS, Chances, Chart
 from bot.chat.pictures.layout import Row
 from bot.chat.pictures.table import render
-from bot.games.contests.report import Scoresheet
+from bot.games.report import Scoresheet
 
 Picture = tuple[Row, ...] | Chart | Chances | Scoresheet
 

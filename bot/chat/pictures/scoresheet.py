@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.chat.pictures.chart import GREY, GRID, GROUND
 from bot.chat.pictures.figures import GOLD, INK, PAPER
-from bot.games.contests.report import Scoresheet, SheetRow, grade
+from bot.games.report import Scoresheet, SheetRow, grade
 
 # As Linux, macOS and Windows have them. Pillow finds each by its name.
 CHINESE_FONTS = ("NotoSansCJK-Regular.ttc", "wqy-microhei.ttc", "Hiragino Sans GB.ttc", "msyh.ttc")

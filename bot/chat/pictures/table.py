@@ -11,7 +11,7 @@ from bot.chat.pictures.faces import corner_radius, silhouette, sprite
 from bot.chat.pictures.figures import GOLD, INK, PAPER
 from bot.chat.pictures.layout import LABEL_WIDTH, PADDING, WIDTH, Cell, Row, Spot, lay_out
 from bot.chat.pictures.pen import rounded_mask, stamp
-from bot.games.contests.report import Scoresheet
+from bot.games.report import Scoresheet
 from core.cards import Card
 
 WILD = "#ffe27a"

@@ -24,15 +24,16 @@ def game_buttons(words: Translator, games: Sequence[str]) -> tuple[tuple[Button,
 
 
 def welcome(words: Translator, username: str, is_private: bool, games: Sequence[str]) -> Content:
-    extras = [Button(words.plain(f"button-{v}"), Action(v).data) for v in ("help", "settings")]
-    verbs = ("daily",) if is_private else ("daily", "event")
-    shared = (Button(words.plain(f"button-{verb}"), Action(verb).data) for verb in verbs)
-    has_shared = any(GAMES[key].same_deals for key in games)
-    rows = [*game_buttons(words, games), *[tuple(shared)] * has_shared, tuple(extras)]
+    def button(verb: str) -> Button:
+        return Button(words.plain(f"button-{verb}"), Action(verb).data)
+
+    rows = [*game_buttons(words, games)]
+    if any(GAMES[key].same_deals for key in games):
+        rows.append((button("daily"), button("learn" if is_private else "event")))
+    rows.append((button("help"), button("settings")))
     if is_private:
         invitation = f"https://t.me/{username}?startgroup=deal"
-        friend = Button(words.plain("button-invite"), Action("invite").data)
-        rows += [(friend,), (Button(words.plain("button-add-to-group"), url=invitation),)]
+        rows += [(button("invite"),), (Button(words.plain("button-add-to-group"), url=invitation),)]
     lines = (
         words("game-line", game=words(f"game-{key}"), about=words(f"about-{key}")) for key in games
     )

@@ -2,7 +2,8 @@
 
 from markupsafe import Markup
 
-from bot.chat.content import Content, for_an_alert
+from bot.chat.content import Button, Content, for_an_alert
+from bot.chat.intents import Action
 from bot.chat.pictures import Row
 from bot.chat.subjects import PLAIN, Focus
 from bot.chat.views.buttons import Keyboard, finished, hand_button, keyboard, move_button
@@ -67,18 +68,28 @@ def panel(
     turn = turn or [words("panel-waiting")]
     votes = waiting_lines(scene) if follows else []
     # The cards come late, to stay in sight above the buttons.
-    text = paragraphs([*top[0], *seal], *top[1:], votes, [*cards[1:], *cards[:1]], turn, hint)
+    intro = _first_words(scene) if scene.is_new_to(seat) else []
+    text = paragraphs(
+        [*top[0], *seal], intro, *top[1:], votes, [*cards[1:], *cards[:1]], turn, hint
+    )
     offered = offers(scene.table, scene.seats[seat].player)
     rows = _buttons(scene, view, focus, offered)
     if auto_pass is not None and not scene.seats[seat].auto:
         label, wish = ("button-auto-pass-off", "off") if auto_pass else ("button-auto-pass", "on")
         rows.insert(-1, (hand_button(scene, words.plain(label), "autopass", wish),))
+    if intro and seat not in scene.table.movers and not scene.table.has_clock:
+        rows.append((Button(words.plain("button-learn"), Action("learn", scene.game.family).data),))
     has_asked = scene.table.drop_votes or scene.table.stop_votes
     if scene.table.is_invited or (scene.table.match_id and not place) or (follows and has_asked):
         rows.append(vote_buttons(scene, offered))
     if seat not in scene.table.movers:  # after that they have accepted the company
         rows += unseat_buttons(scene, offered)
     return Content(text, finished(rows), picture)
+
+
+def _first_words(scene: Scene) -> list[Markup]:
+    goal, terms = (scene.words(f"{part}-{scene.game.family}") for part in ("goal", "terms"))
+    return [goal, Markup("<blockquote expandable>{}</blockquote>").format(terms)]
 
 
 def summary(scene: Scene, view: AnySeatView, focus: Focus) -> Markup:

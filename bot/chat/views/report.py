@@ -6,8 +6,8 @@ from bot.chat.content import Button, Content
 from bot.chat.intents import Action
 from bot.chat.links import Links
 from bot.chat.views.buttons import finished
-from bot.games.contests.report import Do, Report, Row
 from bot.games.parts import in_rows
+from bot.games.report import Do, Report, Row
 from bot.locales.translator import paragraphs
 from bot.sessions.views import TABLE_LINK
 
@@ -20,7 +20,9 @@ def report(shown: Report, links: Links) -> Content:
     sections = (
         [_BOLD.format(title) if title else "", *map(_line, rows)] for title, rows in shown.sections
     )
-    text = paragraphs(heading, shown.lines, *sections, shown.notes)
+    laid = (Markup("{}  <b>{}</b>").format(row.name, row.text) for row in shown.laid)
+    lines = [[line] for line in shown.lines] if shown.laid else [shown.lines]
+    text = paragraphs(heading, laid, *lines, *sections, shown.notes)
     of_rows = [row.do for _, rows in shown.sections for row in rows if row.do]
     rows = (
         tuple(_button(do, links) for do in row if links.page_url or do.verb != "open")
@@ -49,6 +51,8 @@ def _button(do: Do, links: Links) -> Button:
             return Button(label, url=f"https://t.me{do.arg}", style=style)
         case "open":
             return Button(label, url=f"https://t.me/{links.username}?start={TABLE_LINK}{do.arg}")
+        case "computers":
+            return Button(label, Action("open", do.arg).data, style=style)
         case "steps":
             return Button(label, Action("report", f"steps {do.arg}").data)
     return Button(label, Action(do.verb, do.arg, do.hand).data, style=style)

@@ -58,8 +58,10 @@ def result(
     ranked = not is_dm and len(table.people) == len(table.seats)
     extras = map(button, ("score", "top", "verify") if ranked else ("score", "verify"))
     rows = (Row(c, str(s + 1), s in winners, scene.wilds) for s, (c, t) in enumerate(shown) if t)
-    # A contest's report brings the rest.
-    buttons = [(button("verify"),)] if table.contest else [tuple(first), challenge, tuple(extras)]
+    # At an arranged table, a report brings the rest.
+    buttons = (
+        [(button("verify"),)] if table.is_arranged else [tuple(first), challenge, tuple(extras)]
+    )
     return Content(text, finished(buttons), tuple(rows))
 
 

@@ -5,9 +5,9 @@ from itertools import dropwhile
 
 from markupsafe import Markup
 
-from bot.chat.content import Content
+from bot.chat.content import Button, Content
+from bot.chat.intents import Action
 from bot.chat.pictures import Chances
-from bot.chat.views.buttons import hand_button
 from bot.games.advice import better_play, verdict
 from bot.games.presenter import Scene
 from bot.locales.translator import Translator, paragraphs, signed
@@ -50,11 +50,9 @@ def review(
     slips = tuple(rated.index(mark) + 1 for mark in costliest if mark in rated)
     retries = [
         (
-            hand_button(
-                end,
+            Button(
                 words.plain("button-try-turn", turn=_turn_name(words, m, marks)),
-                "practice",
-                str(m.place),
+                Action("practice", f"{end.table.hand_id} {m.place}").data,
             ),
         )
         for m in costliest

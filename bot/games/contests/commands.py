@@ -2,7 +2,7 @@
 
 import re
 
-from bot.games.contests.paths import CHAT, GAME, NIGHT, group_asked_about, group_named
+from bot.games.paths import CHAT, GAME, NIGHT, group_asked_about, group_named
 from bot.sessions.contests import boards, sign_up
 from bot.sessions.contests.sign_up import Step
 from bot.sessions.refusals import Reason, Refused

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.games.contests.report import (
+from bot.games.report import (
     Do,
     Reading,
     Report,

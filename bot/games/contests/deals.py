@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from bot.games.contests.report import Do, Reading, Report, Row, Section, marks, percent
 from bot.games.registry import in_chat, on_page
+from bot.games.report import Do, Reading, Report, Row, Section, marks, percent
 from bot.locales.translator import Translator, signed
 from bot.sessions.contests import calendar, challenges, comparing
 from bot.sessions.contests.comparing import Comparison, Playing, Walk

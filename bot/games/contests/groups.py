@@ -1,8 +1,8 @@
 """What a group has going, its past nights, and word that something has opened there."""
 
 from bot.games.contests import nights
-from bot.games.contests.report import Do, Reading, Report, Row, Section, medal, percent
 from bot.games.parts import in_rows
+from bot.games.report import Do, Reading, Report, Row, Section, medal, percent
 from bot.sessions import queries
 from bot.sessions.contests import calendar, dealing, night_views
 from bot.sessions.contests.sign_up import Step

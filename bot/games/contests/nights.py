@@ -5,7 +5,8 @@ from datetime import datetime
 from markupsafe import Markup
 
 from bot.games.contests.deals import field_line
-from bot.games.contests.report import (
+from bot.games.parts import in_rows
+from bot.games.report import (
     Do,
     Reading,
     Report,
@@ -17,7 +18,6 @@ from bot.games.contests.report import (
     medal,
     percent,
 )
-from bot.games.parts import in_rows
 from bot.locales.translator import signed
 from bot.sessions.contests import comparing, dealing, night_views, sign_up
 from bot.sessions.contests.night_views import NightView

@@ -150,3 +150,36 @@ rules-ddz =
     }
 
     You have { $clock } a turn. Miss two and the computer takes over.
+
+## For a newcomer
+
+goal-ddz = 🎯 Be first out of cards: as the landlord, alone, or as either of the two peasants.
+terms-ddz =
+    <b>Bid</b>: the stake that you offer to play for as landlord. With weak cards, pass.
+    <b>Kitty</b>: three spare cards, which go to the landlord.
+    <b>Lead</b>: start a round with any play. The others beat it with the same kind, or pass.
+    <b>Multiplier</b>: each bomb (four alike) doubles the stake.
+    <b>Unseen</b>: the cards that the others may still hold.
+learn-ddz-1-1 = The goal is to be first out of cards. You lead, so you may play anything. Play the <b>4</b>: low cards are the hardest to get rid of later.
+learn-ddz-1-1-not = the 4 can beat almost nothing, so a lead is its best chance to go.
+learn-ddz-1-2 = Each player in turn beats the last play, or passes. Cards rank from 3 up to K, A, 2, and then the jokers. Beat the K with your <b>2</b>.
+learn-ddz-1-2-not = if you pass, { $seat1 } leads next, and may go out before you.
+learn-ddz-1-3 = Both passed, so you lead again. Two alike are a pair: play <b>99</b>, and you are out.
+learn-ddz-1-3-not = one 9 would leave you the other. The pair ends it now.
+learn-ddz-1-done = 🎉 You went out first, and won. Shed low cards when you lead, and use high ones to win the lead back.
+learn-ddz-2-1 = Cards go faster together: pairs, trios (alone, or with one card or a pair), and straights of five or more in a row. Lead <b>3 4 5 6 7</b>.
+learn-ddz-2-1-not = 3 to 7 sheds five low cards at once, and keeps your four 8s together.
+learn-ddz-2-2 = A play is beaten only by a higher one of the same kind and length, or by a bomb: four alike. { $seat1 } has one card left, so play <b>8888</b>.
+learn-ddz-2-2-not = { $seat1 } would then lead their last card, and win.
+learn-ddz-2-3 = Only a higher bomb, or both jokers together (the rocket), could have beaten that. Go out with your <b>A</b>.
+learn-ddz-2-3-not = the A is all that you have left.
+learn-ddz-2-done = 🎉 You won, and your bomb doubled the score.
+learn-ddz-3-1 = Now the twist: it is one against two. { $seat2 } bid highest, and is the landlord. You and { $seat1 } are peasants, and both win if either goes out. Beat the pair cheaply, with <b>88</b>.
+learn-ddz-3-1-not = 88 is enough here, and your aces will be needed later.
+learn-ddz-3-2 = Your aces could beat that, but the kings are your partner's. <b>Pass</b>, and let them lead.
+learn-ddz-3-2-not = your side is winning this round already, so it only wastes your aces.
+learn-ddz-3-3 = Your partner has one card left, and the landlord is winning this round. Take it with an <b>A</b>.
+learn-ddz-3-3-not = the landlord would lead, and would choose a play that one card can't follow.
+learn-ddz-3-4 = Your partner plays next. Lead your lowest single, the <b>3</b>, for them to go out on.
+learn-ddz-3-4-not = the lower your card, the surer it is that your partner can beat it.
+learn-ddz-3-done = 🎉 Your partner went out, so you both won. A real hand has 17 cards each, and begins with the bidding: bid if you hold several 2s and jokers, and otherwise pass.

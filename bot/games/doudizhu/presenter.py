@@ -84,8 +84,18 @@ class DouDizhu(Climbing[PublicView, SeatView, Play]):
             return [*self._doubles(), *[opened] * bool(table.laid_open)]
         if len(table.undecided) in range(1, SEATS):
             return []
-        said = (words(f"ddz-said-{kind}", who=self.who(s), bid=n) for s, n, kind in self._bids())
-        return self.with_timeouts([*said])
+        return self.with_timeouts(self._bid_lines())
+
+    def _bid_lines(self) -> list[Markup]:
+        return [self.words(f"ddz-said-{k}", who=self.who(s), bid=n) for s, n, k in self._bids()]
+
+    def _bid_labels(self) -> dict[int, str]:
+        return {s: self.words.plain(f"button-{name}", bid=n) for s, n, name in self._bids()}
+
+    @property
+    def _bidding_is_news(self) -> bool:
+        """Play has begun, but someone has had no turn yet, and may have had none to bid."""
+        return 0 < len(self.public.turns) < SEATS
 
     def _bids(self) -> list[tuple[int, int, str]]:
         """Each with its seat, its value and its name in the catalogues."""
@@ -144,6 +154,8 @@ class DouDizhu(Climbing[PublicView, SeatView, Play]):
         lines = [words("ddz-status", kitty=kitty, base=table.base, multiplier=table.multiplier)]
         if table.wild:
             lines.append(words("ddz-wild", rank=self._spell([table.wild])))
+        if self._bidding_is_news:
+            lines.append(Markup(" · ").join(self._bid_lines()))
         lines += self._doubles() if table.turns else []
         if table.open_hand:
             lines.append(words("ddz-open-hand", cards=self.cards(table.open_hand)))
@@ -191,8 +203,9 @@ class DouDizhu(Climbing[PublicView, SeatView, Play]):
         elif table.doubles and not table.turns:
             look["says"] = self.move_label(DOUBLES[table.doubles[seat]])
         elif table.landlord is None and seat not in self.waiting:
-            said = {s: words.plain(f"button-{name}", bid=n) for s, n, name in self._bids()}
-            look["says"] = said.get(seat, "")
+            look["says"] = self._bid_labels().get(seat, "")
+        elif table.landlord is not None and len(table.turns) < SEATS and not self.result:
+            look["note"] = self._bid_labels().get(seat, "")
         return look
 
     def facts(self) -> Middle:

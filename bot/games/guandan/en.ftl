@@ -110,3 +110,32 @@ rules-guandan =
     }
 
     Type W for a wild, and a suit only for a straight flush. You have { $clock } a turn. Miss two and the computer takes over.
+
+## For a newcomer
+
+goal-guandan = 🎯 Be first out of cards, or help your partner, who sits opposite, to be.
+terms-guandan =
+    <b>Level</b>: this hand's special rank. Only jokers beat it.
+    <b>Wild</b> ✨: the level's two hearts, which stand for any card but a joker.
+    <b>Lead</b>: start a round with any play. The others beat it with the same kind, or pass.
+    <b>Bomb</b>: four or more alike, or five in a row of one suit.
+    <b>Unseen</b>: the cards that the others may still hold.
+learn-guandan-1-1 = It is two against two, and { $seat2 } is your partner. Whoever is first out of cards wins for their team. You lead: play the <b>4</b>, as low cards are the hardest to get rid of later.
+learn-guandan-1-1-not = the 4 can beat almost nothing, so a lead is its best chance to go.
+learn-guandan-1-2 = Each player in turn beats the last play, or passes. Beat the K with your <b>A</b>.
+learn-guandan-1-2-not = if you pass, { $seat1 } leads next, and may go out before you.
+learn-guandan-1-3 = All three passed, so you lead again. Two alike are a pair: play <b>99</b>, and you are out.
+learn-guandan-1-3-not = one 9 would leave you the other. The pair ends it now.
+learn-guandan-1-done = 🎉 You came first. Nobody beat your last play, so your partner led, and came second. That wins 3; a partner who comes third wins 2, and last, 1.
+learn-guandan-2-1 = Cards go faster together: pairs, triples, straights of exactly five, and a full house, which is a triple with a pair. Lead <b>333 44</b>.
+learn-guandan-2-1-not = the full house sheds your five lowest cards at once.
+learn-guandan-2-2 = Four or more alike are a bomb, which beats any other kind. A longer bomb beats a shorter, whatever its rank. Play all five: <b>66666</b>.
+learn-guandan-2-2-not = { $seat1 } has two cards left, and would lead.
+learn-guandan-2-3 = Go out with your <b>K</b>.
+learn-guandan-2-3-not = the K is all that you have left.
+learn-guandan-2-done = 🎉 First and second again. With two packs, bombs are common: keep one to win the lead at the end.
+learn-guandan-3-1 = Now the twist: each hand has a level, and here it is 7. So 7s rank above aces, and below only the jokers. Beat the A with your plain <b>7</b>.
+learn-guandan-3-1-not = the ♠7 wins you the lead, and keeps the ♥7 for something better.
+learn-guandan-3-2 = The level's hearts are wild ✨, and stand for any card but a joker. Let yours be a Q, and go out with the straight <b>9 10 J ✨ K</b>.
+learn-guandan-3-2-not = with the wild as a Q, all five cards go at once.
+learn-guandan-3-done = 🎉 You won. A real hand has 27 cards each. In a match, the winners' level rises, and the first team to pass A wins.

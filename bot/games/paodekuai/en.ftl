@@ -71,3 +71,33 @@ rules-pdk =
     <b>Score.</b> Each loser pays the winner 1 for each card left: nothing for one card, and 32 for all sixteen (关门). A bomb that nobody beats takes 10 from each other player, whoever wins.
 
     You have { $clock } a turn. Miss two and the computer takes over.
+
+## For a newcomer
+
+goal-pdk = 🎯 Be first out of cards. If you can beat a play, you must.
+terms-pdk =
+    <b>Lead</b>: start a round with any play. The others beat it with the same kind.
+    <b>Trio + two</b>: three alike, with any two other cards.
+    <b>Bomb</b>: four alike, which beat any other kind.
+    <b>Unseen</b>: the cards that the others may still hold.
+learn-pdk-1-1 = The goal is to be first out of cards. You lead, so you may play anything. Play the <b>4</b>: low cards are the hardest to get rid of later.
+learn-pdk-1-1-not = the 4 can beat almost nothing, so a lead is its best chance to go.
+learn-pdk-1-2 = Each player in turn beats the last play. Cards rank from 3 up to K, A and 2. Beat the K with your <b>2</b>, the highest card there is.
+learn-pdk-1-2-not = only your 2 beats the K.
+learn-pdk-1-3 = Nobody could beat it, so you lead again. Two alike are a pair: play <b>99</b>, and you are out.
+learn-pdk-1-3-not = one 9 would leave you the other. The pair ends it now.
+learn-pdk-1-done = 🎉 You went out first. The others pay you a point for each card that they still hold.
+learn-pdk-2-1 = Cards go faster together: pairs, two or more pairs in a row, and straights of five or more. Lead the pair run <b>33 44</b>.
+learn-pdk-2-1-not = 33 44 sheds your four lowest cards at once.
+learn-pdk-2-2 = A play is beaten only by a higher one of the same kind and length, or by a bomb: four alike. Answer with <b>10·10 JJ</b>.
+learn-pdk-2-2-not = a higher pair run is what beats it.
+learn-pdk-2-3 = Three alike take any two other cards along. Go out with <b>777 8 9</b>.
+learn-pdk-2-3-not = the trio takes both odd cards with it, and ends the hand now.
+learn-pdk-2-done = 🎉 Thirteen cards in three plays. The fewer plays a hand needs, the better it is.
+learn-pdk-3-1 = Now the twist: if you can beat a play, you must. Play your <b>A</b>.
+learn-pdk-3-1-not = only your A beats the Q.
+learn-pdk-3-2 = { $seat1 } has one card left, so any single that you play must be your highest. One card can't follow a pair, though. Lead <b>88</b>.
+learn-pdk-3-2-not = their last card may beat one 8, and then they win.
+learn-pdk-3-3 = They couldn't follow it. Go out with your <b>5</b>.
+learn-pdk-3-3-not = the 5 is all that you have left.
+learn-pdk-3-done = 🎉 You won. A real hand has 16 cards each, for two or three players. When you can't beat a play, I pass for you.

@@ -34,7 +34,11 @@ help =
     /hint advises · /auto plays for you
     /autopass passes when you can't beat the play
     { EACH_GAME("help", "\u000A") }
+
+    <b>Getting better</b>
+    /learn teaches a game in three minutes
     /review shows where you went wrong
+    /practice brings those turns back · /puzzle
 
     <b>More</b>
     /rules · /score · /top · /settings
@@ -90,7 +94,6 @@ command-invite = Play with a friend, with no group
 command-hand = See my cards, privately
 command-hint = Get private advice
 command-play = Play cards, like 33344
-command-cancel = Close the table
 command-rules = How to play
 command-score = My points
 command-top = This chat's ranking

@@ -32,7 +32,11 @@ help =
     /hand 看自己的牌，别人看不到
     /hint 提示 · /auto 托管 · /autopass 要不起时自动过
     { EACH_GAME("help", "\u000A") }
+
+    <b>提高</b>
+    /learn 三分钟学会一种玩法
     /review 复盘，看看哪一手打错了
+    /practice 重练错题 · /puzzle 残局
 
     <b>其他</b>
     /rules 规则 · /score 战绩 · /top 排行 · /settings 设置
@@ -91,7 +95,6 @@ command-invite = 邀请朋友，不用建群
 command-hand = 看我的牌（仅自己可见）
 command-hint = 提示（仅自己可见）
 command-play = 出牌，如 33344
-command-cancel = 解散牌桌
 command-rules = 游戏规则
 command-score = 我的战绩
 command-top = 本群排行榜

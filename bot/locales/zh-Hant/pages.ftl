@@ -32,7 +32,11 @@ help =
     /hand 看自己的牌，別人看不到
     /hint 提示 · /auto 託管 · /autopass 要不起時自動過
     { EACH_GAME("help", "\u000A") }
+
+    <b>進步</b>
+    /learn 三分鐘學會一種玩法
     /review 復盤，看看哪一手打錯了
+    /practice 重練錯題 · /puzzle 殘局
 
     <b>其他</b>
     /rules 規則 · /score 戰績 · /top 排行 · /settings 設定
@@ -91,7 +95,6 @@ command-invite = 邀請朋友，不用建群組
 command-hand = 看我的牌（只有自己看得到）
 command-hint = 提示（只有自己看得到）
 command-play = 出牌，如 33344
-command-cancel = 解散牌桌
 command-rules = 遊戲規則
 command-score = 我的戰績
 command-top = 群組排行榜

@@ -72,7 +72,8 @@ def _against_computers(tx: Transaction, person: int, hand_id: str) -> Table:
     recent = [hand_id] if hand_id else [h.id for h in history.recent_of(tx.db, person, LOOKS_BACK)]
     for each in recent:
         ended = queries.replayed(history.by_id(tx.db, each))
-        if ended and ended.is_solitary and ended.game.judge and ended.people == [person]:
+        is_real = ended and ended.is_solitary and ended.series.kind != "practice"
+        if ended and is_real and ended.game.judge and ended.people == [person]:
             return ended
     raise Refused(Reason.NOTHING_TO_CHALLENGE)
 

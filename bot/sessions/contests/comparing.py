@@ -80,6 +80,8 @@ def may_watch(tx: Transaction, person: int, table_id: str) -> bool:
     if contest := table.contest:
         number = contest.number if table.is_solitary else None
         return may_see(tx, person, contest.id, number)
+    if table.is_arranged:  # practice, perhaps of a deal that others have yet to play
+        return False
     made_there = challenges.from_table(tx.db, table_id) if table.is_private else []
     return all(may_see(tx, person, challenge_id) for challenge_id in made_there)
 

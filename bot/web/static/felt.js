@@ -1,6 +1,7 @@
 // What belongs to no seat: the title, the stakes, the kitty, the pot and the card counter.
 
-/** @import {Table} from "./types.js" */
+/** @import {Action, Table} from "./types.js" */
+import { run } from "./actions.js";
 import { cardsIn } from "./cards.js";
 import { childrenOf, find, make, picture, redraw } from "./dom.js";
 import { pop, turnOver } from "./motion.js";
@@ -79,14 +80,22 @@ function wildFact(wild) {
 }
 
 /** @param {Table} table */
-function drawCentre({ pot, lobby, notes }) {
+function drawCentre({ pot, lobby, notes, intro }) {
   const lines = [...(lobby?.lines ?? []), ...notes];
   const chips =
     pot !== undefined &&
     make("p", "pot", make("small", "", word("pot")), make("b", "", String(pot)));
-  const changed = redraw(find("#centre"), [pot, lines], () => [
+  const changed = redraw(find("#centre"), [pot, lines, intro], () => [
     chips,
+    intro && goal(intro),
     ...lines.map((line) => make("p", "note", line)),
   ]);
   if (changed && chips) pop(chips);
+}
+
+/** @param {Action} intro */
+function goal(intro) {
+  const node = make("button", "note goal", `${intro.label} ⓘ`);
+  node.onclick = () => run(intro);
+  return node;
 }

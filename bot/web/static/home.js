@@ -7,10 +7,12 @@ import { find, make, picture, redraw } from "./dom.js";
 import { word } from "./words.js";
 
 /** @param {Home} home */
-export function drawHome({ daily, tables, groups, games, levels, invite, recent, record }) {
+export function drawHome(home) {
+  const { daily, tables, groups, practice, games, levels, invite, recent, record } = home;
   list("#daily", daily, withState);
   list("#my-tables", tables, withState);
   list("#my-groups", groups, (group) => row(group, lines(group.label, "")));
+  list("#practice", practice, (way) => row(way, lines(way.label, way.about)));
   redraw(find("#games .rows"), games, () =>
     games.map((game) => {
       const fan = make("span", "fan", ...cardsIn(game.cards, game.wilds));

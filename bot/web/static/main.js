@@ -8,7 +8,7 @@ import { find } from "./dom.js";
 import { drawHome } from "./home.js";
 import { showReaction } from "./reactions.js";
 import { closeReport, openReport } from "./report.js";
-import { openReview } from "./review.js";
+import { closeReview, openReview } from "./review.js";
 import { watchScreen } from "./screen.js";
 import { closeSheet, toast } from "./sheet.js";
 import { Connection } from "./socket.js";
@@ -60,7 +60,10 @@ async function show(frame) {
 /** @param {Table | null} next */
 function turnTo(next) {
   if (find(next ? "#table" : "#home").hidden) closeSheet();
-  if (next && next.id !== table?.id) closeReport();
+  if (next && next.id !== table?.id) {
+    closeReport();
+    closeReview();
+  }
   hasBeenHome ||= next === null;
   [table, link] = [next, next ? `table-${next.id}` : ""];
   // So that a reload comes back here, and not to the table that launched the page.

@@ -1,8 +1,10 @@
-// Reports: a day, a deal beside how others played it, a board or a club night.
+// Reports: a day, a deal beside how others played it, a board, a club night or a puzzle.
 /** @import {Report, ReportRow, Table} from "./types.js" */
 
 import { button, query, run } from "./actions.js";
+import { front } from "./cards.js";
 import { find, make, picture, redraw } from "./dom.js";
+import { fitRows } from "./screen.js";
 
 const REFRESH_MS = 4000;
 
@@ -14,14 +16,15 @@ let underResult = "";
 find("#close-report").onclick = backFromReport;
 dialog.addEventListener("close", () => (opened = []));
 setInterval(refresh, REFRESH_MS);
+new ResizeObserver(() => fitRows(dialog)).observe(dialog);
 
 /** One of a kind that is already open takes its place. @param {Report} report */
 export function openReport(report) {
   const kind = (/** @type {Report} */ { path }) => path.split(" ")[0];
   const earlier = opened.findIndex((each) => kind(each) === kind(report));
   opened = [...opened.slice(0, earlier < 0 ? undefined : earlier), report];
-  draw();
   if (!dialog.open) dialog.showModal();
+  draw();
   find("#report-body").scrollTop = 0;
 }
 
@@ -60,11 +63,15 @@ function draw() {
     ...body(report),
     ...report.buttons.map((row) => make("div", "buttons", ...row.map(button))),
   ]);
+  fitRows(dialog);
 }
 
 /** @param {Report} report */
-function body({ figure, lines, sections, notes }) {
+function body({ figure, laid, lines, sections, notes }) {
   return [
+    ...laid.map(({ name, cards, wilds }) =>
+      make("section", "cards", make("h2", "", name), front(cards, wilds)),
+    ),
     Boolean(figure) && make("p", "figure", figure),
     ...lines.map((line) => make("p", "", ...line.map(said))),
     ...sections.map(({ title, rows }) =>

@@ -1,6 +1,7 @@
 // A finished hand, a step at a time with every hand open, above whichever screen is showing.
 
 /** @import {Review, Step} from "./types.js" */
+import { button } from "./actions.js";
 import { front } from "./cards.js";
 import { find, make, signed } from "./dom.js";
 import { fitRows } from "./screen.js";
@@ -26,13 +27,13 @@ export function openReview(opened) {
   drawChances(opened);
   find("#lessons").replaceChildren(
     make("p", "", verdict),
-    ...lessons.map(({ step, text }) => {
+    ...lessons.flatMap(({ step, text, retry }) => {
       const node = make("button", "lesson", text);
       node.onclick = () => {
         goTo(step);
         find("#review-body").scrollTop = 0;
       };
-      return node;
+      return retry ? [node, button(retry)] : [node];
     }),
     make("small", "", note),
   );

@@ -67,6 +67,7 @@
  * @property {number[]} waiting
  * @property {Clock | null} clock
  * @property {string[]} notes
+ * @property {Action} [intro] The game's goal, for a newcomer. It opens the words that the game uses.
  * @property {Result | null} result
  * @property {Action[]} actions
  * @property {Lobby} [lobby]
@@ -102,6 +103,7 @@
  * @typedef {object} Home
  * @property {(Action & {place: string, state: string})[]} tables
  * @property {(Action & {place: string, state: string})[]} daily
+ * @property {(Action & {about: string})[]} practice
  * @property {Action[]} groups
  * @property {(Action & {about: string, cards: string[], wilds: Wilds})[]} games
  * @property {Action[]} levels
@@ -125,7 +127,7 @@
  * @property {string[]} names
  * @property {number[]} points
  * @property {Step[]} steps
- * @property {{step: number, text: string}[]} lessons
+ * @property {{step: number, text: string, retry?: Action}[]} lessons
  * @property {number} [start]
  * @property {string} [verdict]
  * @property {string} [note]
@@ -138,6 +140,7 @@
  * @property {string} path
  * @property {string} title
  * @property {string} figure
+ * @property {{name: string, cards: Face[], wilds: Wilds}[]} laid
  * @property {(string | number)[][]} lines
  * @property {{title: string, rows: ReportRow[]}[]} sections
  * @property {(string | number)[][]} notes

@@ -1,18 +1,21 @@
 """What a page shows with no table: the day's deals, my tables, a game to start, and my record."""
 
 from bot.games.contests.days import day_marks
-from bot.games.contests.report import percent
 from bot.games.parts import Json
+from bot.games.practice.drills import learnable
+from bot.games.presenter import marked
 from bot.games.registry import PRESENTERS
+from bot.games.report import percent
 from bot.locales.translator import Translator, clip, signed
 from bot.sessions import queries
 from bot.sessions.contests import calendar, daily, dealing, groups
+from bot.sessions.practice.drills import has_puzzles
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
-from bot.store import chats, scores
+from bot.store import chats, lessons, scores
 from bot.store.nights import Night
 from bot.store.scores import Score
-from bot.web.views.parts import ask, level_options, marked
+from bot.web.views.parts import ask, level_options
 from bot.web.visitor import Visitor
 from core.games import FAMILIES, GAMES
 
@@ -44,6 +47,7 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
             ask(clip(c.title, PLACE_LENGTH), "report", f"group {c.id}")
             for c in groups.of_person(tx, me)[:MOST_GROUPS]
         ],
+        "practice": _ways_to_practise(tx, words, me),
         "games": [_game(words, key) for key in newest_first],
         "invite": {
             "label": words.plain("button-invite"),
@@ -72,8 +76,8 @@ def _game(words: Translator, key: str) -> Json:
 
 def _table(tx: Transaction, words: Translator, table: TableView, me: int) -> Json:
     place = words.plain("place-private" if table.is_private else "place-invited")
-    if table.contest:
-        place = words.plain(f"place-{table.contest.kind}")
+    if table.is_arranged:
+        place = words.plain(f"place-{table.series.kind}")
     elif table.in_group:
         place = clip(chats.get(tx.db, table.chat_id).title, PLACE_LENGTH)
     is_my_turn = table.seat_of(me) in table.people_on_turn
@@ -88,6 +92,23 @@ def _day(tx: Transaction, words: Translator, key: str, me: int) -> Json:
     state = words.plain("page-go-on" if day.scores else "button-play")
     action = ask(words.plain(f"game-{key}"), "daily", key, "main" * day.may_play)
     return {**action, "place": about, "state": state if day.may_play else percent(day.mean)}
+
+
+def _ways_to_practise(tx: Transaction, words: Translator, me: int) -> list[Json]:
+    counts = lessons.counts(tx.db, me, calendar.today(tx))
+    is_offered = {
+        "learn": learnable(tx.options.games),
+        "puzzle": has_puzzles(tx),
+        "practice": counts.due or counts.later,
+    }
+    return [
+        {
+            **ask(words.plain(f"button-{verb}"), verb),
+            "about": words.plain(f"about-{verb}", due=counts.due),
+        }
+        for verb in is_offered
+        if is_offered[verb]
+    ]
 
 
 def _night(tx: Transaction, words: Translator, night: Night) -> Json:

@@ -4,8 +4,8 @@ import re
 
 from markupsafe import Markup
 
-from bot.games.contests.report import Do, Report, Row
-from bot.games.parts import Action, Json
+from bot.games.parts import Action, Json, faces
+from bot.games.report import Do, Report, Row
 from bot.locales.translator import plain_text
 from bot.web.views.parts import ask
 
@@ -18,6 +18,10 @@ def report_frame(path: str, report: Report) -> Json:
             "path": path,
             "title": report.title,
             "figure": report.figure,
+            "laid": [
+                {"name": row.name, "cards": faces(row.cards), "wilds": row.wilds}
+                for row in report.laid
+            ],
             "lines": [_with_times(line) for line in report.lines if line],
             "sections": [
                 {"title": title, "rows": [*map(_row, rows)]}

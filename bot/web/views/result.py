@@ -2,6 +2,8 @@
 
 from bot.games.company import match_verdict
 from bot.games.parts import Action, Json, faces
+from bot.games.paths import under_result
+from bot.games.practice.lessons import onward
 from bot.games.presenter import Scene, player_name
 from bot.locales.translator import Translator, plain_text
 from bot.sessions.contests import calendar
@@ -9,8 +11,9 @@ from bot.sessions.offers import Act, Offers
 from bot.sessions.snapshots import Snapshot
 from bot.sessions.standings import Standings
 from bot.web.views.parts import ask
+from bot.web.views.report import action
 from core.lengths import USUAL_MATCH
-from core.series import AnyContest, Daily, Round
+from core.series import Daily, Practice, Round, Series
 
 
 def public_part(scene: Scene, snapshot: Snapshot) -> Json:
@@ -50,11 +53,8 @@ def own_part(scene: Scene, snapshot: Snapshot, offered: Offers) -> Json:
     actions = [ask(words.plain("button-review"), "review", table.hand_id)] * (Act.REVIEW in offered)
     if Act.CHALLENGE in offered:
         actions.append(ask(words.plain("page-challenge"), Act.CHALLENGE, table.hand_id))
-    if contest := table.contest:
-        return {
-            "actions": [*actions, *_onward(scene, contest)],
-            "report": f"deal {contest.id} {contest.number}",
-        }
+    if path := under_result(table):
+        return {"actions": [*actions, *_onward(scene, table.series)], "report": path}
     if Act.AGAIN_AS_MATCH in offered:
         label = words.plain("button-match", hands=USUAL_MATCH)
         actions.append(ask(label, Act.AGAIN, str(USUAL_MATCH)))
@@ -64,13 +64,15 @@ def own_part(scene: Scene, snapshot: Snapshot, offered: Offers) -> Json:
     return {"actions": actions}
 
 
-def _onward(scene: Scene, contest: AnyContest) -> list[Action]:
-    words, is_last = scene.words, contest.number == contest.deals
-    if isinstance(contest, Daily) and is_last:
-        path = f"day {scene.game.key} {calendar.day_of(contest.id)}"
+def _onward(scene: Scene, series: Series) -> list[Action]:
+    words = scene.words
+    if isinstance(series, Practice):
+        return [*map(action, onward(words, series))]
+    if isinstance(series, Daily) and series.number == series.deals:
+        path = f"day {scene.game.key} {calendar.day_of(series.id)}"
         return [ask(words.plain("button-my-day"), "report", path, "main")]
-    if isinstance(contest, Daily):
+    if isinstance(series, Daily):
         return [ask(words.plain("button-next-deal"), "daily", scene.game.key, "main")]
-    if isinstance(contest, Round):
-        return [ask(words.plain("button-standings"), "report", f"night {contest.night}", "main")]
+    if isinstance(series, Round):
+        return [ask(words.plain("button-standings"), "report", f"night {series.night}", "main")]
     return []

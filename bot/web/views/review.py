@@ -6,13 +6,13 @@ from itertools import pairwise
 from bot.games.advice import better_play, grounds, verdict
 from bot.games.contests.deals import name_of, parted
 from bot.games.parts import Json, faces
-from bot.games.presenter import Scene
+from bot.games.presenter import Scene, wilds_of
 from bot.games.registry import on_page
 from bot.locales.translator import Translator, plain_text, signed
 from bot.sessions import review
 from bot.sessions.contests.comparing import Walk
 from bot.sessions.review import LookBack, Mark, Moment
-from bot.web.views.parts import ask, wilds_of
+from bot.web.views.parts import ask
 
 
 def review_frame(words: Translator, past: LookBack) -> Json:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from bot.games.advice import grounds
 from bot.games.company import waiting_lines
 from bot.games.parts import Action, Json, faces
-from bot.games.presenter import Scene
+from bot.games.presenter import Scene, wilds_of
 from bot.games.registry import on_page
 from bot.locales.translator import Translator, plain_text
 from bot.sessions import admission
@@ -17,7 +17,7 @@ from bot.sessions.refusals import Reason
 from bot.sessions.review import percent
 from bot.sessions.snapshots import Snapshot
 from bot.web.views import lobby, result
-from bot.web.views.parts import ask, wilds_of
+from bot.web.views.parts import ask
 from core.game import AnySeatView, Idea, Move
 
 LOG_LINES = 3
@@ -131,7 +131,11 @@ def _playing(scene: Scene, own: AnySeatView, offered: Offers) -> Json:
     if Act.AUTO in offered and not sitter.auto:
         menu.insert(0, ask(words.plain("button-auto-on"), Act.AUTO, "on"))
     hints = Act.HINT in offered and not sitter.auto
-    return dock._asdict() | {"hints": hints, "menu": [*menu, *lobby.unseating(scene, offered)]}
+    mine = dock._asdict() | {"hints": hints, "menu": [*menu, *lobby.unseating(scene, offered)]}
+    if scene.is_new_to(own.seat):
+        game = table.game.family
+        mine["intro"] = ask(words.plain(f"goal-{game}"), "report", f"first-hand {game}")
+    return mine
 
 
 def _ways_out(scene: Scene, offered: Offers) -> list[Action]:

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from bot.locales.translator import Translator, clip, looks_blank
 from bot.sessions.transaction import Transaction
 from bot.store import chats
+from core.deck import Cards
 
 TITLE_LENGTH = 24
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -20,7 +21,8 @@ class Do(NamedTuple):
     """A button. Besides commands, its verb may be one of these.
 
     `report` opens the report with that path, and `turn` shows it in place of this one. `steps` goes
-    through a hand, `open` shows a table's page, and `link` follows a path under t.me.
+    through a hand, `open` shows a table's page, `computers` deals a game against them, and `link`
+    follows a path under t.me.
     """
 
     label: str
@@ -42,6 +44,15 @@ class Row(NamedTuple):
 class Section(NamedTuple):
     title: str
     rows: Sequence[Row]
+
+
+class Laid(NamedTuple):
+    """A row of cards."""
+
+    name: str
+    cards: Cards
+    text: str  # for the chat
+    wilds: dict[str, str]  # for the page
 
 
 class SheetRow(NamedTuple):
@@ -70,6 +81,7 @@ class Report:
     notes: Sequence[Markup] = ()
     buttons: Sequence[Sequence[Do]] = ()
     sheet: Scoresheet | None = None
+    laid: Sequence[Laid] = ()  # above the lines
 
 
 @dataclass(frozen=True)

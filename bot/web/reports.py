@@ -1,13 +1,15 @@
-"""What a page asks about the day's deals, challenges and club nights."""
+"""What a page asks for by way of reports: same deals, club nights and practice."""
 
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from bot.games.contests import commands, paths
-from bot.games.contests.report import Reading
+from bot.games import paths
+from bot.games.contests import commands
 from bot.games.parts import Json
+from bot.games.practice import commands as practice
+from bot.games.report import Reading
 from bot.sessions import admission
 from bot.sessions.contests import challenges, comparing, daily, dealing, groups
 from bot.sessions.refusals import Reason, Refused, allowed
@@ -83,6 +85,21 @@ async def _notify(hub: Hub, asked: PageRequest) -> None:
     await _show(hub, asked, f"group {chat_id}")
 
 
+async def _practice(hub: Hub, asked: PageRequest) -> None:
+    table = await hub.service.transact(
+        lambda tx: practice.practice(tx, _begin(tx, asked), asked.frame.arg)
+    )
+    await (hub.turn_to(asked.visitor, table.id) if table else _show(hub, asked, "practice"))
+
+
+async def _drill(hub: Hub, asked: PageRequest) -> None:
+    command = practice.DRILLS[asked.frame.do]
+    path = await hub.service.transact(
+        lambda tx: command(tx, _begin(tx, asked).player, asked.frame.arg)
+    )
+    await _show(hub, asked, path)
+
+
 async def _run(hub: Hub, asked: PageRequest, command: Callable[[Transaction, str, int], T]) -> T:
     return await hub.service.transact(
         lambda tx: command(tx, asked.frame.arg, _begin(tx, asked).player)
@@ -128,4 +145,6 @@ BY_NAME: dict[str, Callable[[Hub, PageRequest], Awaitable[Json | None]]] = {
     "challenge": _challenge,
     "night": _night,
     "notify": _notify,
+    "practice": _practice,
+    **dict.fromkeys(practice.DRILLS, _drill),
 }

@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable
 
 from bot.games.contests import days, deals, groups, nights
-from bot.games.contests.report import Reading, Report
+from bot.games.practice import drills, lessons
+from bot.games.report import Reading, Report
 from bot.sessions.contests import comparing
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Transaction
 from bot.store import chats
 from bot.store import nights as stored_nights
+from core.company import Company
 from core.games import GAMES
 
 CHAT, NIGHT = r"(?P<chat>-[1-9][0-9]{0,17})", r"(?P<night>[0-9a-f]{12})"
@@ -29,9 +31,15 @@ _ASKED: dict[str, Callable[..., Report]] = {
     f"manage {NIGHT}": nights.manage,
     f"group {CHAT}": groups.group,
     f"nights {CHAT}": groups.past_nights,
+    "tried ([0-9a-f]{12})": lessons.tried,
+    "puzzles": drills.puzzle_progress,
+    "learn": drills.games_to_learn,
+    f"first-hand {GAME}": drills.first_hand,
 }
 # And those that the bot alone sends.
 _TOLD: dict[str, Callable[..., Report]] = {
+    "drill": drills.drill,
+    "practice": lessons.left,
     r"link (\w+)": deals.challenge_link,
     f"winners {CHAT} {_DAY}": days.winners,
     f"call {NIGHT}": nights.call,
@@ -47,6 +55,13 @@ def write(to: Reading, path: str) -> Report:
         if found := re.fullmatch(pattern, path):
             return report(to, *found.groups())
     raise Refused(Reason.NO_SUCH_REPORT)
+
+
+def under_result(table: Company) -> str | None:
+    """The report that goes with the result of a hand that a series has arranged."""
+    if table.contest:
+        return f"deal {table.contest.id} {table.contest.number}"
+    return f"tried {table.hand_id}" if table.is_arranged else None
 
 
 def group_asked_about(tx: Transaction, path: str) -> int | None:

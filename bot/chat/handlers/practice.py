@@ -1,0 +1,68 @@
+"""`/practice`, `/puzzle` and `/learn`, which are all played in the DM."""
+
+import re
+
+from bot.chat.handlers import reports
+from bot.chat.handlers.finding import replied_hand
+from bot.chat.handlers.lobby import show_in_dm
+from bot.chat.handlers.responder import Responder
+from bot.chat.subjects import Phrase, ReportPage
+from bot.games.practice import commands
+from bot.sessions import queries
+from bot.sessions.practice import drills
+from bot.store import drills as stored
+
+VERBS = ("practice", *commands.DRILLS)
+LINKS = ("practice", "puzzle", "learn")  # each followed by a dash, and any argument
+TYPING_SECONDS = 600
+
+
+def ask(responder: Responder) -> None:
+    verb, arg, _, _ = responder.action
+    if responder.intent.is_private:
+        run(verb, responder, arg)
+        return
+    payload = f"{verb}-{re.sub('[^0-9a-z]', '', arg.lower())[:32]}"
+    if responder.intent.callback_id:
+        responder.after.opens = payload
+    else:
+        link = f"https://t.me/{responder.links.username}?start={payload}"
+        responder.reply(Phrase("practice-in-dm", {"link": link}))
+
+
+def run(verb: str, responder: Responder, arg: str) -> None:
+    tx = responder.tx
+    if verb != "practice":
+        page = ReportPage(commands.DRILLS[verb](tx, responder.sender.id, arg))
+        is_in_place = verb == "drill" and responder.intent.callback_id
+        (responder.edit_pressed if is_in_place else responder.reply)(page)
+    elif (table := commands.practice(tx, responder.seat, arg)) is None:
+        reports.show(responder, "practice")
+    elif not tx.published:  # they had begun it already
+        show_in_dm(responder, table)
+
+
+def takes_typing(responder: Responder) -> bool:
+    """A typed move is for a drill if that is the latest thing in the DM, and it names no table."""
+    tx, intent = responder.tx, responder.intent
+    if not intent.is_private or intent.callback_id or replied_hand(tx, intent):
+        return False
+    drill = stored.get(tx.db, intent.chat_id)
+    if drill is None or drills.is_won(drill):
+        return False
+    tables = [t for t in queries.tables_seating(tx, intent.chat_id) if t.is_dealt]
+    is_recent = not tables or tx.now < drill.touched_at + TYPING_SECONDS
+    return is_recent and all(table.turn_started <= drill.touched_at for table in tables)
+
+
+def typed(responder: Responder, text: str) -> None:
+    drills.say(responder.tx, responder.sender.id, text)
+    responder.reply(ReportPage("drill"))
+
+
+def hint(responder: Responder) -> None:
+    """A guided hand says what to do anyway."""
+    drill = stored.get(responder.tx.db, responder.sender.id)
+    if drill and drill.kind == stored.PUZZLE:
+        drills.act(responder.tx, responder.sender.id, drill.stamp, drills.HINT)
+    responder.reply(ReportPage("drill"))

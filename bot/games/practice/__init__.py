@@ -1,0 +1,1 @@
+"""Reports and commands for practice, puzzles and guided hands."""

@@ -1,0 +1,58 @@
+"""How a practice hand went beside the real one, and which lessons are left."""
+
+from bot.games.registry import on_page
+from bot.games.report import Do, Reading, Report, Row, Section
+from bot.locales.translator import Translator, signed
+from bot.sessions import review
+from bot.sessions.contests import calendar
+from bot.sessions.practice.drills import has_puzzles
+from bot.sessions.practice.results import place_tried
+from bot.sessions.refusals import Reason, Refused
+from bot.store import lessons
+from core.series import Practice
+
+
+def tried(to: Reading, hand_id: str) -> Report:
+    words, person = to.words, to.reader or 0
+    again, seat = review.reviewable(to.tx, hand_id, person)
+    if not isinstance(practice := again.series, Practice):
+        raise Refused(Reason.NO_SUCH_REPORT)
+    real, _ = review.reviewable(to.tx, practice.hand_id, person)
+    scene = on_page(words, review.each_moment(real)[practice.place].table)
+    rows = []
+    for name, table in (("practice-real", real), ("practice-again", again)):
+        assert table.hand and table.hand.state.result
+        move = table.hand.moves[place_tried(table.hand, seat, practice)].move
+        points = signed(table.hand.state.result.points[seat])
+        rows.append(
+            Row(words.plain(name, move=scene.move_label(move)), points, is_own=table is again)
+        )
+    how = "right" if practice.is_right else "helped" if person in again.helped else "wrong"
+    return Report(
+        words.plain("place-practice"),
+        lines=[words(f"practice-{how}")],
+        sections=[Section("", rows)],
+        notes=[words("practice-note")],
+        buttons=[
+            [to.do("review", "review")._replace(hand=hand_id), *onward(to.words, practice)],
+        ],
+    )
+
+
+def onward(words: Translator, practice: Practice) -> list[Do]:
+    return [
+        Do(words.plain("button-once-more"), "practice", f"{practice.hand_id} {practice.place}"),
+        Do(words.plain("button-next-lesson"), "practice", style="main"),
+    ]
+
+
+def left(to: Reading) -> Report:
+    """For someone who has asked for practice, and has none due."""
+    counts = lessons.counts(to.tx.db, to.reader or 0, calendar.today(to.tx))
+    said = "practice-later" if counts.later else "practice-none"
+    return Report(
+        to.words.plain("place-practice"),
+        lines=[to.words(said, count=counts.later)],
+        notes=[to.words("practice-learnt", count=counts.learnt)] * bool(counts.learnt),
+        buttons=[[to.do("puzzle", "puzzle")] * has_puzzles(to.tx)],
+    )

@@ -1,0 +1,1 @@
+"""What is played to get better, and counts for nothing."""
