@@ -125,7 +125,8 @@ def _cleared(table: Table) -> Table:
     if len(table.seats) == len(table.line_up):
         places = tuple(table.seats[n].player for n in table.line_up if n is not None)
     table = replace(table, hand=None, last_winner=winner, places=places, is_switched=False)
-    return replace(table, leaving=(), drop_votes=(), stop_votes=(), helped=(), anyone_acted=False)
+    table = replace(table, helped=(), newcomers=(), anyone_acted=False)
+    return replace(table, leaving=(), drop_votes=(), stop_votes=())
 
 
 def _seated(table: Table, seat: Seat) -> Table:

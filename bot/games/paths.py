@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from bot.games import ways_in
 from bot.games.contests import days, deals, groups, nights
 from bot.games.practice import drills, lessons
 from bot.games.report import Reading, Report
@@ -32,6 +33,8 @@ _ASKED: dict[str, Callable[..., Report]] = {
     f"group {CHAT}": groups.group,
     f"nights {CHAT}": groups.past_nights,
     "tried ([0-9a-f]{12})": lessons.tried,
+    "games": ways_in.games,
+    "friends": ways_in.friends,
     "puzzles": drills.puzzle_progress,
     "learn": drills.games_to_learn,
     f"first-hand {GAME}": drills.first_hand,

@@ -103,11 +103,8 @@ class TestOnOneDatabase:
         assert "turned that game off" in (await stage.tap(stage.ann, stage.table(), "Again")).text
         await stage.dm(stage.cy, "/start")
         assert "Zha Jin Hua" not in stage.last(stage.cy.dm).text
-        assert labels(stage.last(stage.cy.dm))[:3] == [
-            "🃏 Deal Dou Dizhu",
-            "🃏 Deal Guandan",
-            "Help",
-        ]
+        await stage.tap(stage.cy, stage.last(stage.cy.dm), "🃏 Play computers")
+        assert labels(stage.last(stage.cy.dm)) == ["🃏 Deal Dou Dizhu", "🃏 Deal Guandan"]
         await stage.say(stage.ann, "/deal")
         await stage.tap(stage.ann, stage.table(), "⇄")
         assert [label for label in labels(stage.table()) if "⇄" in label] == ["⇄ Guandan"]

@@ -40,7 +40,9 @@ def assert_scored_by_the_rules(stage, bid):
 async def test_a_whole_hand_by_buttons_alone(stage):
     ann, bo, cy = stage.people
     await stage.say(ann, "/start")
-    await stage.tap(ann, stage.last(), "🃏 Deal Dou Dizhu")
+    await stage.tap(ann, stage.last(), "🃏 Deal")
+    for label in ("⇄", "⇄ Dou Dizhu"):
+        await stage.tap(ann, stage.table(), label)
     for user in (bo, cy):
         await stage.tap(user, stage.table(), "Join")
     assert [len(stage.cards(user)) for user in stage.people] == [17, 17, 17]

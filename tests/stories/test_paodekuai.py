@@ -36,7 +36,9 @@ async def play_out(stage):
 async def test_two_deal_and_play_by_buttons_and_the_deal_is_proved(stage, host):
     ann, bo, _ = stage.people
     await stage.say(ann, "/start")
-    await stage.tap(ann, stage.last(), "🃏 Deal Pao De Kuai")
+    await stage.tap(ann, stage.last(), "🃏 Deal")
+    for label in ("⇄", "⇄ Pao De Kuai"):
+        await stage.tap(ann, stage.table(), label)
     await stage.tap(bo, stage.table(), "Join")
     assert "2 of 3 seats" in stage.table().text
     await stage.tap(bo, stage.table(), "Deal")

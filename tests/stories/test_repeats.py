@@ -110,8 +110,8 @@ async def test_a_bystanders_old_button_changes_no_waiting_lobby(stage):
     await stage.say(stage.bo, "/join")
     await stage.tap(stage.cy, lobby := stage.table(), "⇄")
     assert "not at" in (await stage.tap(stage.cy, stage.table(), "⇄ Dou")).text
-    for message, label in ((welcome, "🃏 Deal Dou"), (result, "Again")):
-        await stage.tap(stage.cy, message, label)
+    await stage.press(stage.cy, welcome, "open:::ddz")
+    await stage.tap(stage.cy, result, "Again")
     assert "Dou Dizhu · Table 2 · 1 of 3" in stage.table().text
     [waiting] = [m for m in stage.said() if m.id == lobby.id]
     assert "Zha Jin Hua · Table 1 · 2 of 10" in waiting.text

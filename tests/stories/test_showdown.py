@@ -104,8 +104,19 @@ async def test_joining_a_group_brings_one_welcome_whose_button_deals(stage):
     await stage.say(stage.ann, f"/start@{stage.sandbox.username} deal", group)
     [welcome] = stage.said(group)
     assert f"/deal@{stage.sandbox.username}" in welcome.text
-    await stage.tap(stage.bo, welcome, "🃏 Deal Showdown")
-    assert "1·Bo" in stage.last(group).text
+    await stage.tap(stage.bo, welcome, "🃏 Deal")
+    assert "1·Bo" in stage.last(group).text and len(labels(welcome)) == 4
+
+
+async def test_a_newcomers_first_screen_offers_four_things(stage):
+    await stage.dm(stage.ann, "/start")
+    welcome = stage.last(stage.ann.dm)
+    assert len(labels(welcome)) == 4
+    await stage.tap(stage.ann, welcome, "👥")
+    assert "startgroup" in button(stage.last(stage.ann.dm), "Add me to a group").url
+    await stage.tap(stage.ann, welcome, "🃏 Play computers")
+    await stage.tap(stage.ann, stage.last(stage.ann.dm), "🃏 Deal Guandan")
+    assert len(stage.cards(stage.ann)) == 27
 
 
 async def test_the_command_menu_is_registered_in_both_languages(stage):

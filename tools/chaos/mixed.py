@@ -81,6 +81,8 @@ class MixedCompany(RestlessCompany):
         page = Page(self.sandbox.init_data(person, link), self._addresses, self.random)
         async with page:
             async for turn in turns(page):
+                if not link.endswith(page.table["id"]):  # a late link, to a table that has closed
+                    break
                 if (place, turn) not in self._routes and self.random.random() < AWAY_RATE:
                     await self._look_away(page)
                 if self._claims("page", place, turn):

@@ -105,9 +105,9 @@ class _Chaos:
                 return
 
     async def _is_stuck(self, company: Company, playing: asyncio.Task[None]) -> bool:
-        """A hand may be slow, as the bot is mostly down while it is being killed."""
-        before = None
-        while before != (before := (company.move_count, len(company.finished))):
+        """Not while the kills last: each starts every clock afresh, a match's pause too."""
+        before, counts = None, self.report.counts
+        while before != (before := (company.move_count, len(company.finished), counts["kills"])):
             if (await asyncio.wait([playing], timeout=self.plan.stuck_seconds))[0]:
                 playing.result()
                 return False

@@ -33,6 +33,7 @@ _BUTTONS = {
     **{f"double{times}": Action("double", str(times)) for times in (1, 2, 4)},
     **{"reveal": Action("reveal")},
     **{verb: Action(verb) for verb in ("daily", "challenge", "event", "puzzle", "learn")},
+    **{"computers": Action("report", "games"), "friends": Action("report", "friends")},
     **{"practice": Action("practice"), "next-lesson": Action("practice")},
     **{"next-deal": Action("again"), "night-join": Action("event", "join")},
     **{"looked": Action("hand"), "forget": Action("forget", "yes")},

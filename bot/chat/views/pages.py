@@ -24,23 +24,19 @@ def game_buttons(words: Translator, games: Sequence[str]) -> tuple[tuple[Button,
 
 
 def welcome(words: Translator, username: str, is_private: bool, games: Sequence[str]) -> Content:
-    def button(verb: str) -> Button:
-        return Button(words.plain(f"button-{verb}"), Action(verb).data)
+    def button(name: str, verb: str = "", arg: str = "", style: str | None = None) -> Button:
+        return Button(words.plain(f"button-{name}"), Action(verb or name, arg).data, style=style)
 
-    rows = [*game_buttons(words, games)]
-    if any(GAMES[key].same_deals for key in games):
-        rows.append((button("daily"), button("learn" if is_private else "event")))
-    rows.append((button("help"), button("settings")))
+    shared = (button("daily"), button("learn" if is_private else "event"))
+    shared_row = [shared] * any(GAMES[key].same_deals for key in games)
     if is_private:
-        invitation = f"https://t.me/{username}?startgroup=deal"
-        rows += [(button("invite"),), (Button(words.plain("button-add-to-group"), url=invitation),)]
-    lines = (
-        words("game-line", game=words(f"game-{key}"), about=words(f"about-{key}")) for key in games
-    )
-    text = words(
-        "welcome-private" if is_private else "welcome-group", bot=username, games=paragraphs(lines)
-    )
-    return Content(text, tuple(rows))
+        first = button("computers", "report", "games", "primary")
+        last = button("friends", "report", "friends")
+    else:
+        first, last = button("deal", "open", style="primary"), button("help")
+    names = words("list-separator").join(words(f"game-{key}") for key in games)
+    text = words("welcome-private" if is_private else "welcome-group", bot=username, games=names)
+    return Content(text, ((first,), *shared_row, (last,)))
 
 
 def my_scores(words: Translator, sections: Sequence[tuple[str, list[Score]]]) -> Markup:

@@ -13,21 +13,15 @@ from bot.games.report import Do, Laid, Reading, Report, Row, Section
 from bot.sessions.practice import drills
 from bot.sessions.practice.drills import BACK, HINT, SEAT
 from bot.sessions.refusals import Reason, Refused
-from bot.sessions.views import table_view
 from bot.store import drills as stored
 from bot.store.drills import PUZZLE, Drill
 from core.cards import Card
 from core.climbing.tricks import PASS
-from core.company import Kind, Seat
+from core.company import Seat
 from core.deck import Cards
 from core.doudizhu.puzzles import GRADES, puzzles
-from core.fair import Deal
-from core.game import HandState, Move, Setup
+from core.game import HandState, Move
 from core.games import GAMES
-from core.hand import Hand
-from core.house import STANDARD
-from core.series import Single
-from core.table import Clocks, Table
 
 AnyClimbing = Climbing[Any, Any, Any]
 SHORT_PLAY = 3  # cards, of which four buttons fit in a row
@@ -37,7 +31,8 @@ def drill(to: Reading) -> Report:
     if (at := stored.get(to.tx.db, to.reader or 0)) is None:
         raise Refused(Reason.NO_SUCH_REPORT)
     state = drills.state_of(at)
-    scene = _scene(to, at, state)
+    scene = on_page(to.words, drills.as_table(at, Seat(to.reader or 0, to.words.plain("you"))))
+    assert isinstance(scene, Climbing)
     return (_puzzle if at.kind == PUZZLE else _guided)(to, at, state, scene)
 
 
@@ -127,28 +122,6 @@ def _guided(to: Reading, at: Drill, state: HandState, scene: AnyClimbing) -> Rep
         buttons=_keys(scene, at, sorted(drills.choices(at), key=lambda m: (m == PASS, m.arg))),
         laid=_own_rows(scene, state),
     )
-
-
-def _scene(to: Reading, at: Drill, state: HandState) -> AnyClimbing:
-    """As if it were played at a table."""
-    game, seats, deal = drills.game_of(at), len(state.dealt.hands), Deal("")
-    table = Table(
-        id="",
-        kind=Kind.PRIVATE,
-        chat_id=0,
-        game_key=game.key,
-        rules=STANDARD,
-        turn_seconds=0,
-        series=Single(""),
-        hand_id="",
-        seats=(Seat(to.reader or 0, to.words.plain("you")), *map(Seat, range(-1, -seats, -1))),
-        deal=deal,
-        clocks=Clocks(0, 0),
-        hand=Hand("", game.key, Setup(seats, STANDARD, deal), state),
-    )
-    scene = on_page(to.words, table_view(table))
-    assert isinstance(scene, Climbing)
-    return scene
 
 
 def _own_rows(scene: AnyClimbing, state: HandState) -> list[Laid]:

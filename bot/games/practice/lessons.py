@@ -3,31 +3,25 @@
 from bot.games.registry import on_page
 from bot.games.report import Do, Reading, Report, Row, Section
 from bot.locales.translator import Translator, signed
-from bot.sessions import review
 from bot.sessions.contests import calendar
 from bot.sessions.practice.drills import has_puzzles
-from bot.sessions.practice.results import place_tried
-from bot.sessions.refusals import Reason, Refused
+from bot.sessions.practice.results import compare
 from bot.store import lessons
 from core.series import Practice
 
 
 def tried(to: Reading, hand_id: str) -> Report:
-    words, person = to.words, to.reader or 0
-    again, seat = review.reviewable(to.tx, hand_id, person)
-    if not isinstance(practice := again.series, Practice):
-        raise Refused(Reason.NO_SUCH_REPORT)
-    real, _ = review.reviewable(to.tx, practice.hand_id, person)
-    scene = on_page(words, review.each_moment(real)[practice.place].table)
-    rows = []
-    for name, table in (("practice-real", real), ("practice-again", again)):
-        assert table.hand and table.hand.state.result
-        move = table.hand.moves[place_tried(table.hand, seat, practice)].move
-        points = signed(table.hand.state.result.points[seat])
-        rows.append(
-            Row(words.plain(name, move=scene.move_label(move)), points, is_own=table is again)
+    words, found = to.words, compare(to.tx, hand_id, to.reader or 0)
+    label, practice = on_page(words, found.before).move_label, found.practice
+    rows = [
+        Row(
+            words.plain(f"practice-{name}", move=label(move)),
+            signed(points),
+            is_own=name == "again",
         )
-    how = "right" if practice.is_right else "helped" if person in again.helped else "wrong"
+        for name, (move, points) in (("real", found.real), ("again", found.again))
+    ]
+    how = "right" if practice.is_right else "helped" if found.was_helped else "wrong"
     return Report(
         words.plain("place-practice"),
         lines=[words(f"practice-{how}")],

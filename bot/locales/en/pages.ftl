@@ -1,17 +1,15 @@
+game-line = <b>{ $game }</b>: { $about }
 welcome-group =
-    🃏 Hello! I deal Chinese card games, for points and never for money.
+    🃏 Hello! I deal { $games }. It is for points, never money.
 
-    { $games }
-
-    Pick one to open a table.
     <i>If I ever miss a plain /deal, send /deal@{ $bot } or tap one of my buttons.</i>
 welcome-private =
-    🃏 Hello! I deal Chinese card games, for points and never for money.
+    🃏 Hello! I deal { $games }. It is for points, never money.
 
-    { $games }
-
-    Pick one to play against computers now, invite a friend, or add me to a group to play with friends. Your cards from group games will come here.
-game-line = <b>{ $game }</b>: { $about }
+    Your cards from group games will come here. /help lists all that I do.
+button-computers = 🃏 Play computers
+button-friends = 👥 Play with friends
+with-friends = Send a friend a link to a table, or add me to a group and send /deal there.
 help =
     <b>Getting a game going</b>
     /deal opens a table; send it again to deal

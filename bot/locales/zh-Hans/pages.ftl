@@ -1,16 +1,15 @@
-welcome-group =
-    🃏 大家好！我来发牌，只记分，不赌钱。
-
-    { $games }
-
-    选个游戏开一桌吧。如果 /deal 没反应，请发送 /deal@{ $bot }，或直接点按钮。
-welcome-private =
-    🃏 你好！我来发牌，只记分，不赌钱。
-
-    { $games }
-
-    选个游戏马上和电脑玩，也可以邀请朋友，或把我拉进群和朋友一起玩。群里牌局的手牌也会发到这里。
 game-line = <b>{ $game }</b>：{ $about }
+welcome-group =
+    🃏 大家好！我来发牌：{ $games }。只记分，不赌钱。
+
+    <i>如果 /deal 没反应，请发送 /deal@{ $bot }，或直接点按钮。</i>
+welcome-private =
+    🃏 你好！我来发牌：{ $games }。只记分，不赌钱。
+
+    群里牌局的手牌也会发到这里。/help 查看全部功能。
+button-computers = 🃏 和电脑玩
+button-friends = 👥 和朋友玩
+with-friends = 把牌桌链接发给朋友；或者把我拉进群，在群里发送 /deal。
 help =
     <b>开局</b>
     /deal 开一桌，再发一次就发牌

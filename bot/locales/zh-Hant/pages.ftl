@@ -1,16 +1,15 @@
-welcome-group =
-    🃏 大家好！我來發牌，只計分、不賭錢。
-
-    { $games }
-
-    選個遊戲開一桌吧！如果 /deal 沒反應，請傳送 /deal@{ $bot }，或直接按按鈕。
-welcome-private =
-    🃏 你好！我來發牌，只計分、不賭錢。
-
-    { $games }
-
-    選個遊戲馬上跟電腦玩，也可以邀請朋友，或把我加入群組跟朋友一起玩。你在群組牌局的手牌也會傳到這裡。
 game-line = <b>{ $game }</b>：{ $about }
+welcome-group =
+    🃏 大家好！我來發牌：{ $games }。只記分，不賭錢。
+
+    <i>如果 /deal 沒反應，請傳送 /deal@{ $bot }，或直接點按鈕。</i>
+welcome-private =
+    🃏 你好！我來發牌：{ $games }。只記分，不賭錢。
+
+    群裡牌局的手牌也會發到這裡。/help 查看全部功能。
+button-computers = 🃏 和電腦玩
+button-friends = 👥 和朋友玩
+with-friends = 把牌桌連結發給朋友；或者把我拉進群，在群裡傳送 /deal。
 help =
     <b>開局</b>
     /deal 開桌，再傳一次就發牌

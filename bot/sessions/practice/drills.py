@@ -7,14 +7,21 @@ from bot.sessions import admission, opening, questions
 from bot.sessions.refusals import Reason, Refused, allowed
 from bot.sessions.thinking import Question
 from bot.sessions.transaction import Transaction
+from bot.sessions.views import TableView, table_view
 from bot.store import drills, people
 from bot.store.drills import PUZZLE, Drill
+from core.company import Kind, Seat
 from core.doudizhu.definition import GAME as PUZZLE_GAME
 from core.doudizhu.game import DouDizhu
 from core.doudizhu.guided import holding
 from core.doudizhu.puzzles import Position, puzzles
-from core.game import Game, HandState, Move, Refusal
+from core.fair import Deal
+from core.game import Game, HandState, Move, Refusal, Setup
 from core.games import GAMES
+from core.hand import Hand
+from core.house import STANDARD
+from core.series import Single
+from core.table import Clocks, Table
 
 SEAT = 0
 BACK, HINT = Move("back"), Move("hint")
@@ -37,6 +44,27 @@ def state_of(drill: Drill, later: Iterable[str] = ()) -> HandState:
     for move in (*drill.moves, *later):
         state = allowed(state.apply(state.waiting[0], Move.parse(move)))
     return state
+
+
+def as_table(drill: Drill, who: Seat) -> TableView:
+    """So that its game's presenter can word it."""
+    game, state, deal = game_of(drill), state_of(drill), Deal("")
+    seats = (who, *map(Seat, range(-1, -len(state.dealt.hands), -1)))
+    table = Table(
+        id="",
+        kind=Kind.PRIVATE,
+        chat_id=0,
+        game_key=game.key,
+        rules=STANDARD,
+        turn_seconds=0,
+        series=Single(""),
+        hand_id="",
+        seats=seats,
+        deal=deal,
+        clocks=Clocks(0, 0),
+        hand=Hand("", game.key, Setup(len(seats), STANDARD, deal), state),
+    )
+    return table_view(table)
 
 
 def choices(drill: Drill) -> tuple[Move, ...]:
