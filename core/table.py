@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from core.company import Company, Seat
+from core.company import Company, Kind, Seat
 from core.fair import Deal
 from core.game import Move, Refusal, Setup, Stamp, Why
 from core.hand import By, Hand
+from core.series import Single
 
 MAX_CUT_LENGTH = 32
 MAX_CUTS = 20
@@ -56,6 +57,24 @@ class Table(Company):
     hand: Hand | None = None  # None in the lobby
     turn_revision: int = 0  # the revision at which the turn, or its price, last changed
     ended_at: float = 0  # its last hand
+
+    @classmethod
+    def around(cls, hand: Hand, seats: Iterable[Seat]) -> Self:
+        """For showing a hand that was played at no table."""
+        return cls(
+            id="",
+            kind=Kind.ARRANGED,
+            chat_id=0,
+            game_key=hand.game_key,
+            rules=hand.setup.rules,
+            turn_seconds=0,
+            series=Single(""),
+            hand_id=hand.id,
+            seats=tuple(seats),
+            deal=hand.setup.deal,
+            clocks=Clocks(0, 0),
+            hand=hand,
+        )
 
     @property
     def is_dealt(self) -> bool:

@@ -10,15 +10,18 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
+from bot.chat.intake.event_words import read_event
 from bot.chat.intake.typed import read_text
 from bot.chat.menus import COMMANDS
 from bot.locales.translator import LANGUAGES, Translator
 from bot.sandbox import Sandbox
+from bot.web import reports
 from bot.web.commands import BY_NAME
 from bot.web.sign_in import NotSigned, sign_in
 from core.fair import Deal
 from core.game import Move, Refusal
 from core.games import GAMES, MOVE_VERBS
+from core.lengths import split_length
 from core.record import RecordError, check_record, make_record
 from tests.test_properties import random_hand
 
@@ -106,6 +109,37 @@ def test_records():
         with suppress(RecordError):
             text = rng.choice((changed, mangled(rng, json.dumps(true, ensure_ascii=False))))
             assert check_record(text) == true
+
+
+def test_event_words_and_lengths():
+    rng, texts = (
+        Random(0),
+        ("掼蛋 三轮 晚上8点半", "ddz 6 at 8:30pm", "remove @ann", "斗地主 十局", "x10"),
+    )
+    for _ in rounds(3000):
+        text = mangled(rng, rng.choice(texts))
+        wish, (_, hands) = read_event(text), split_length(text)
+        assert wish is None or wish.rounds is None or wish.rounds >= 0
+        assert hands is None or hands >= 0
+
+
+async def test_reports_and_drills(stage, pages):
+    rng, page = Random(0), None
+    await stage.say(stage.ann, "/daily")
+    seen = [("puzzle", "7"), ("learn", "guandan 3"), ("learn", ""), ("practice", "0123456789ab 4")]
+    seen += [("report", f"group {stage.group.id}"), ("report", "day ddz"), ("report", "games")]
+    for number in rounds(150):
+        if number % 20 == 0:
+            await stage.wait(60)  # for the sender's share
+            await pages.close()
+            page = await pages.open(stage.ann)
+        do, arg = rng.choice(seen[:7] + seen[-12:])
+        answer = await page.ask(do=do, arg=rng.choice((arg, mangled(rng, arg))))
+        assert "went wrong" not in answer.get("refused", "")
+        if report := page.frames[-2].get("report") if len(page.frames) > 1 else None:
+            asks = [each["send"] for row in report["buttons"] for each in row if "send" in each]
+            seen += [(ask["do"], ask["arg"]) for ask in asks if ask["do"] in reports.BY_NAME]
+        await stage.dm(stage.ann, mangled(rng, rng.choice(PLAYS)).replace("\0", "").strip() or "3")
 
 
 def test_init_data():

@@ -14,13 +14,11 @@ from bot.sessions.transaction import Transaction
 from bot.store import boards, challenges, contests, history, people, tallies, tries
 from bot.store.contests import ComputerHand, Contest
 from bot.store.tries import Try
-from core.company import Kind, Seat
+from core.company import Seat
 from core.game import Move
-from core.games import GAMES
 from core.hand import Hand
 from core.replay import replay
-from core.series import Single
-from core.table import Clocks, Table
+from core.table import Table
 
 MOST_OTHERS = 6
 
@@ -175,21 +173,8 @@ def _hand_of(
 
 
 def _table_of(contest: Contest, number: int, played: ComputerHand) -> Table:
-    game, hand_id = GAMES[contest.game], f"{contest.id} {number} {played.level}"
+    hand_id = f"{contest.id} {number} {played.level}"
     hand, count = replay(hand_id, played.record), len(played.levels)
     # Named as at the reader's own table, with a new name for the reader's seat.
     seats = [Seat(-(seat or count), level=level) for seat, level in enumerate(played.levels)]
-    return Table(
-        id="",
-        kind=Kind.ARRANGED,
-        chat_id=0,
-        game_key=game.key,
-        rules=hand.setup.rules,
-        turn_seconds=0,
-        series=Single(""),
-        hand_id=hand_id,
-        seats=tuple(seats),
-        deal=hand.setup.deal,
-        clocks=Clocks(0, 0),
-        hand=hand,
-    )
+    return Table.around(hand, seats)

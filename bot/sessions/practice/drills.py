@@ -10,7 +10,7 @@ from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView, table_view
 from bot.store import drills, people
 from bot.store.drills import PUZZLE, Drill
-from core.company import Kind, Seat
+from core.company import Seat
 from core.doudizhu.definition import GAME as PUZZLE_GAME
 from core.doudizhu.game import DouDizhu
 from core.doudizhu.guided import holding
@@ -20,8 +20,7 @@ from core.game import Game, HandState, Move, Refusal, Setup
 from core.games import GAMES
 from core.hand import Hand
 from core.house import STANDARD
-from core.series import Single
-from core.table import Clocks, Table
+from core.table import Table
 
 SEAT = 0
 BACK, HINT = Move("back"), Move("hint")
@@ -48,23 +47,10 @@ def state_of(drill: Drill, later: Iterable[str] = ()) -> HandState:
 
 def as_table(drill: Drill, who: Seat) -> TableView:
     """So that its game's presenter can word it."""
-    game, state, deal = game_of(drill), state_of(drill), Deal("")
+    state = state_of(drill)
     seats = (who, *map(Seat, range(-1, -len(state.dealt.hands), -1)))
-    table = Table(
-        id="",
-        kind=Kind.PRIVATE,
-        chat_id=0,
-        game_key=game.key,
-        rules=STANDARD,
-        turn_seconds=0,
-        series=Single(""),
-        hand_id="",
-        seats=seats,
-        deal=deal,
-        clocks=Clocks(0, 0),
-        hand=Hand("", game.key, Setup(len(seats), STANDARD, deal), state),
-    )
-    return table_view(table)
+    hand = Hand("", game_of(drill).key, Setup(len(seats), STANDARD, Deal("")), state)
+    return table_view(Table.around(hand, seats))
 
 
 def choices(drill: Drill) -> tuple[Move, ...]:
