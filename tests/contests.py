@@ -52,7 +52,8 @@ async def play(stage, *users, choose=hard, moves=1000):
         moved = False
         for user in users:
             table = await table_of(stage, user)
-            if table and table.hand and table.seat_of(user.id) in table.hand.state.waiting:
+            is_in = table and table.hand and user.id not in table.leaving
+            if is_in and table.seat_of(user.id) in table.hand.state.waiting:
                 await move(stage, user, table, choose if callable(choose) else choose[user.id])
                 moved = True
         await stage.settle()

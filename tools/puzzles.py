@@ -32,7 +32,7 @@ GRADES = (
     Grade(120, range(5, 8), range(1, 2)),
     Grade(110, range(7, 10), range(2, 3)),
     Grade(70, range(8, 10), range(3, 4)),
-    Grade(20, range(9, 12), range(4, 9)),
+    Grade(12, range(9, 12), range(4, 9)),
 )
 
 

@@ -168,5 +168,5 @@ from core.doudizhu import Play
 from core.doudizhu.computer.network import Network
 print(sum(isinstance(thing, (Play, Network)) for thing in gc.get_objects()))
 """
-    only_the_rocket = "1\n"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == only_the_rocket
+    only_two_constants = "2\n"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == only_two_constants

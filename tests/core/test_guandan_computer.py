@@ -77,7 +77,7 @@ def test_suggest_needs_only_the_seats_own_cards_and_the_turns():
         history = [((turn.seat - view.seat) % 4, turn.play) for turn in view.public.turns]
         assert play_move(suggest(view.cards, view.public.level, history)) == move
         found = judge(view, move)
-        assert found is None or (found.best, found.chance) == (move, found.best_chance)
+        assert found is None or (str(found.best.move), found.cost) == (str(move), 0)
 
 
 def test_the_network_is_small_and_beats_the_rule_player():

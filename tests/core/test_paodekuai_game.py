@@ -151,7 +151,7 @@ def test_computers_make_legal_moves_and_hints_agree_with_the_review(seed):
         assert str(ideas[0].move) == str(moves[Level.HARD]) == str(GAME.on_timeout(view))
         assert all(Counter(idea.move.cards) <= Counter(view.cards) for idea in ideas)
         if judged := GAME.judge(view, moves[Level.HARD]):
-            assert judged.chance == judged.best_chance == ideas[0].chance
+            assert judged.chance == judged.best.chance == ideas[0].chance
         hand = hand.apply(view.seat, rng.choice(legal))
 
 

@@ -15,9 +15,11 @@ async def test_a_group_speaks_its_first_dealers_language_and_each_dm_its_own(sta
     assert "弃牌" in labels(stage.panel(li))
     assert "棄牌" in labels(stage.panel(chen))
     assert "Fold" in labels(stage.panel(stage.ann))
-    assert "加入" in [c.description for c in stage.sandbox.menu(stage.ann, stage.group)]
+    assert "今日牌局：人人同一副牌" in [
+        c.description for c in stage.sandbox.menu(stage.ann, stage.group)
+    ]
     await stage.dm(chen, "/start")
-    assert "解散牌桌" in [c.description for c in stage.sandbox.menu(chen, chen.dm)]
+    assert "解一道殘局" in [c.description for c in stage.sandbox.menu(chen, chen.dm)]
 
 
 async def test_both_languages_can_be_changed(stage):

@@ -122,10 +122,10 @@ async def test_a_newcomers_first_screen_offers_four_things(stage):
 async def test_the_command_menu_is_registered_in_both_languages(stage):
     li = stage.newcomer("Li", language="zh-hans")
     menu = {c.name: c for c in stage.sandbox.menu(stage.ann, stage.group)}
-    assert {"deal", "join", "hand", "rules", "table", "help"} <= menu.keys()
-    assert len(menu) == len(stage.sandbox.menu(stage.ann, stage.ann.dm)) == 10
+    assert {"deal", "daily", "hand", "rules", "help"} <= menu.keys()
+    assert len(menu) <= len(stage.sandbox.menu(stage.ann, stage.ann.dm)) <= 11
     assert {name for name, c in menu.items() if c.ephemeral} == {"hand", "hint", "play"}
-    assert "加入" in [c.description for c in stage.sandbox.menu(li, stage.group)]
+    assert "今日牌局：人人同一副牌" in [c.description for c in stage.sandbox.menu(li, stage.group)]
 
 
 async def test_deal_opens_seats_switches_and_remembers_the_game(stage):

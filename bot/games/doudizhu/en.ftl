@@ -159,7 +159,7 @@ terms-ddz =
     <b>Kitty</b>: three spare cards, which go to the landlord.
     <b>Lead</b>: start a round with any play. The others beat it with the same kind, or pass.
     <b>Multiplier</b>: each bomb (four alike) doubles the stake.
-    <b>Unseen</b>: the cards that the others may still hold.
+    <b>Unseen</b> lists the cards that the others may still hold.
 learn-ddz-1-1 = The goal is to be first out of cards. You lead, so you may play anything. Play the <b>4</b>: low cards are the hardest to get rid of later.
 learn-ddz-1-1-not = the 4 can beat almost nothing, so a lead is its best chance to go.
 learn-ddz-1-2 = Each player in turn beats the last play, or passes. Cards rank from 3 up to K, A, 2, and then the jokers. Beat the K with your <b>2</b>.

@@ -119,7 +119,7 @@ terms-guandan =
     <b>Wild</b> ✨: the level's two hearts, which stand for any card but a joker.
     <b>Lead</b>: start a round with any play. The others beat it with the same kind, or pass.
     <b>Bomb</b>: four or more alike, or five in a row of one suit.
-    <b>Unseen</b>: the cards that the others may still hold.
+    <b>Unseen</b> lists the cards that the others may still hold.
 learn-guandan-1-1 = It is two against two, and { $seat2 } is your partner. Whoever is first out of cards wins for their team. You lead: play the <b>4</b>, as low cards are the hardest to get rid of later.
 learn-guandan-1-1-not = the 4 can beat almost nothing, so a lead is its best chance to go.
 learn-guandan-1-2 = Each player in turn beats the last play, or passes. Beat the K with your <b>A</b>.

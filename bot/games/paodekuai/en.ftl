@@ -79,7 +79,7 @@ terms-pdk =
     <b>Lead</b>: start a round with any play. The others beat it with the same kind.
     <b>Trio + two</b>: three alike, with any two other cards.
     <b>Bomb</b>: four alike, which beat any other kind.
-    <b>Unseen</b>: the cards that the others may still hold.
+    <b>Unseen</b> lists the cards that the others may still hold.
 learn-pdk-1-1 = The goal is to be first out of cards. You lead, so you may play anything. Play the <b>4</b>: low cards are the hardest to get rid of later.
 learn-pdk-1-1-not = the 4 can beat almost nothing, so a lead is its best chance to go.
 learn-pdk-1-2 = Each player in turn beats the last play. Cards rank from 3 up to K, A and 2. Beat the K with your <b>2</b>, the highest card there is.
