@@ -41,9 +41,10 @@ class Party(RestlessCompany):
     def moved_on(self, message: Message) -> None:
         ann, bo, cy, dee = self.people[:4]
         if message.chat is self.group and ann.name in message.text and (hand := result_of(message)):
-            self.sandbox.say(ann, self.group, "/leave")
             for person in (bo, cy):
                 self.sandbox.press(person, message, Action("again", hand=hand).data)
+            # Last, or a game for two or three would deal without whoever made way for Dee.
+            self.sandbox.say(ann, self.group, "/leave")
             # Dee has the computer's seat. Only she can ask, as a command may overtake an Again.
             if self._needs_a_fourth:
                 self.sandbox.say(dee, self.group, "/addbot")
