@@ -54,8 +54,8 @@ async def stats(database_url: str, as_json: bool) -> None:
         print(json.dumps({"days": days, "games": games, "series": series, "total": total.counts}))
     elif days:
         ever = [{"day": "all", **row} for row in (*games, {"game": "all", **total.counts})]
+        print(f"{tabulate(series, headers='keys', intfmt=',')}\n")
         print(tabulate([*days, *ever], headers="keys", intfmt=","))
-        print(f"\n{tabulate(series, headers='keys', intfmt=',')}")
     else:
         print(f"No hand has finished in the database {db.name}")
 

@@ -131,7 +131,7 @@ class TableService:
         ]
         is_seated = any(c.is_opened and c.table.series.is_timed for _, c in published)
         wake, calls = now.clocks.wake if now else None, now.people if now and is_seated else ()
-        return Announcement(self.replica, table_id, wake, closed, calls=calls), taken
+        return Announcement(self.replica, table_id, wake, closed, calls=tuple(calls)), taken
 
     def _tell(self, announcement: Announcement, taken: Sequence[Snapshot]) -> None:
         for subscriber in self.subscribers:

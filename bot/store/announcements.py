@@ -6,11 +6,12 @@ An announcement is only a hint to look at what is stored, or a reaction that is 
 import asyncio
 import json
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from threading import Event, Thread
 from typing import NamedTuple
 
+from pydantic import TypeAdapter
 from sqlalchemy import URL, Connection, bindparam, func, select
 from tenacity import RetryCallState, Retrying, stop_when_event_set, wait_fixed
 
@@ -32,9 +33,10 @@ class Announcement(NamedTuple):
     wake: float | None  # when the table's clock next needs a look; None once the table is gone
     closed: str | None = None  # why its hand or lobby ended with no points moved
     reaction: tuple[int, str] | None = None  # a seat's, with no change to the table
-    calls: Sequence[int] = ()  # people who have just been seated there, with no act of theirs
+    calls: tuple[int, ...] = ()  # people who have just been seated there, with no act of theirs
 
 
+_ANNOUNCEMENT = TypeAdapter(Announcement)
 NO_TABLE = ""
 # After a break in listening, any table may have changed.
 ANY_TABLE = Announcement("", NO_TABLE, 0)
@@ -59,7 +61,7 @@ async def listen(database: Database, hear: Callable[[Announcement], None]) -> No
     try:
         while True:
             payload = await heard.get()
-            hear(ANY_TABLE if payload is None else Announcement(*json.loads(payload)))
+            hear(ANY_TABLE if payload is None else _ANNOUNCEMENT.validate_json(payload))
     finally:
         stop.set()
 

@@ -164,7 +164,7 @@ async def test_malformed_requests_do_not_close_the_site(site, telegram):
             with closing(writer):
                 writer.write(f"{head}no size\r\n".encode())
                 await reader.readline()
-        assert {address for address, error in site.tries() if error} == set(REPLICAS)
+        await until(lambda: {address for address, error in site.tries() if error} == {*REPLICAS})
         assert await site.status("/table/") == 200
         await open_pages(site, telegram)
         await send_updates(site, telegram)

@@ -72,7 +72,7 @@ async def test_two_replicas_agree_on_the_days_deals(postgres, telegram, tmp_path
     async with replicas(telegram, tmp_path, 2, database_url=postgres.new_database()) as bots:
         for person in people:
             telegram.say(person, person.dm, "/daily pdk")
-        await until(lambda: all(person.dm.history[1:] for person in people))
-    seals = {person.dm.history[1].text.partition("seal ")[2][:20] for person in people}
+        await until(lambda: all(person.dm.history for person in people))
+    seals = {person.dm.history[0].text.partition("seal ")[2][:20] for person in people}
     assert len(seals) == 1 and seals != {""}
     assert [bot.errors() for bot in bots] == [[], []]

@@ -131,11 +131,12 @@ def _playing(scene: Scene, own: AnySeatView, offered: Offers) -> Json:
     if Act.AUTO in offered and not sitter.auto:
         menu.insert(0, ask(words.plain("button-auto-on"), Act.AUTO, "on"))
     hints = Act.HINT in offered and not sitter.auto
-    mine = dock._asdict() | {"hints": hints, "menu": [*menu, *lobby.unseating(scene, offered)]}
+    menu, intro = [*menu, *lobby.unseating(scene, offered)], {}
     if scene.is_new_to(own.seat):
         game = table.game.family
-        mine["intro"] = ask(words.plain(f"goal-{game}"), "report", f"first-hand {game}")
-    return mine
+        intro["intro"] = ask(words.plain(f"goal-{game}"), "report", f"first-hand {game}")
+        menu.append(ask(words.plain("button-learn"), "report", f"first-hand {game}"))
+    return dock._asdict() | {"hints": hints, "menu": menu} | intro
 
 
 def _ways_out(scene: Scene, offered: Offers) -> list[Action]:
