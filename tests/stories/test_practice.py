@@ -69,6 +69,24 @@ async def test_a_lesson_comes_back_on_later_days_until_it_is_played_well(stage):
     assert "Lessons learnt: 1" in stage.last(ann.dm).text and not await table_of(stage, ann)
 
 
+async def test_a_move_that_the_clock_made_is_no_lesson_of_ones_own(stage):
+    stage.seeds.chosen.append(seed_where("ddz", 3, ann_is_strong))
+    await stage.deal("ddz")
+    await stage.wait(46)  # so she passes, with a hand that was worth a bid
+    await play(stage, *stage.people)
+    await stage.dm(stage.ann, "/review")
+    assert "Your time ran out" in stage.last(stage.ann.dm).text
+    await stage.dm(stage.ann, "/practice")
+    assert "no lessons waiting" in stage.last(stage.ann.dm).text
+
+
+async def test_a_game_that_the_host_has_turned_off_has_no_drills(unstarted):
+    await unstarted.start(games="guandan")
+    for typed in ("/puzzle", "/learn pdk"):
+        await unstarted.dm(unstarted.ann, typed)
+        assert "turned that game off" in unstarted.last(unstarted.ann.dm).text
+
+
 async def test_practice_is_only_of_ones_own_turns_and_one_at_a_time(stage):
     ann, dee = stage.ann, stage.newcomer()
     data = button(review := await throw_a_hand_away(stage), "🔁").data

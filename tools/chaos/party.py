@@ -25,6 +25,8 @@ class Party(RestlessCompany):
         self._matches = 0
 
     async def play(self, game: str, with_computer: bool = False) -> None:
+        # A game for two or three would deal again without whoever made way for Dee.
+        game = "ddz" if GAMES[game].seats == range(2, 4) else game
         self._all_seated, self._needs_a_fourth = False, GAMES[game].seats[0] > 3
         self.sit_down(self.people[:3], game)
         self.sandbox.say(self.people[3], self.group, "/join")
@@ -43,7 +45,6 @@ class Party(RestlessCompany):
         if message.chat is self.group and ann.name in message.text and (hand := result_of(message)):
             for person in (bo, cy):
                 self.sandbox.press(person, message, Action("again", hand=hand).data)
-            # Last, or a game for two or three would deal without whoever made way for Dee.
             self.sandbox.say(ann, self.group, "/leave")
             # Dee has the computer's seat. Only she can ask, as a command may overtake an Again.
             if self._needs_a_fourth:
