@@ -1,4 +1,4 @@
-"""Measure the bot against its speed targets. Linux only, as it reads /proc."""
+"""Measure the bot's speed. Linux only, as it reads /proc."""
 
 import argparse
 import asyncio
