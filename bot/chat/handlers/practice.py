@@ -14,7 +14,8 @@ from bot.store import drills as stored
 
 VERBS = ("practice", *commands.DRILLS)
 LINKS = ("practice", "puzzle", "learn")  # each followed by a dash, and any argument
-TYPING_SECONDS = 600
+# For which a drill that has been left still takes typed moves.
+BESIDE_A_TABLE_SECONDS, ALONE_SECONDS = 600, 24 * 3600
 
 
 def ask(responder: Responder) -> None:
@@ -51,7 +52,7 @@ def takes_typing(responder: Responder) -> bool:
     if drill is None or drills.is_won(drill):
         return False
     tables = [t for t in queries.tables_seating(tx, intent.chat_id) if t.is_dealt]
-    is_recent = not tables or tx.now < drill.touched_at + TYPING_SECONDS
+    is_recent = tx.now < drill.touched_at + (BESIDE_A_TABLE_SECONDS if tables else ALONE_SECONDS)
     return is_recent and all(table.turn_started <= drill.touched_at for table in tables)
 
 
