@@ -21,6 +21,11 @@ def pytest_configure():
     import_module("rlcard.games.doudizhu")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest go first, or the last worker would be left to run them alone."""
+    items.sort(key=lambda item: item.path.name != "test_layout.py")
+
+
 def pytest_collection_finish():
     tune_process()
 

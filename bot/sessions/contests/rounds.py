@@ -88,7 +88,8 @@ def _while_signing_up(tx: Transaction, view: NightView) -> float | None:
 def _begin_round(tx: Transaction, view: NightView) -> None:
     game = GAMES[view.night.game]
     deals, minutes = (same := dealing.same_deals(game)).in_a_round, same.minutes_each
-    asked = (_sides(tx, view), game.solo_seats, _earlier(tx, view.night), view.night.id)
+    dice = str(view.night.opened_at)
+    asked = (_sides(tx, view), game.solo_seats, _earlier(tx, view.night), dice)
     [seatings] = tx.ask([Question(seat_round, asked)])
     until = tx.now + 60 * minutes * deals
     night = replace(view.night, stage=Stage.PLAYING, round=view.night.round + 1, until=until)
