@@ -1,6 +1,6 @@
 """Who sits down, who waits, and who stays for the next hand."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import count
 
@@ -26,8 +26,13 @@ def sit(table: Table, seat: Seat) -> Table | Refusal:
     return replace(table, queue=(*table.queue, seat))
 
 
+def spare_computers(seats: Collection[Seat]) -> Iterator[int]:
+    """The ids of those that are in none of these seats."""
+    return (n for n in count(-1, -1) if all(seat.player != n for seat in seats))
+
+
 def add_computer(table: Table, level: Level | None = None) -> Table:
-    player = next(n for n in count(-1, -1) if table.seat_of(n) is None)
+    player = next(spare_computers(table.seats))
     return replace(table, seats=(*table.seats, Seat(player, level=level or table.rules.computers)))
 
 
@@ -92,7 +97,7 @@ def same_seats(table: Table) -> Table:
 
 def fixed_seats(table: Table) -> Table:
     """A computer takes a leaver's seat. Whoever has walked away gets one turn to come back in."""
-    spare = (n for n in count(-1, -1) if table.seat_of(n) is None)
+    spare = spare_computers(table.seats)
     last_chance, absent = (table.game.timeouts_to_takeover or 1) - 1, table.played_for
     seats = tuple(
         Seat(next(spare), level=seat.level)

@@ -31,6 +31,12 @@ def admit(tx: Transaction, table: Company, who: Newcomer) -> None:
         people.note_presence(tx.db, who.player, table.chat_id)
 
 
+def admit_alone(tx: Transaction, person: int) -> None:
+    """To something of their own. They are locked, or two devices would each begin it."""
+    allowed(why_barred(tx, 0, person))
+    people.lock(tx.db, person)
+
+
 def as_known(tx: Transaction, table: Company, who: Newcomer) -> Newcomer:
     """Where Telegram would not say if they are in the group, we may have seen them leave it."""
     is_unsaid = table.in_group and who.in_group is None

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.chat.handlers import reports
 from bot.chat.handlers.finding import find_table, named_game, replied_hand
-from bot.chat.handlers.lobby import show_in_dm
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.intents import SWITCH
@@ -16,7 +15,6 @@ from bot.games.contests.days import LINK
 from bot.sessions import lobby
 from bot.sessions.contests import boards, calendar, challenges, daily, dealing
 from bot.sessions.refusals import Refused
-from bot.sessions.views import TableView
 from bot.store import boards as stored_boards
 from bot.store.boards import Board
 from core.spelling import squeezed
@@ -33,7 +31,9 @@ def ask(responder: Responder) -> None:
 
 def play(responder: Responder, game_name: str) -> None:
     game = dealing.game_or_usual(responder.tx, named_game(game_name))
-    _show(responder, daily.play(responder.tx, responder.seat, game), f"day {game.key}")
+    reports.show_table_or(
+        responder, daily.play(responder.tx, responder.seat, game), f"day {game.key}"
+    )
 
 
 def play_from_board(responder: Responder) -> None:
@@ -56,7 +56,7 @@ def challenge(responder: Responder) -> None:
 
 def accept(responder: Responder, challenge_id: str) -> None:
     table = challenges.accept(responder.tx, responder.seat, challenge_id)
-    _show(responder, table, f"deal {challenge_id} 1")
+    reports.show_table_or(responder, table, f"deal {challenge_id} 1")
 
 
 def give_up(responder: Responder) -> None:
@@ -65,13 +65,6 @@ def give_up(responder: Responder) -> None:
         responder.edit_pressed(ReportPage(f"day {table.game_key}"))
     else:
         responder.edit_pressed(ReportPage(f"deal {table.series.id} 1"))
-
-
-def _show(responder: Responder, table: TableView | None, otherwise: str) -> None:
-    if table is None:
-        reports.show(responder, otherwise)
-    elif not responder.tx.published:  # they had begun it already
-        show_in_dm(responder, table)
 
 
 def _post_board(responder: Responder) -> None:

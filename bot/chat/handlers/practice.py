@@ -4,7 +4,6 @@ import re
 
 from bot.chat.handlers import reports
 from bot.chat.handlers.finding import replied_hand
-from bot.chat.handlers.lobby import show_in_dm
 from bot.chat.handlers.responder import Responder
 from bot.chat.subjects import Phrase, ReportPage
 from bot.games.practice import commands
@@ -37,10 +36,8 @@ def run(verb: str, responder: Responder, arg: str) -> None:
         page = ReportPage(commands.DRILLS[verb](tx, responder.sender.id, arg))
         is_in_place = verb == "drill" and responder.intent.callback_id
         (responder.edit_pressed if is_in_place else responder.reply)(page)
-    elif (table := commands.practice(tx, responder.seat, arg)) is None:
-        reports.show(responder, "practice")
-    elif not tx.published:  # they had begun it already
-        show_in_dm(responder, table)
+    else:
+        reports.show_table_or(responder, commands.practice(tx, responder.seat, arg), "practice")
 
 
 def takes_typing(responder: Responder) -> bool:

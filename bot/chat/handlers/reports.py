@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.chat.handlers.lobby import show_in_dm
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
 from bot.chat.intents import Action
@@ -12,6 +13,7 @@ from bot.sessions import queries
 from bot.sessions.contests import sign_up
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Transaction
+from bot.sessions.views import TableView
 from bot.store import people
 
 _FROM_REPORTS = ("report", "turn", "night", "notify", "board")
@@ -63,6 +65,14 @@ def show(responder: Responder, path: str) -> None:
     if not message.receiver:
         responder.toast(Phrase("page-by-dm"))
     responder.post(message, resend=True)
+
+
+def show_table_or(responder: Responder, table: TableView | None, path: str) -> None:
+    """The sender's own table or, with none to play at, the report."""
+    if table is None:
+        show(responder, path)
+    elif not responder.tx.published:  # they had begun it already
+        show_in_dm(responder, table)
 
 
 def _require_readable(responder: Responder) -> None:

@@ -84,7 +84,7 @@ def _puzzle(to: Reading, at: Drill, state: HandState, scene: AnyClimbing) -> Rep
         onward = to.do("next-puzzle", "puzzle", is_main=True)
         return Report(title, lines=lines, buttons=[[onward], about], laid=laid)
     is_lost = bool(at.refutation or state.result)
-    lines = [*_latest(scene, at), *_refused(to, at)] if at.moves else [*_refused(to, at)]
+    lines = [*_latest(scene, at), *_refused(to, at)]
     if at.refutation:
         lines.append(words("puzzle-refuted", line=_refutation(scene, at)))
     elif at.hint:

@@ -5,7 +5,7 @@ from secrets import token_hex
 
 from bot.sessions import admission, opening, queries
 from bot.sessions.contests import dealing
-from bot.sessions.refusals import Reason, Refused, allowed
+from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView, seat_of
 from bot.store import blocks, challenges, contests, history, people, tallies, tries
@@ -39,8 +39,7 @@ def make(tx: Transaction, person: int, hand_id: str = "") -> str:
 
 def accept(tx: Transaction, who: Seat, challenge_id: str) -> TableView | None:
     """Their one try. None if they have had it."""
-    allowed(admission.why_barred(tx, 0, who.player))
-    people.lock(tx.db, who.player)
+    admission.admit_alone(tx, who.player)
     for own in tries.of_people(tx.db, challenge_id, [who.player]):
         return queries.live_table(tx, own.at_table)
     contest, first = _open_one(tx, challenge_id)

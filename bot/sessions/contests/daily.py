@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot.sessions import admission, queries
 from bot.sessions.contests import calendar, dealing, scoring
-from bot.sessions.refusals import Reason, Refused, allowed
+from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
-from bot.store import contests, people, tallies, tries
+from bot.store import contests, tallies, tries
 from bot.store.contests import Contest
 from core import matchpoints
 from core.company import Seat
@@ -38,9 +38,8 @@ class Day:
 
 def play(tx: Transaction, who: Seat, game: Game | None) -> TableView | None:
     """The deal that they have begun, or else their next. None once there is neither."""
-    allowed(admission.why_barred(tx, 0, who.player))
+    admission.admit_alone(tx, who.player)
     game, day = dealing.game_or_usual(tx, game), calendar.today(tx)
-    people.lock(tx.db, who.player)  # or two devices would each begin it
     contest = _contest(tx, game, day)
     own = tries.of_people(tx.db, contest.id, [who.player])
     if own and (table := queries.live_table(tx, own[-1].at_table)):

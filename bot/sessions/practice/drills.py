@@ -1,6 +1,5 @@
 """Puzzles and guided hands: a position on the real rules, with no table and no clock."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.sessions import admission, opening, questions
@@ -8,7 +7,7 @@ from bot.sessions.refusals import Reason, Refused, allowed
 from bot.sessions.thinking import Question
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView, table_view
-from bot.store import drills, people
+from bot.store import drills
 from bot.store.drills import PUZZLE, Drill
 from core.company import Seat
 from core.doudizhu.definition import GAME as PUZZLE_GAME
@@ -34,13 +33,13 @@ def game_of(drill: Drill) -> Game:
     return GAMES[PUZZLE_GAME.key if drill.kind == PUZZLE else drill.kind]
 
 
-def state_of(drill: Drill, later: Iterable[str] = ()) -> HandState:
-    """After its moves, and any `later` ones."""
+def state_of(drill: Drill) -> HandState:
+    """After its moves."""
     if drill.kind == PUZZLE:
         state: HandState = holding(*puzzles()[drill.number - 1][1:])
     else:
         state = game_of(drill).guided[drill.number - 1].start
-    for move in (*drill.moves, *later):
+    for move in drill.moves:
         state = allowed(state.apply(state.waiting[0], Move.parse(move)))
     return state
 
@@ -64,7 +63,7 @@ def how_many(kind: str) -> int:
 
 def begin(tx: Transaction, person: int, kind: str, number: int | None = None) -> None:
     """With no `number`, the one that they are in the middle of, or the next that is not done."""
-    _lock(tx, person)
+    admission.admit_alone(tx, person)
     if not (last := how_many(kind)):
         raise Refused(Reason.NOTHING_TO_LEARN)
     if number is not None and not 1 <= number <= last:
@@ -83,21 +82,21 @@ def begin(tx: Transaction, person: int, kind: str, number: int | None = None) ->
 
 def act(tx: Transaction, person: int, stamp: str, move: Move) -> None:
     """A move, `BACK` or `HINT`. One that was meant for another position does nothing."""
-    _lock(tx, person)
+    admission.admit_alone(tx, person)
     drill = drills.get(tx.db, person)
     if drill is None or drill.stamp != stamp or is_won(drill):
         return
     drill = replace(drill, refusal=None, is_astray=False, hint=None)
     if drill.kind == PUZZLE and move in (BACK, HINT):
         _save(tx, person, _helped(tx, person, drill, move))
-    elif state_of(drill).waiting:
-        own = state_of(drill).view(SEAT)
+    elif (state := state_of(drill)).waiting:
+        own = state.view(SEAT)
         _save(tx, person, _after(tx, person, drill, game_of(drill).read(move, own, ())))
 
 
 def say(tx: Transaction, person: int, text: str) -> None:
     """A typed move, for the drill that they are at."""
-    _lock(tx, person)
+    admission.admit_alone(tx, person)
     if (drill := drills.get(tx.db, person)) and (state := state_of(drill)).waiting:
         drill = replace(drill, refusal=None, is_astray=False, hint=None)
         if (move := game_of(drill).read_bare(text, state.view(SEAT), False)) is not None:
@@ -156,11 +155,6 @@ def _line(tx: Transaction, person: int, drill: Drill) -> tuple[bool, list[str]]:
     position = Position(0, own, other, state.public.play_to_beat)
     [(wins, line)] = tx.ask([Question(questions.line_of_play, (position,))], person)
     return wins, [*map(str, line)]
-
-
-def _lock(tx: Transaction, person: int) -> None:
-    allowed(admission.why_barred(tx, 0, person))
-    people.lock(tx.db, person)
 
 
 def _save(tx: Transaction, person: int, drill: Drill) -> None:

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from uuid import uuid4
 
 from bot.sessions import admission, endings, opening, queries, review
 from bot.sessions.contests import calendar
 from bot.sessions.progress import advance
-from bot.sessions.refusals import Reason, Refused, allowed
+from bot.sessions.refusals import Reason, Refused
 from bot.sessions.review import Mark
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView, table_view
-from bot.store import history, lessons, people
+from bot.store import history, lessons
 from bot.store.lessons import Lesson
 from core.company import Kind, Seat
+from core.seating import spare_computers
 from core.series import Closing, Practice
 from core.table import Clocks, Table
 
@@ -41,8 +41,7 @@ def next_lesson(tx: Transaction, who: Seat) -> TableView | None:
 
 def play_from(tx: Transaction, who: Seat, lesson: Lesson) -> TableView:
     """It takes the place of any practice that they have left unfinished."""
-    allowed(admission.why_barred(tx, 0, who.player))
-    people.lock(tx.db, who.player)
+    admission.admit_alone(tx, who.player)
     ended, seat = review.reviewable(tx, lesson.hand_id, who.player)
     past, steps = history.by_id(tx.db, lesson.hand_id), review.each_step(ended)
     if lesson.place >= len(steps) or seat not in steps[lesson.place].state.waiting:
@@ -80,7 +79,7 @@ def _practising(tx: Transaction, person: int) -> list[Table]:
 
 def _against_computers(seats: Sequence[Seat], own: int, who: Seat) -> tuple[Seat, ...]:
     """Those of the real hand stay as they were, and hard ones take the other people's seats."""
-    free = (n for n in count(-1, -1) if all(seat.player != n for seat in seats))
+    free = spare_computers(seats)
     return tuple(
         who if place == own else seat if seat.is_computer else Seat(next(free))
         for place, seat in enumerate(seats)
