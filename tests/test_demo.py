@@ -33,7 +33,7 @@ async def address(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-async def test_a_newcomer_plays_showdown_in_the_chat_and_dou_dizhu_two_taps_into_the_page(address):
+async def test_a_newcomer_plays_showdown_in_the_chat_and_dou_dizhu_in_the_page(address):
     async with async_playwright() as playwright:
         browser = await launch(playwright)
         page = await browser.new_page(viewport={"width": 390, "height": 780})
@@ -51,6 +51,7 @@ async def test_a_newcomer_plays_showdown_in_the_chat_and_dou_dizhu_two_taps_into
         await expect(page.locator("#players button").nth(4)).to_contain_text("Eve")
         await page.locator("#group").get_by_role("button", name="Open the table").click()
         table = page.frame_locator("#mini-app-frame")
+        await table.get_by_role("heading", name="Play computers").click()
         await table.get_by_role("button", name=re.compile("^Dou Dizhu One")).click()
         await expect(table.locator("#hand .card").nth(16)).to_be_visible()
         await page.locator("#players button", has_text="Bo").click()

@@ -9,7 +9,7 @@ from bot.sessions import admission
 from bot.sessions.contests import night_views
 from bot.sessions.news import BoardMoved, ChallengeTried, Moment, News, NightMoved, Opened
 from bot.sessions.transaction import Transaction
-from bot.store import chats, viewers
+from bot.store import chats, nights, viewers
 from bot.store.boards import Board
 from bot.store.nights import Night
 from bot.store.outbox import Posting
@@ -66,6 +66,10 @@ def _in_dms(
 ) -> Iterator[Posting]:
     if moment is Moment.WAITING:
         yield from _while_waiting(tx, night, people)
+    entered = nights.entrants_of(tx.db, night.id) if night.is_signing_up else {}
+    for organiser in (p for p, each in entered.items() if each.is_organiser and p not in people):
+        dm = replace(night_message(night, organiser), patience=Patience.TABLE_EDIT, edit_only=True)
+        yield dm.posting(tx.now, hold=BOARD_HOLD)
     for person in () if moment in (Moment.WAITING, Moment.ROUND) else people:
         dm = replace(night_message(night, person), patience=Patience.BRIEF)
         if moment is Moment.CHANGED:

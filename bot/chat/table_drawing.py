@@ -134,9 +134,9 @@ class TableDrawer:
         place = self._place_name(table.chat_id, table.thread)
         if (path := paths.under_result(table)) is None:
             return result.result(scene, totals, panel.last_words(scene, view.own), place)
-        compared, contest = self._report(path), table.contest
-        goes_on = contest and contest.is_timed and contest.number < contest.deals
-        last = self.words("round-pause") if goes_on else Markup()
+        since = queries.live_table(self.tx, table.id)
+        last = self.words("round-pause") if since and self.reader in since.people else Markup()
+        compared = self._report(path)
         return report.under_a_result(result.result(scene, None), compared, self.links, last)
 
     def _report(self, path: str) -> Report:

@@ -23,7 +23,7 @@ _DAY = r"([1-9][0-9]{5})"
 
 # Those that can be asked for. One that names a chat or a night is only for that group's members.
 _ASKED: dict[str, Callable[..., Report]] = {
-    f"day {GAME}(?: {_DAY})?": days.my_day,
+    f"day(?: {GAME})?(?: {_DAY})?": days.my_day,
     f"deal {_DEAL}": deals.deal,
     f"steps {STEPS}(?: ([0-9]{{1,3}}))?": deals.steps,
     f"board {CHAT} {_DAY} (day|week|month)": days.board,

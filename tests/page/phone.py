@@ -42,9 +42,14 @@ class Phone:
     def button(self, label):
         return self.page.get_by_role("button", name=re.compile(label)).filter(visible=True).last
 
-    async def tap(self, label, twice=False):
-        await expect(self.button(label)).to_be_enabled()
-        x, y = await self._middle_of(self.button(label))
+    async def unfold(self, section):
+        await self.tap(self.page.locator(f"{section} summary"))
+
+    async def tap(self, target, twice=False):
+        """A button's label, or a locator. Near the last tap it waits, as a person would."""
+        target = self.button(target) if isinstance(target, str) else target
+        await expect(target).to_be_enabled()
+        x, y = await self._middle_of(target)
         loop, (place, at) = asyncio.get_running_loop(), self._last_tap
         if place and abs(place[0] - x) < 30 and abs(place[1] - y) < 30:
             await asyncio.sleep(at + DOUBLE_TAP_SECONDS - loop.time())

@@ -1,6 +1,5 @@
 """Whole hands by touch at 320 px, with another player in the chat."""
 
-import asyncio
 import re
 
 from playwright.async_api import expect
@@ -99,9 +98,7 @@ async def test_zha_jin_hua_and_showdown_in_chinese_with_a_name_that_is_markup(st
     await stage.say(stage.ann, "/join")
     await bo.tap("^發牌")
     await bo.hears("safe_area_changed", {"bottom": 30})
-    await asyncio.sleep(0.7)
-    hand = await bo.page.locator("#hand").bounding_box()
-    assert hand["y"] + hand["height"] <= 568 - 30
+    await bo.page.wait_for_function("() => hand.getBoundingClientRect().bottom <= 568 - 30")
     await bo.hears("visibility_changed", {"is_visible": False})
     await stage.until(lambda: stage.said(stage.bo.dm))
     assert [str(card) for card in stage.cards(stage.bo)] == await bo.faces("#hand .card")

@@ -1,6 +1,7 @@
 """Practice, puzzles and guided hands in the page."""
 
 import pytest
+from playwright.async_api import expect
 
 from tests.chromium import needs_chromium
 from tests.contests import play, table_of, to_next_day
@@ -37,19 +38,21 @@ async def test_a_pages_review_offers_each_lesson_again_and_nobody_else_can_watch
 @pytest.mark.parametrize("size", [(320, 480), (740, 340)])
 async def test_a_newcomer_learns_plays_and_solves_by_touch(stage, phone, size):
     page = await phone(stage.ann, size=size)
+    choices = page.page.locator("#home :is(summary, button)").filter(visible=True)
+    await expect(choices).to_have_count(4)
+    await page.unfold("#practice")
     await page.tap("🎓 Learn")
-    await page.page.locator("#report .report-row", has_text="Dou Dizhu").tap()
+    await page.tap(page.page.locator("#report .report-row", has_text="Dou Dizhu"))
     await page.reads("#report-title", "1 of 3")
-    await page.page.wait_for_timeout(500)  # or the next tap is taken for a double one
     for label, says in (("2", "allowed, but"), ("4", "Beat the K"), ("2", "pair"), ("99", "won")):
-        await page.page.locator("#report .button").get_by_text(label, exact=True).tap()
+        await page.tap(f"^{label}$")
         await page.reads("#report-body", says)
-        await page.page.wait_for_timeout(500)
     for label in ("Close", "Close", "🧩 Puzzles", "Hint"):
         await page.tap(label)
     await page.reads("#report-body", "wins.")
     assert await page.off_screen() == []
     await page.tap("Close")
-    await page.page.locator("#games .row", has_text="Dou Dizhu").first.tap()
+    await page.unfold("#games")
+    await page.tap("^Dou Dizhu One")
     await page.tap("Be first out of cards")
     await page.reads("#report-body", "three spare cards")

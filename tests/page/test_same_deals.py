@@ -152,12 +152,13 @@ async def test_the_days_deals_and_a_night_by_touch(stage, phone):
     await play_daily(stage, others[0], "pdk", hard)
     page = await phone(ann)
     assert await page.off_screen() == []
-    await page.page.locator("#daily .row").last.tap()
+    await page.unfold("#daily")
+    await page.tap("^Pao De Kuai")
     await page.reads("#match", "deal 1 of 3")
     await stage.settle()
     await stage.dm(ann, "/help")
     await play(stage, ann, choose=easy)
-    await page.reads("#comparison", "The others (4)")
+    await page.reads("#comparison", "Best player")
     assert await page.off_screen() == []
     await page.tap("Hard")
     await page.reads("#review-title", "Hard")

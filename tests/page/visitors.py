@@ -5,6 +5,7 @@ import json
 from itertools import count
 
 from aiohttp import WSMsgType
+from prometheus_client import REGISTRY
 
 from tests.stage import button
 
@@ -61,8 +62,9 @@ class Visitor:
         return self.table
 
     async def leave(self):
+        others = _open_sockets() - (not self.socket.closed)
         await self.socket.close()
-        await asyncio.sleep(0.05)
+        await self.stage.until(lambda: _open_sockets() <= others)
         await self.stage.settle()
 
     async def _read(self):
@@ -93,3 +95,7 @@ class Visitors:
         for visitor in self._all:
             await visitor.socket.close()
             await visitor.reading
+
+
+def _open_sockets():
+    return REGISTRY.get_sample_value("fapai_sockets")

@@ -1,6 +1,7 @@
 """A club night, and all that goes wrong in one."""
 
 import json
+import re
 from collections import Counter
 from itertools import combinations
 
@@ -54,7 +55,10 @@ async def test_the_weekly_club_of_sixteen(stage, host):
         own = stage.last(person.dm)
         assert f"{round(true[person.name], 1):g}%" in own.text and "Your best" in own.text
     await stage.tap(stage.ann, stage.last(stage.ann.dm), "My worst deal")
-    assert "The others (6)" in stage.last(stage.ann.dm).text
+    assert (
+        len(re.findall(r"^P\d+  |^🤖 Normal  |^Bo  |^Cy  ", stage.last(stage.ann.dm).text, re.M))
+        == 6
+    )
     await stage.tap(stage.bo, end, "Past nights")
     assert f"🥇 {winner} won 1 of 1" in stage.ephemeral(stage.bo).text
 
@@ -99,6 +103,36 @@ async def test_sign_up_says_who_has_no_dm_and_its_link_enters_them(stage):
     assert "Entered (4)" in sign_up(stage).text and "open their DM" not in sign_up(stage).text
     await stage.say(bo, "/event ddz")
     assert "open already" in stage.last().text
+
+
+async def test_a_bare_join_enters_and_each_typed_step_is_seen_where_it_was_typed(stage):
+    ann, bo, cy = stage.people
+    await stage.say(ann, "/event pdk")
+    for person in (bo, cy):
+        await stage.say(person, "/join")
+    await stage.wait(6)
+    assert "Entered (3): Ann, Bo, Cy" in stage.last(ann.dm).text
+    assert "Entered: Bo" in stage.last(bo.dm).text  # and no count, which would go stale
+    await stage.say(cy, "/leave")
+    assert "Entered (2)" in sign_up(stage).text
+
+    await stage.say(bo, "/deal zjh")
+    await stage.say(cy, "/join")
+    assert (await table_of(stage, cy)).game_key == "zjh" and "Entered (2)" in sign_up(stage).text
+    await stage.say(ann, "/event stop")
+    assert "is off" in stage.last().text
+
+
+async def test_a_round_leads_to_ones_table_and_promises_a_leaver_no_next_deal(stage):
+    leaver, *others = people = club(stage, 6)
+    await start_night(stage, people, "pdk 1")
+    panel = stage.panel(leaver)
+    await follow(stage, leaver, stage.last(), "Go to my table")
+    assert stage.panel(leaver) is not panel and "Round 1/1" in stage.panel(leaver).text
+    await stage.dm(leaver, "/leave")
+    await play(stage, *others)
+    assert all("The next deal follows" in stage.last(other.dm).text for other in others)
+    assert "scores 0" in (text := stage.last(leaver.dm).text) and "next deal" not in text
 
 
 async def test_a_night_with_a_time_calls_people_and_starts_itself(unstarted):

@@ -65,10 +65,10 @@ async def test_the_same_moves_get_the_same_answers_and_the_first_player_has_a_sc
 async def test_a_worse_result_says_where_it_parted_and_steps_through_the_best(stage):
     await play_daily(stage, stage.bo, "pdk")
     result = await play_daily(stage, stage.ann, "pdk", timid)
-    assert "You parted from Best player at your turn" in result.text and "Bo" not in result.text
+    assert "where Best player chose" in result.text and "Bo" not in result.text
     await stage.tap(stage.ann, result, "▶ Best player")
     steps = stage.last(stage.ann.dm)
-    assert "You parted" in steps.text and "Bo" not in steps.text
+    assert "where Best player chose" in steps.text and "Bo" not in steps.text
     await stage.tap(stage.ann, steps, "⏮")
     assert len(set(cards_in(steps.text))) == 48 and "Step 0 of" in steps.text
 
@@ -82,7 +82,7 @@ async def test_a_hand_may_part_from_the_best_in_the_bidding(stage):
         )
 
     results = [await play_daily(stage, stage.ann, "ddz", rash) for _ in range(3)]
-    assert any("at your turn 1: you chose Bid 3" in result.text for result in results)
+    assert any("At your turn 1 you chose Bid 3" in result.text for result in results)
 
 
 async def test_my_day_has_my_place_my_streak_and_lines_to_share(stage):
@@ -97,7 +97,16 @@ async def test_my_day_has_my_place_my_streak_and_lines_to_share(stage):
     await stage.skip(2 * DAY)
     await play_daily(stage, ann, "pdk")
     await stage.press(ann, day, "report:::day pdk")
-    assert "1 day in a row" in stage.last(ann.dm).text
+    assert "Nobody else has played yet" in (text := stage.last(ann.dm).text) and "🔥" not in text
+
+
+async def test_the_welcome_explains_the_days_deals_before_it_spends_a_try(stage):
+    await stage.dm(stage.ann, "/start")
+    await stage.tap(stage.ann, stage.last(stage.ann.dm), "📅")
+    day = stage.last(stage.ann.dm)
+    assert "one try at each" in day.text and await table_of(stage, stage.ann) is None
+    await stage.tap(stage.ann, day, "📅 Guandan")
+    assert (await table_of(stage, stage.ann)).game_key == "guandan"
 
 
 async def test_there_is_one_try_and_no_help(stage):

@@ -48,6 +48,8 @@ async def test_a_lesson_is_tried_again_from_its_turn_for_no_score(stage, host):
     await stage.dm(ann, "/challenge")
     assert "challenge-" not in stage.last(ann.dm).text
     assert [hand["series"] for hand in await exported(host)] == ["single", "practice"]
+    await stage.dm(ann, "/again")
+    assert "Practice, for no score" in stage.last(ann.dm).text and len(stage.cards(ann)) == 20
 
 
 async def test_a_lesson_comes_back_on_later_days_until_it_is_played_well(stage):
@@ -147,6 +149,24 @@ async def test_a_puzzle_refutes_a_wrong_try_and_is_solved_after_a_take_back(stag
     await stage.tap(ann, board, "Next puzzle")
     assert "Puzzle 2" in stage.last(ann.dm).text
     assert "start%3Dpuzzle-1&" in button(board, "Share").url
+
+
+@pytest.mark.parametrize("words", ["Take back", "undo", "take it back!", "悔棋", "悔一步"])
+async def test_a_puzzles_buttons_can_be_typed_and_hand_shows_it_again(stage, words):
+    dee = stage.newcomer(language="en" if words.isascii() else "zh-hans")
+    await stage.dm(dee, "/puzzle")
+    start = stage.last(dee.dm)
+    await stage.dm(dee, start.buttons[0][0].text)
+    assert stage.last(dee.dm).text != start.text
+    for typed in (words, "/hand"):
+        asked = await stage.dm(dee, typed)
+        assert stage.last(dee.dm).text == start.text and stage.last(dee.dm).id > asked.id
+
+
+async def test_a_finished_drills_buttons_can_be_typed(stage):
+    for typed in ("/learn ddz", "4", "2", "99", "next hand"):
+        await stage.dm(stage.ann, typed)
+    assert "2 of 3" in stage.last(stage.ann.dm).text
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from bot.chat.drawing import Drawer
 from bot.chat.handlers.responder import Responder
 from bot.chat.intents import Action
-from bot.chat.subjects import Panel, TableMessage
+from bot.chat.subjects import Panel, Subject, TableMessage
 from bot.locales.translator import Translator
 from bot.sessions.views import TableView
 from core.spelling import squeezed
@@ -14,12 +14,16 @@ class MeansButton(Exception):
         self.action = action
 
 
-def press_if_named(responder: Responder, table: TableView) -> None:
-    """Raises `MeansButton` if the text is on one that the sender has at this table."""
-    me, typed = responder.sender.id, _words(responder.action.arg)
-    if table.is_dealt and me not in table.people:
-        return
-    subject = Panel(table.hand_id) if table.is_dealt else TableMessage(table.hand_id, True)
+def press_at_table(responder: Responder, table: TableView) -> None:
+    if not table.is_dealt:
+        press_if_named(responder, TableMessage(table.hand_id, True), responder.action.arg)
+    elif responder.sender.id in table.people:
+        press_if_named(responder, Panel(table.hand_id), responder.action.arg)
+
+
+def press_if_named(responder: Responder, subject: Subject, text: str) -> None:
+    """Raises `MeansButton` if the text is on one of the message's, as the sender would see it."""
+    me, typed = responder.sender.id, _words(text)
     for language in {responder.language, responder.my_language}:
         where = (responder.directory, responder.links, responder.chat_id, me)
         drawing = Drawer(responder.tx, *where, Translator(language)).draw(subject)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.chat.handlers import nights
 from bot.chat.handlers.finding import find_table, named_player, require_admin
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
@@ -12,6 +13,7 @@ from bot.chat.messages import Priority
 from bot.chat.subjects import CardsWillCome, Phrase, TableMessage
 from bot.chat.table_messages import dm_panel, homes, place_of, table_key, table_message
 from bot.sessions import lobby
+from bot.sessions.contests.sign_up import Step
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.views import TableView
 from bot.store import outbox
@@ -67,6 +69,9 @@ def cut(responder: Responder) -> None:
 
 
 def leave(responder: Responder) -> None:
+    if nights.is_meant(responder):
+        nights.take_step(responder, Step.LEAVE)
+        return
     table = find_table(responder)
     _do(responder, lobby.leave, _from_the_lobby(responder))
     if table.is_dealt and responder.sender.id in table.queued:

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from bot.chat.handlers import reports
+from bot.chat.handlers.finding import candidates
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.responder import Responder
+from bot.chat.handlers.showing import bring_into_sight
 from bot.chat.intake.event_words import EventWish, read_event
 from bot.chat.intents import SWITCH
 from bot.chat.messages import Priority
@@ -25,7 +27,7 @@ def event(responder: Responder) -> None:
     if (wish := read_event(responder.action.arg)) is None:
         raise Refused(Refusal(ChatReason.BAD_EVENT, responder.action.arg))
     if wish.step:
-        _take_step(responder, wish.step, wish.name)
+        take_step(responder, wish.step, wish.name)
     elif wish == EventWish():
         _show(responder)
     elif intent.is_private:
@@ -96,7 +98,13 @@ def _show(responder: Responder) -> None:
         responder.post(responder.insistent(page), resend=True)
 
 
-def _take_step(responder: Responder, step: Step, name: str) -> None:
+def is_meant(responder: Responder) -> bool:
+    """By a bare `/join` or `/leave`, where a night is open and there is no table to mean."""
+    night = None if responder.action.hand else _night_meant(responder)
+    return bool(night and not night.is_over and not candidates(responder))
+
+
+def take_step(responder: Responder, step: Step, name: str = "") -> None:
     tx, intent, night = responder.tx, responder.intent, _night_meant(responder)
     if night is None or night.is_over:
         raise Refused(Reason.NO_NIGHT)
@@ -115,7 +123,9 @@ def _take_step(responder: Responder, step: Step, name: str) -> None:
     if not intent.is_private:
         responder.settle_in()
     sign_up.take(tx, night.id, step, me, other, is_admin)
-    if intent.is_private and step is not Step.JOIN:  # a group sees its message change
+    if not intent.is_private:
+        bring_into_sight(responder, night_message(night, night.chat_id).key)
+    elif step is not Step.JOIN:  # which has a message of its own
         responder.reply(Phrase(f"night-done-{step}"))
     return None
 

@@ -30,6 +30,9 @@ def hand(responder: Responder) -> None:
         for table in [table for table in found if table.is_dealt] or found:
             open_panel(responder, table)
         return
+    elif practice.takes_typing(responder):
+        responder.reply(practice.DRILL)
+        return
     else:
         last = finished_hands(tx, responder.intent)
         past = next((each for each in last if each.chat_id == responder.chat_id), None)

@@ -2,7 +2,7 @@
 
 from bot.chat.handlers import practice
 from bot.chat.handlers.finding import candidates, find_table, one_of
-from bot.chat.handlers.labels import press_if_named
+from bot.chat.handlers.labels import press_at_table
 from bot.chat.handlers.panels import open_panel
 from bot.chat.handlers.refusals import ChatReason
 from bot.chat.handlers.repeats import refuse_if_sent_twice
@@ -68,7 +68,7 @@ def bare_text(responder: Responder) -> None:
     is_a_move = any(isinstance(reading, Move) for _, reading in readings)
     for table in found if sender and not is_a_move and (is_for_us or intent.reply_to) else ():
         if is_for_us or not table.is_dealt:
-            press_if_named(responder, table)
+            press_at_table(responder, table)
     # Only now, and with a length only away from a hand, as 癞子 and 癞子5 are cards too.
     name = responder.action.arg if readings else split_length(responder.action.arg)[0]
     if intent.is_private and not is_a_move and find_game(name):
@@ -76,6 +76,7 @@ def bare_text(responder: Responder) -> None:
     elif readings:
         _play_one_of(responder, readings)
     elif is_for_us:
+        practice.press_on_drill(responder, intent.action.arg)
         raise Refused(ChatReason.UNKNOWN_COMMAND)
 
 

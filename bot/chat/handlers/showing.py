@@ -21,17 +21,18 @@ def show(responder: Responder, table: TableView, is_move: bool = False) -> Table
         responder.post(replace(table_message(table, intent.chat_id), anchor=intent.anchor))
     elif intent.callback_id:
         pass
-    elif is_here and _is_out_of_sight(responder, key, IN_SIGHT_OF_A_MOVE if is_move else IN_SIGHT):
-        outbox.ask_to_resend(responder.tx.db, intent.chat_id, key)
+    elif is_here:
+        bring_into_sight(responder, key, IN_SIGHT_OF_A_MOVE if is_move else IN_SIGHT)
     elif intent.is_private and table.in_group and not table.is_dealt:  # no panel shows it
         responder.reply(DoneAt(place_of(table)))
     return table
 
 
-def _is_out_of_sight(responder: Responder, key: str, between: int) -> bool:
-    if responder.intent.is_private:
-        return True
+def bring_into_sight(responder: Responder, key: str, between: int = IN_SIGHT) -> None:
+    """Has a message that is about to change posted again, if a typed command is far below it."""
+    intent, db = responder.intent, responder.tx.db
+    entry = None if intent.is_private else outbox.get(db, intent.chat_id, key)
     # In forums and basic groups ids count other messages too, so this errs towards reposting.
-    entry = outbox.get(responder.tx.db, responder.intent.chat_id, key)
-    shown = entry.message_id if entry else None
-    return shown is not None and responder.intent.message_id > shown + between + 1
+    is_far = entry and entry.message_id and intent.message_id > entry.message_id + between + 1
+    if intent.is_private or is_far:
+        outbox.ask_to_resend(db, intent.chat_id, key)

@@ -1,6 +1,6 @@
 """Opening a table, sitting down or queueing, and inviting."""
 
-from bot.chat.handlers import daily
+from bot.chat.handlers import daily, nights, practice
 from bot.chat.handlers.finding import (
     candidates,
     find_finished,
@@ -19,11 +19,13 @@ from bot.chat.subjects import Phrase
 from bot.sessions import lobby, queries, sitting_down
 from bot.sessions.admission import Newcomer
 from bot.sessions.contests import calendar
+from bot.sessions.contests.sign_up import Step
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.sitting_down import Wish
 from bot.sessions.views import TableView
 from core.games import GAMES, find_game
 from core.lengths import split_length
+from core.series import Practice
 
 
 def deal(responder: Responder) -> None:
@@ -61,6 +63,8 @@ def open_table(responder: Responder) -> None:
 def join(responder: Responder) -> None:
     if _answers_a_result(responder, Wish()):
         return again(responder)
+    if nights.is_meant(responder):
+        return nights.take_step(responder, Step.JOIN)
     table, wish = find_table(responder, to_sit_at=True), Wish(GAMES.get(responder.action.arg))
     joined = sitting_down.join(responder.tx, table.id, _newcomer(responder, table), wish)
     return _say_where(responder, joined)
@@ -95,6 +99,8 @@ def again(responder: Responder) -> None:
     past = find_finished(responder, Reason.TABLE_GONE)
     if calendar.day_of(past.contest_id or ""):
         return daily.play(responder, past.game_key)
+    if (ended := queries.finished_table(tx, past.id)) and isinstance(ended.series, Practice):
+        return practice.run("practice", responder, f"{ended.series.hand_id} {ended.series.place}")
     in_group = past.chat_id == responder.chat_id or responder.intent.is_member
     who = Newcomer(_here(responder).seat, in_group)
     table = sitting_down.again(tx, past.id, who, _wish(responder).hands)

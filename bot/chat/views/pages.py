@@ -27,13 +27,14 @@ def welcome(words: Translator, username: str, is_private: bool, games: Sequence[
     def button(name: str, verb: str = "", arg: str = "", style: str | None = None) -> Button:
         return Button(words.plain(f"button-{name}"), Action(verb or name, arg).data, style=style)
 
-    shared = (button("daily"), button("learn" if is_private else "event"))
-    shared_row = [shared] * any(GAMES[key].same_deals for key in games)
-    if is_private:
+    if is_private:  # The day's page comes first, as dealing would spend a try.
         first = button("computers", "report", "games", "primary")
+        shared = button("daily", "report", "day"), button("learn")
         last = button("friends", "report", "friends")
     else:
         first, last = button("deal", "open", style="primary"), button("help")
+        shared = button("daily"), button("event")
+    shared_row = [shared] * any(GAMES[key].same_deals for key in games)
     names = words("list-separator").join(words(f"game-{key}") for key in games)
     text = words("welcome-private" if is_private else "welcome-group", bot=username, games=names)
     return Content(text, ((first,), *shared_row, (last,)))

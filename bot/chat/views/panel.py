@@ -111,7 +111,8 @@ def last_words(scene: Scene, view: AnySeatView) -> list[Markup]:
     """What a result in a DM adds for its reader."""
     assert scene.result
     points = scene.words("panel-ended", points=signed(scene.result.points[view.seat]))
-    return [*my_cards(scene, view), points]
+    is_shown = bool(scene.shown_cards(view.seat)[0])
+    return [*my_cards(scene, view)[is_shown:], points]
 
 
 def closed(words: Translator, game: Markup, place: str, why: str) -> Markup:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.chat.content import Button, Content
 from bot.chat.intents import Action
 from bot.chat.pictures import SQUARES, TEAM_COLOURS, Chart, Row
-from bot.chat.views.buttons import finished, hand_button
+from bot.chat.views.buttons import Keyboard, finished, hand_button
 from bot.games.company import match_verdict
 from bot.games.presenter import Scene, game_name, player_name
 from bot.games.registry import carry_lines
@@ -52,17 +52,20 @@ def result(
         first.append(hand_button(scene, label, "again", str(USUAL_MATCH)))
     if hides_cards(scene) and not is_dm:
         first.append(button("hand"))
-    if Act.REVIEW in offered:
-        first.append(button("review"))
-    challenge = (button("challenge"),) if Act.CHALLENGE in offered else ()
+    looking_back = [button(act) for act in (Act.REVIEW, Act.CHALLENGE) if act in offered]
     ranked = not is_dm and len(table.people) == len(table.seats)
     extras = map(button, ("score", "top", "verify") if ranked else ("score", "verify"))
     rows = (Row(c, str(s + 1), s in winners, scene.wilds) for s, (c, t) in enumerate(shown) if t)
     # At an arranged table, a report brings the rest.
     buttons = (
-        [(button("verify"),)] if table.is_arranged else [tuple(first), challenge, tuple(extras)]
+        [(button("verify"),)] if table.is_arranged else [*_rows(first, looking_back), (*extras,)]
     )
     return Content(text, finished(buttons), tuple(rows))
+
+
+def _rows(first: list[Button], second: list[Button]) -> Keyboard:
+    """One row while it has only two, as a third would cut their labels short on a phone."""
+    return [(*first, *second)] if len(first) + len(second) <= 2 else [(*first,), (*second,)]
 
 
 def hides_cards(scene: Scene) -> bool:

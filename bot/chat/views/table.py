@@ -97,7 +97,7 @@ def dm_link(scene: Scene, username: str) -> Button:
 def closed(words: Translator, why: str, game: Markup | None = None) -> Content:
     again = Button(words.plain("button-deal"), Action("open").data, style="primary")
     if why in (Closing.GIVEN_UP, Closing.TIME_UP):
-        again = Button(words.plain("button-daily"), Action("daily").data, style="primary")
+        again = Button(words.plain("button-daily"), Action("report", "day").data, style="primary")
     return Content(paragraphs([game or "", words(f"closed-{why}")]), ((again,),))
 
 

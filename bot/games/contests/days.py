@@ -28,17 +28,17 @@ MOST_ROWS = 20
 TABS = {"day": 1, "week": 7, "month": 30}
 
 
-def my_day(to: Reading, game_key: str, named_day: str | None) -> Report:
+def my_day(to: Reading, game_key: str | None, named_day: str | None) -> Report:
     tx, words, today = to.tx, to.words, calendar.today(to.tx)
+    game_key = game_key or dealing.game_or_usual(tx, None).key
     day = daily.day_of(tx, to.reader or 0, GAMES[game_key], int(named_day or today))
     title = words.plain("day-title", game=to.game(game_key), date=dated(day.day))
     has_played, lines = any(score is not None for score in day.scores), []
     if has_played:
         place, everyone = daily.place(tx, day)
-        lines.append(
-            words("day-place" if day.is_closed else "day-place-so-far", place=place, count=everyone)
-        )
-    if day.streak:
+        how = "day-place" if day.is_closed else "day-place-so-far" if everyone > 1 else "day-alone"
+        lines.append(words(how, place=place, count=everyone))
+    if day.streak > 1:
         lines.append(words("day-streak", days=day.streak))
     closes = to.time(calendar.end_of(tx, today))
     first = [to.do("next-deal" if day.scores else "play", "daily", game_key, True)] * day.may_play
@@ -52,7 +52,7 @@ def my_day(to: Reading, game_key: str, named_day: str | None) -> Report:
     return Report(
         title,
         f"{day_marks(day)} {percent(day.mean)}" if has_played else "",
-        lines or [words("day-unplayed" if day.is_closed else "day-about")],
+        [words("day-unplayed" if day.is_closed else "day-about")] * (not has_played) + lines,
         [Section("", [_deal_row(to, day, number) for number in range(1, Daily.IN_A_DAY + 1)])],
         [words("day-next" if day.is_closed else "day-closes", time=closes)],
         [first, [Do(f"📅 {to.game(key)}", "daily", key) for key in others]],

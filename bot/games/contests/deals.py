@@ -37,6 +37,7 @@ def deal(to: Reading, contest_id: str, number: str) -> Report:
         [Section("", rows)],
         [
             *[words("compare-moves")] * is_moving,
+            *[words("compare-steps")] * (bool(found.others) and not to.on_page),
             *[words("compare-helped")] * (was_helped and is_challenge),
         ],
         _buttons(to, found, is_challenge),
@@ -125,6 +126,7 @@ def challenge_link(to: Reading, challenge_id: str) -> Report:
 def _verdict(words: Translator, found: Comparison, is_challenge: bool) -> list[Markup]:
     own, others = found.own, sum(found.field.values())
     field = [words("compare-field", count=others, results=field_line(words, found.field))]
+    field *= others > len(found.others)  # or the rows say it all
     if own is None:
         return field
     if own.points is None:

@@ -79,7 +79,8 @@ def round_begun(to: Reading, night_id: str, number: str) -> Report:
     line = words("night-round-begun", round=int(number), rounds=view.night.rounds)
     if view.lines:
         line += words("night-leading", who=_leaders(to, view), mean=percent(view.lines[0].mean))
-    return Report("", lines=[line])
+    to_dm = to.do("my-table", "link", f"/{to.username}?start=hand")
+    return Report("", lines=[line], buttons=[[to_dm]])
 
 
 def title(to: Reading, view: NightView) -> str:
@@ -99,28 +100,22 @@ def _sign_up(to: Reading, view: NightView) -> Report:
         lines.append(words("night-starts-at", time=to.time(night.starts_at)))
     else:
         lines.append(words("night-waits", count=FEWEST_PEOPLE, time=to.time(night.until)))
-    sides = dict.fromkeys(tuple(sorted({p, view.partner_of(p) or p})) for p in view.playing)
+    # Of the DMs, only the organiser's is redrawn as others enter.
+    follows = to.on_page or _may_organise(to, view)
+    listed = [person for person in view.playing if follows or person == to.reader]
+    sides = dict.fromkeys(tuple(sorted({p, view.partner_of(p) or p})) for p in listed)
     names = (words.names(view.names[p] for p in side if p in view.names) for side in sides)
-    entered = words.plain("list-separator").join(names)
-    notes = [
-        words("night-entered", count=len(view.playing), names=entered),
-        *_who_is_missing(to, view),
-    ]
-    notes += [words("night-matched")] * game.has_partners
-    organising = (
-        [
-            _step(to, view, Step.START)._replace(style="main" if to.reader else ""),
-            *_manage(to, view),
-        ]
-        if _may_organise(to, view)
-        else []
+    line, who = (
+        "night-entered" if follows else "night-you-are-in",
+        words("list-separator").join(names),
     )
-    return Report(
-        title(to, view),
-        lines=lines,
-        notes=notes,
-        buttons=[*_coming_and_going(to, view), organising],
-    )
+    notes = [words(line, count=len(listed), names=who)] * bool(listed)
+    notes += [*_who_is_missing(to, view), *[words("night-matched")] * game.has_partners]
+    buttons = _coming_and_going(to, view)
+    if _may_organise(to, view):
+        start = _step(to, view, Step.START)._replace(style="main" if to.reader else "")
+        buttons.append([start, _manage(to, view)])
+    return Report(title(to, view), lines=lines, notes=notes, buttons=buttons)
 
 
 def _standings(to: Reading, view: NightView) -> Report:
@@ -138,7 +133,7 @@ def _standings(to: Reading, view: NightView) -> Report:
     elif view.tables:
         numbers = words.plain("list-separator").join(str(table.number) for table in view.tables)
         lines.append(words("night-tables-playing", numbers=numbers))
-    buttons = [*_coming_and_going(to, view), _manage(to, view) if _may_organise(to, view) else []]
+    buttons = [*_coming_and_going(to, view), [_manage(to, view)] * _may_organise(to, view)]
     return Report(title(to, view), "", lines, sections, _who_is_missing(to, view), buttons)
 
 
@@ -260,8 +255,8 @@ def _may_organise(to: Reading, view: NightView) -> bool:
     return to.reader in (None, view.organiser)
 
 
-def _manage(to: Reading, view: NightView) -> list[Do]:
-    return [to.do("manage", "report", f"manage {view.night.id}")]
+def _manage(to: Reading, view: NightView) -> Do:
+    return to.do("manage", "report", f"manage {view.night.id}")
 
 
 def _step(to: Reading, view: NightView, step: Step) -> Do:

@@ -10,6 +10,7 @@ from bot.games.parts import in_rows
 from bot.games.presenter import wilds_of
 from bot.games.registry import on_page
 from bot.games.report import Do, Laid, Reading, Report, Row, Section
+from bot.locales.translator import paragraphs
 from bot.sessions.practice import drills
 from bot.sessions.practice.drills import BACK, HINT, SEAT
 from bot.sessions.refusals import Reason, Refused
@@ -86,7 +87,7 @@ def _puzzle(to: Reading, at: Drill, state: HandState, scene: AnyClimbing) -> Rep
     is_lost = bool(at.refutation or state.result)
     lines = [*_latest(scene, at), *_refused(to, at)]
     if at.refutation:
-        lines.append(words("puzzle-refuted", line=_refutation(scene, at)))
+        lines.append(paragraphs([words("puzzle-refuted"), *_refutation(scene, at)]))
     elif at.hint:
         lines.append(words("puzzle-hint", move=scene.move_label(Move.parse(at.hint))))
     else:
@@ -138,7 +139,7 @@ def _laid(scene: AnyClimbing, name: str, held: Iterable[Card | None]) -> Laid:
 def _latest(scene: AnyClimbing, at: Drill) -> list[Markup]:
     """The turns from the person's last one on."""
     turns = scene.public.turns[-len(scene.seats) :]
-    return [Markup(" → ").join(map(scene.turn_line, turns))] * bool(at.moves)
+    return [paragraphs(map(scene.turn_line, turns))] * bool(at.moves)
 
 
 def _refused(to: Reading, at: Drill) -> list[Markup]:
@@ -146,12 +147,13 @@ def _refused(to: Reading, at: Drill) -> list[Markup]:
     return [Markup("✋ {}").format(to.words.refusal(*at.refusal, prefix))] if at.refusal else []
 
 
-def _refutation(scene: AnyClimbing, at: Drill) -> Markup:
-    said = (
+def _refutation(scene: AnyClimbing, at: Drill) -> list[Markup]:
+    """A line for each of the person's moves, with its answer."""
+    said = [
         Markup("{} <b>{}</b>").format(scene.who(n % 2), scene.move_label(Move.parse(move)))
         for n, move in enumerate(at.refutation)
-    )
-    return Markup(" → ").join(said)
+    ]
+    return [*map(Markup(" → ").join, in_rows(said, 2))]
 
 
 def _keys(scene: AnyClimbing, at: Drill, moves: Sequence[Move]) -> list[tuple[Do, ...]]:

@@ -1,6 +1,7 @@
 ## Practice
 
-ui-practice = Get better
+ui-practice = 🎓 Learn and practise
+ui-about-practice = A game in three minutes, and puzzles
 place-practice = Practice
 button-practice = 🔁 Practice
 about-practice = { $due ->
@@ -45,7 +46,7 @@ puzzle-grade = { $grade ->
 puzzle-goal = You lead. Go out first, against perfect defence. Just one first move wins.
 puzzle-on = ✅ You are still winning.
 puzzle-hint = 💡 <b>{ $move }</b> wins.
-puzzle-refuted = ❌ Now nothing wins. For one: { $line }. Take it back, or play on to see.
+puzzle-refuted = ❌ Now nothing wins. Take it back, or play on to see. It may go:
 puzzle-lost = ❌ The defence went out first. Take a move back.
 puzzle-solved = ⭐ Solved, with no help!
 puzzle-solved-helped = 🎉 Solved!

@@ -1,6 +1,7 @@
 ## Practice
 
-ui-practice = 练一练
+ui-practice = 🎓 学牌和练习
+ui-about-practice = 三分钟学会一种玩法，还有残局
 place-practice = 练习
 button-practice = 🔁 错题练习
 about-practice = { $due ->
@@ -41,7 +42,7 @@ puzzle-grade = { $grade ->
 puzzle-goal = 你先出，对手不会犯错。先出完就赢，第一手只有一种出法能赢。
 puzzle-on = ✅ 还是必胜，继续。
 puzzle-hint = 💡 <b>{ $move }</b> 能赢。
-puzzle-refuted = ❌ 这样就赢不了了。比如：{ $line }。可以悔一步，也可以接着试。
+puzzle-refuted = ❌ 这样就赢不了了。可以悔一步，也可以接着试。比如：
 puzzle-lost = ❌ 对手先出完了，悔一步再试试。
 puzzle-solved = ⭐ 独立解开了！
 puzzle-solved-helped = 🎉 解开了！

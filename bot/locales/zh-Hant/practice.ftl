@@ -1,6 +1,7 @@
 ## Practice
 
-ui-practice = 練一練
+ui-practice = 🎓 學牌和練習
+ui-about-practice = 三分鐘學會一種玩法，還有殘局
 place-practice = 練習
 button-practice = 🔁 錯題練習
 about-practice = { $due ->
@@ -41,7 +42,7 @@ puzzle-grade = { $grade ->
 puzzle-goal = 你先出，對手不會犯錯。先出完就贏，第一手只有一種出法能贏。
 puzzle-on = ✅ 還是必勝，繼續。
 puzzle-hint = 💡 <b>{ $move }</b> 能贏。
-puzzle-refuted = ❌ 這樣就贏不了了。比如：{ $line }。可以悔一步，也可以接著試。
+puzzle-refuted = ❌ 這樣就贏不了了。可以悔一步，也可以接著試。比如：
 puzzle-lost = ❌ 對手先出完了，悔一步再試試。
 puzzle-solved = ⭐ 獨立解開了！
 puzzle-solved-helped = 🎉 解開了！

@@ -4,7 +4,9 @@
 import { button, fill, run } from "./actions.js";
 import { cardsIn } from "./cards.js";
 import { find, make, picture, redraw } from "./dom.js";
-import { word } from "./words.js";
+
+/** @type {boolean | undefined} */
+let wasNew;
 
 /** @param {Home} home */
 export function drawHome(home) {
@@ -25,12 +27,14 @@ export function drawHome(home) {
   list("#recent", recent, (hand) =>
     row(hand, lines(hand.label, when(hand.ended)), make("b", "score", hand.points)),
   );
-  redraw(find("#record .rows"), record, () => [
-    record.length === 0 && make("p", "row", make("small", "", word("no-record"))),
-    ...record.map(({ game, about, points }) =>
-      make("p", "row", lines(game, about), make("b", "score", points)),
-    ),
-  ]);
+  list("#record", record, ({ game, about, points }) =>
+    make("p", "row", lines(game, about), make("b", "score", points)),
+  );
+  // A newcomer has four things to choose from. What they open stays so as the home is redrawn.
+  if (wasNew !== home.is_new) {
+    for (const section of find("#home").querySelectorAll("details")) section.open = !home.is_new;
+  }
+  wasNew = home.is_new;
 }
 
 /** @template T @param {string} section @param {T[]} items @param {(item: T) => HTMLElement} draw */

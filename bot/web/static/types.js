@@ -101,6 +101,7 @@
 
 /**
  * @typedef {object} Home
+ * @property {boolean} is_new
  * @property {(Action & {place: string, state: string})[]} tables
  * @property {(Action & {place: string, state: string})[]} daily
  * @property {(Action & {about: string})[]} practice

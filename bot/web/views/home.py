@@ -64,7 +64,8 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
         ],
         "record": [_record(words, key, found) for key, found in by_game.items() if found],
     }
-    return {"home": home, "language": words.language}
+    is_new = not (home["recent"] or queries.tables_seating(tx, me))
+    return {"home": home | {"is_new": is_new}, "language": words.language}
 
 
 def _game(words: Translator, key: str) -> Json:
