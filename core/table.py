@@ -60,7 +60,7 @@ class Table(Company):
 
     @classmethod
     def around(cls, hand: Hand, seats: Iterable[Seat]) -> Self:
-        """For showing a hand that was played at no table."""
+        """With no id, place or clock of its own."""
         return cls(
             id="",
             kind=Kind.ARRANGED,

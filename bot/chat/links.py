@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from bot.chat.content import Button, Content
+from bot.games.links import T_ME
 from bot.locales.translator import Translator
 from bot.sessions.views import TABLE_LINK
 
@@ -36,5 +37,5 @@ class Links:
             button = Button(label, page=f"{self.page_url}/" + f"?table={link}" * bool(table_id))
         else:
             way = "startapp" if self.page_is_main_app and is_tracked else "start"
-            button = Button(label, url=f"https://t.me/{self.username}?{way}={link}")
+            button = Button(label, url=f"{T_ME}/{self.username}?{way}={link}")
         return replace(content, buttons=(*content.buttons, (button,)))

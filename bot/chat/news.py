@@ -7,7 +7,7 @@ from bot.chat.messages import ANSWER_SECONDS, KEEP_SECONDS, OutgoingMessage, Pat
 from bot.chat.subjects import ReportPage
 from bot.sessions import admission
 from bot.sessions.contests import night_views
-from bot.sessions.news import BoardMoved, ChallengeTried, Moment, News, NightMoved, Opened
+from bot.sessions.news import BoardMoved, ChallengeTried, News, NightMoved, NightNews, Opened
 from bot.sessions.transaction import Transaction
 from bot.store import chats, nights, viewers
 from bot.store.boards import Board
@@ -50,32 +50,35 @@ def night_message(night: Night, chat_id: int) -> OutgoingMessage:
     return _kept(chat_id, thread, f"night:{night.id}", f"night {night.id}")
 
 
-def _in_group(tx: Transaction, night: Night, moment: Moment) -> Iterator[Posting]:
+def _in_group(tx: Transaction, night: Night, moment: NightNews) -> Iterator[Posting]:
     message = night_message(night, night.chat_id)
-    is_result = moment is Moment.ENDED and night.counted > 0
+    is_result = moment is NightNews.ENDED and night.counted > 0
     # It must get through, however busy the group's own tables are.
     yield replace(message, priority=Priority.OVERDUE_REPLY).posting(tx.now, resend=is_result)
-    paths = {Moment.CALLED: f"call {night.id}", Moment.ROUND: f"round {night.id} {night.round}"}
+    paths = {
+        NightNews.CALLED: f"call {night.id}",
+        NightNews.ROUND: f"round {night.id} {night.round}",
+    }
     if moment in paths:
         word = _word(night.chat_id, night.thread, paths[moment])
         yield replace(word, priority=Priority.OVERDUE_REPLY).posting(tx.now)
 
 
 def _in_dms(
-    tx: Transaction, night: Night, moment: Moment, people: tuple[int, ...]
+    tx: Transaction, night: Night, moment: NightNews, people: tuple[int, ...]
 ) -> Iterator[Posting]:
-    if moment is Moment.WAITING:
+    if moment is NightNews.WAITING:
         yield from _while_waiting(tx, night, people)
     entered = nights.entrants_of(tx.db, night.id) if night.is_signing_up else {}
     for organiser in (p for p, each in entered.items() if each.is_organiser and p not in people):
         dm = replace(night_message(night, organiser), patience=Patience.TABLE_EDIT, edit_only=True)
         yield dm.posting(tx.now, hold=BOARD_HOLD)
-    for person in () if moment in (Moment.WAITING, Moment.ROUND) else people:
+    for person in () if moment in (NightNews.WAITING, NightNews.ROUND) else people:
         dm = replace(night_message(night, person), patience=Patience.BRIEF)
-        if moment is Moment.CHANGED:
+        if moment is NightNews.CHANGED:
             yield replace(dm, edit_only=True).posting(tx.now)
         else:  # If it can't reach them, the group's message is to say so.
-            sign_up = night_message(night, night.chat_id) if moment is Moment.ENTERED else None
+            sign_up = night_message(night, night.chat_id) if moment is NightNews.ENTERED else None
             yield replace(dm, fallback=sign_up).posting(tx.now, resend=True)
 
 

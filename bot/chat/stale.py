@@ -192,10 +192,8 @@ class StaleMessages:
         subject = MatchSummary(
             table.series.id, table.game_key, table.series.length, why, table.number
         )
-        key, last_id = (
-            f"match:{table.series.id}",
-            table.hand_id if table.result else table.last_hand_id,
-        )
+        key = f"match:{table.series.id}"
+        last_id = table.hand_id if table.result else table.last_hand_id
         message = OutgoingMessage(
             table.chat_id, key, subject, Priority.TABLE, table.thread, last_id
         )

@@ -16,15 +16,13 @@ from bot.chat.views import table as table_view
 from bot.games import paths
 from bot.games.presenter import Scene, game_name
 from bot.games.registry import in_chat
-from bot.games.report import Reading, Report
-from bot.locales.translator import Translator, clip, looks_blank, plain_text
+from bot.games.report import Audience, Report
+from bot.locales.translator import Translator, plain_text
 from bot.sessions import queries, standings, timeouts
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import PlayerView, TableView
 from bot.store import outbox
 from bot.store.chats import is_group
-
-PLACE_LENGTH = 24
 
 
 class Drawing(NamedTuple):
@@ -140,7 +138,7 @@ class TableDrawer:
         return report.under_a_result(result.result(scene, None), compared, self.links, last)
 
     def _report(self, path: str) -> Report:
-        return paths.write(Reading(self.tx, self.words, self.links.username, self.reader), path)
+        return paths.write(Audience(self.tx, self.words, self.links.username, self.reader), path)
 
     def _with_page(self, content: Content, table_id: str, is_tracked: bool = True) -> Content:
         in_dm = not is_group(self.chat_id)
@@ -164,6 +162,5 @@ class TableDrawer:
         """Empty for a table with no group."""
         if not is_group(chat_id):
             return ""
-        title = self.directory.chat(chat_id).title
-        title = "…" if looks_blank(title) else clip(title, PLACE_LENGTH)
+        title = self.words.group(self.directory.chat(chat_id).title)
         return f"{title} #{thread}" if thread else title

@@ -1,9 +1,8 @@
 """Sentences about who is at a table, and who has won its match."""
 
-from urllib.parse import quote, urlencode
-
 from markupsafe import Markup
 
+from bot.games.links import share_path
 from bot.games.presenter import Scene, player_name
 from bot.locales.translator import Translator
 from bot.sessions.standings import Standings
@@ -12,11 +11,7 @@ from bot.sessions.standings import Standings
 def waiting_lines(scene: Scene) -> list[Markup]:
     """Who is in the queue, and who has asked to end early."""
     words, table = scene.words, scene.table
-    lines = (
-        [words("queue", names=words.names(seat.name for seat in table.queue))]
-        if table.queue
-        else []
-    )
+    lines = [words("queue", names=words.names(s.name for s in table.queue))] * bool(table.queue)
     for line, votes in (("drop-votes", table.drop_votes), ("stop-votes", table.stop_votes)):
         if names := [seat.name for seat in table.seats if seat.player in votes]:
             lines.append(words(line, names=words.names(names)))
@@ -42,8 +37,6 @@ def match_verdict(words: Translator, standings: Standings) -> Markup:
     return words("match-won" if standings.winners else "match-drawn", who=who)
 
 
-def share_path(scene: Scene, username: str) -> str:
-    """Under t.me. A space is %20, as an iPhone would show a plus."""
+def invitation_path(scene: Scene, username: str) -> str:
     text = scene.words.plain("invitation", game=scene.game_name)
-    link = {"url": f"https://t.me/{username}?start={scene.table.token}", "text": text}
-    return f"/share/url?{urlencode(link, quote_via=quote)}"
+    return share_path(username, scene.table.token or "", text)

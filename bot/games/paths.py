@@ -6,7 +6,7 @@ from collections.abc import Callable
 from bot.games import ways_in
 from bot.games.contests import days, deals, groups, nights
 from bot.games.practice import drills, lessons
-from bot.games.report import Reading, Report
+from bot.games.report import Audience, Report
 from bot.sessions.contests import comparing
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Transaction
@@ -53,7 +53,7 @@ _TOLD: dict[str, Callable[..., Report]] = {
 }
 
 
-def write(to: Reading, path: str) -> Report:
+def write(to: Audience, path: str) -> Report:
     for pattern, report in (_ASKED | _TOLD).items():
         if found := re.fullmatch(pattern, path):
             return report(to, *found.groups())

@@ -155,14 +155,10 @@ class Presenter(ABC, Generic[Public, Own]):
     def match_line(self) -> list[Markup]:
         match = self.table.series
         if isinstance(match, Contest):
-            rounds = (
-                {"round": match.round, "rounds": match.rounds} if isinstance(match, Round) else {}
-            )
-            return [
-                self.words(
-                    f"deal-of-{match.kind}", number=match.number, deals=match.deals, **rounds
-                )
-            ]
+            values = {"number": match.number, "deals": match.deals}
+            if isinstance(match, Round):
+                values |= {"round": match.round, "rounds": match.rounds}
+            return [self.words(f"deal-of-{match.kind}", **values)]
         if match.kind == "practice":
             return [self.words("practice-line")]
         if match.length == 1:

@@ -4,20 +4,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal, NamedTuple
-from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
-from bot.locales.translator import Translator, clip, looks_blank
+from bot.games.links import share_path, start_path
+from bot.locales.translator import Translator
 from bot.sessions.transaction import Transaction
 from bot.store import chats
 from core.deck import Cards
 
-TITLE_LENGTH = 24
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-class Do(NamedTuple):
+class ReportButton(NamedTuple):
     """A button. Besides commands, its verb may be one of these.
 
     `report` opens the report with that path, and `turn` shows it in place of this one. `steps` goes
@@ -38,7 +37,7 @@ class Row(NamedTuple):
     lead: str = ""  # a place
     marks: str = ""
     is_own: bool = False
-    do: Do | None = None
+    do: ReportButton | None = None
 
 
 class Section(NamedTuple):
@@ -46,7 +45,7 @@ class Section(NamedTuple):
     rows: Sequence[Row]
 
 
-class Laid(NamedTuple):
+class CardRow(NamedTuple):
     """A row of cards."""
 
     name: str
@@ -79,13 +78,13 @@ class Report:
     lines: Sequence[Markup] = ()
     sections: Sequence[Section] = ()
     notes: Sequence[Markup] = ()
-    buttons: Sequence[Sequence[Do]] = ()
+    buttons: Sequence[Sequence[ReportButton]] = ()
     sheet: Scoresheet | None = None
-    laid: Sequence[Laid] = ()  # above the lines
+    laid: Sequence[CardRow] = ()  # above the lines
 
 
 @dataclass(frozen=True)
-class Reading:
+class Audience:
     """For whom a report is written."""
 
     tx: Transaction
@@ -94,28 +93,33 @@ class Reading:
     reader: int | None  # None: a whole group
     on_page: bool = False
 
-    def do(self, button: str, verb: str, arg: str = "", is_main: bool = False) -> Do:
-        return Do(self.words.plain(f"button-{button}"), verb, arg, "main" if is_main else "")
+    def do(self, button: str, verb: str, arg: str = "", is_main: bool = False) -> ReportButton:
+        return ReportButton(
+            self.words.plain(f"button-{button}"), verb, arg, "main" if is_main else ""
+        )
+
+    def for_game(
+        self, button: str, key: str, verb: str, arg: str, is_main: bool = False
+    ) -> ReportButton:
+        label = self.words.plain(f"button-{button}", game=self.game(key))
+        return ReportButton(label, verb, arg, "main" if is_main else "")
 
     def game(self, key: str) -> str:
         return self.words.plain(f"game-{key}")
 
     def group(self, chat_id: int) -> str:
-        title = chats.get(self.tx.db, chat_id).title
-        return "…" if looks_blank(title) else clip(title, TITLE_LENGTH)
+        return self.words.group(chats.get(self.tx.db, chat_id).title)
 
     def time(self, moment: float) -> Markup:
         """Apps show it in their reader's zone. The words, in the host's, are for the rest."""
         local = datetime.fromtimestamp(moment, self.tx.options.zone).strftime("%H:%M %Z")
         return Markup('<tg-time unix="{}" format="t">{}</tg-time>').format(int(moment), local)
 
-    def link(self, payload: str) -> str:
-        return f"https://t.me/{self.username}?start={payload}"
+    def share(self, button: str, text: str, payload: str, is_main: bool = False) -> ReportButton:
+        return self.do(button, "link", share_path(self.username, payload, text), is_main)
 
-    def share(self, button: str, text: str, payload: str) -> Do:
-        """A space is %20, as an iPhone would show a plus."""
-        query = urlencode({"url": self.link(payload), "text": text}, quote_via=quote)
-        return self.do(button, "link", f"/share/url?{query}")
+    def to_dm(self, button: str, payload: str) -> ReportButton:
+        return self.do(button, "link", start_path(self.username, payload))
 
 
 def percent(share: float) -> str:

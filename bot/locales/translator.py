@@ -18,7 +18,7 @@ from core.climbing.mistakes import Mistake, ToBeat
 from core.games import FAMILIES, GAMES
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
-NAME_LENGTH = 16
+NAME_LENGTH, TITLE_LENGTH = 16, 24
 WILD_MARK = "✨"
 _LONGEST_DETAIL = 64  # which holds the longest play with its reading
 _UNSEEN = ("M", "Z", "Cc", "Cf")  # Unicode's categories
@@ -66,6 +66,12 @@ class Translator:
 
     def names(self, names: Iterable[str]) -> str:
         return self.plain("name-separator").join(map(self.name, names))
+
+    def listed(self, items: Iterable[str]) -> str:
+        return self.plain("list-separator").join(items)
+
+    def group(self, title: str) -> str:
+        return "…" if looks_blank(title) else clip(title, TITLE_LENGTH)
 
     def card(self, card: Card | None) -> str:
         if card is None:

@@ -21,14 +21,14 @@ _BUTTON = "inline keyboard button"
 
 
 @lru_cache(maxsize=1024)
-def parse_keyboard(source: str, version: str) -> Keyboard:
+def parse_keyboard(source: str) -> Keyboard:
     markup = parse_json(source, dict, "reply keyboard markup")
     rows = []
     room = MAX_BUTTONS
     for row in member(markup, "inline_keyboard", list, "reply keyboard markup"):
         if not isinstance(row, list):
             raise bad_request('field "inline_keyboard" must be an Array of Arrays')
-        labelled = [button for item in row if (button := _button(item, version)).text]
+        labelled = [button for item in row if (button := _button(item)).text]
         if kept := labelled[: min(MAX_ROW, room)]:
             rows.append(tuple(kept))
             room -= len(kept)
@@ -59,15 +59,14 @@ def web_app_url(button: object, described_as: str) -> str | None:
     )
 
 
-def _button(item: object, version: str) -> Button:
+def _button(item: object) -> Button:
     text, data, url, style = (
         member(item, name, str, _BUTTON) for name in ("text", "callback_data", "url", "style")
     )
     web_app = web_app_url(item, _BUTTON)
-    disabled = version != "10.0" and isinstance(item, dict) and "disabled" in item
     if style and style not in STYLES:
         raise bad_request(f"can't parse {_BUTTON}: invalid button style specified")
-    if not (data or url or web_app or disabled):
+    if not (data or url or web_app):
         raise bad_request(
             f"can't parse {_BUTTON}: Text buttons are unallowed in the inline keyboard"
         )
@@ -75,7 +74,7 @@ def _button(item: object, version: str) -> Button:
         raise bad_request("BUTTON_DATA_INVALID")
     if url and not is_link(url):
         raise bad_request("BUTTON_URL_INVALID")
-    return Button(text, data or None, url or None, style or None, disabled, web_app)
+    return Button(text, data or None, url or None, style or None, web_app)
 
 
 def _size(text: str) -> int:

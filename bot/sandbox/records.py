@@ -31,7 +31,6 @@ class Button:
     data: str | None = None
     url: str | None = None
     style: str | None = None
-    disabled: bool = False
     web_app: str | None = None
     """The address of the Mini App that it opens."""
 
@@ -114,11 +113,7 @@ class Chat:
 
     def seen_by(self, user: User) -> list[Message]:
         """The messages on this person's screen."""
-        screen: dict[int, Message] = {}
-        for message in self.by_id.values():
-            if message.receiver in (None, user.id) or message.sender is user:
-                screen[message.replaces or message.id] = message
-        return list(screen.values())
+        return [m for m in self.messages if m.receiver in (None, user.id) or m.sender is user]
 
     def next_message_id(self) -> int:
         self.last_message_id += 1
@@ -151,7 +146,6 @@ class Message:
     receiver: int | None = None
     reply_to: int | None = None
     reply_chain: int | None = None
-    replaces: int | None = None
     sender_chat: Chat | None = field(default=None, repr=False)
     edited: bool = False
 

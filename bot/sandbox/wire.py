@@ -158,6 +158,4 @@ def _button_json(button: Button) -> Json:
         found["web_app"] = {"url": button.web_app}
     if button.style:
         found["style"] = button.style
-    if button.disabled:
-        found["disabled"] = {}
     return found

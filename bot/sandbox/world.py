@@ -18,7 +18,7 @@ from bot.sandbox.updates import Updates
 from bot.sandbox.webhook import Webhook
 
 Version = Literal["10.5", "10.3", "10.0"]
-MenuKey = tuple[str, int, int, str]  # scope type, chat id, user id, language
+MenuKey = tuple[str, int, str]  # scope type, chat id, language
 
 BOT_ID = 7_000_000_001
 EVERY_CHAT = 0
@@ -112,19 +112,8 @@ class World:
 
     def menu(self, user: User, chat: Chat) -> tuple[Command, ...]:
         """The commands that this person's app offers here: the narrowest scope that has any."""
-        if chat.is_group:
-            scopes = [
-                ("chat_member", chat.id, user.id),
-                ("chat_administrators", chat.id, 0),
-                ("chat", chat.id, 0),
-                ("all_chat_administrators", 0, 0),
-                ("all_group_chats", 0, 0),
-            ]
-        else:
-            scopes = [("chat", chat.id, 0), ("all_private_chats", 0, 0)]
-        for scope in (*scopes, ("default", 0, 0)):
-            if scope[0].endswith("administrators") and user not in chat.admins:
-                continue
+        wider = [("all_group_chats", 0)] * chat.is_group
+        for scope in (("chat", chat.id), *wider, ("default", 0)):
             for language in ((user.language or "")[:2], ""):
                 if commands := self.menus.get((*scope, language)):
                     return commands

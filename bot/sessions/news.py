@@ -19,9 +19,7 @@ class ChallengeTried(NamedTuple):
     tell_at: float
 
 
-class Moment(StrEnum):
-    """Of a club night."""
-
+class NightNews(StrEnum):
     ENTERED = "entered"
     CHANGED = "changed"  # who is in, or which tables are still playing
     CALLED = "called"  # it starts soon
@@ -33,7 +31,7 @@ class Moment(StrEnum):
 
 class NightMoved(NamedTuple):
     night: Night
-    moment: Moment
+    moment: NightNews
     people: tuple[int, ...] = ()  # whom it concerns, besides the group
 
 

@@ -1,6 +1,6 @@
 """Questions about tables and finished hands. They lock nothing and change nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Lock
 from typing import Any
 
@@ -144,24 +144,17 @@ def replayed(past: PastHand | None) -> Table | None:
     """It holds every secret, so it is not for front ends."""
     if past is None or past.chat_id is None:
         return None
-    hand = _replay(past)
-    return Table(
+    return replace(
+        Table.around(_replay(past), past.seats),
         id=past.table_id,
         kind=Kind(past.kind),
         chat_id=past.chat_id,
         thread=past.thread,
         number=past.table_number,
-        game_key=hand.game_key,
-        rules=hand.setup.rules,
-        turn_seconds=0,
         series=_SERIES.validate_python(past.series),
-        hand_id=past.id,
         revision=past.revision,
-        seats=past.seats,
         helped=tuple(past.players[seat] for seat in past.helped),
-        deal=hand.setup.deal,
         clocks=Clocks(past.ended_at, past.ended_at),
-        hand=hand,
     )
 
 

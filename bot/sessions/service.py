@@ -23,7 +23,7 @@ from bot.store.tables import BrokenTable, Memory, Tables
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-News = tuple[Announcement, Sequence[Snapshot]]
+Committed = tuple[Announcement, Sequence[Snapshot]]
 Subscriber = Callable[[Announcement, Sequence[Snapshot]], None]
 """Told of each change once it is committed. One made here to a `watched` table has snapshots."""
 
@@ -102,7 +102,7 @@ class TableService:
         command_id: str | None,
         known: Answers,
         db: Connection,
-    ) -> tuple[T, list[News]]:
+    ) -> tuple[T, list[Committed]]:
         tx = self._transaction(db, known)
         if command_id and not commands.is_new(db, command_id, tx.now):
             raise Repeated
@@ -115,7 +115,7 @@ class TableService:
         tx.tables.finish()
         return outcome, news
 
-    def _news(self, tx: Transaction, table_id: str) -> News:
+    def _news(self, tx: Transaction, table_id: str) -> Committed:
         published = [(table, change) for table, change in tx.published if table.id == table_id]
         closed = next((change.table.closed for _, change in published if change.table.closed), None)
         now = tx.tables.by_id(table_id)

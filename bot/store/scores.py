@@ -102,10 +102,8 @@ def of_person(db: Connection, person_id: int, only_in: int | None = None) -> dic
     }
     by_chat: dict[int, list[Score]] = {}
     for row in db.execute(totals, {"person": person_id}):
-        counts, best = (
-            map(int, (row.points, row.hands, row.wins)),
-            bests.get((row.chat_id, row.game), ()),
-        )
+        counts = map(int, (row.points, row.hands, row.wins))
+        best = bests.get((row.chat_id, row.game), ())
         by_chat.setdefault(row.chat_id, []).append(Score(row.game, *counts, *best))
     return by_chat
 

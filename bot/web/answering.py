@@ -16,7 +16,7 @@ from bot.runtime.errors import StorageDown
 from bot.sessions import queries
 from bot.sessions.play import advise, note_hint
 from bot.sessions.practice.trying import keep_lessons
-from bot.sessions.refusals import Reason, Refused
+from bot.sessions.refusals import Refused
 from bot.sessions.review import lessons, look_back
 from bot.sessions.service import Repeated
 from bot.sessions.transaction import Transaction
@@ -86,7 +86,8 @@ async def _command(hub: Hub, asked: PageRequest) -> Json | None:
             whole = _command_id(asked.me, request.model_dump_json())
             if not is_new(tx.db, whole, tx.now) and visitor.was_placed:
                 raise Repeated
-        return asked.run(tx)
+        asked.begin(tx)
+        return commands.BY_NAME[request.do](tx, asked)
 
     # Ids are the page's own, so they count for one person at one table.
     scope = visitor.table_id if request.hand is None else request.hand
@@ -161,8 +162,7 @@ async def _arrange(hub: Hub, asked: PageRequest) -> Json:
         groups = on_page(asked.visitor.words, view.table).arranged(view.own)
         return {"groups": [*map(faces, groups)]}
 
-    if not hub.allows(asked.me, ARRANGE_FRAMES):
-        raise Refused(Reason.TOO_FAST)
+    hub.spend(asked.me, ARRANGE_FRAMES)
     return await hub.service.read(work)
 
 
@@ -177,8 +177,7 @@ async def _react(hub: Hub, asked: PageRequest) -> None:
 
 
 async def _review(hub: Hub, asked: PageRequest) -> None:
-    if not hub.allows(asked.me, REVIEW_FRAMES):
-        raise Refused(Reason.TOO_FAST)
+    hub.spend(asked.me, REVIEW_FRAMES)
     past = await hub.service.read(partial(look_back, hand_id=asked.frame.arg, player=asked.me))
     if lessons(past.marks):
         await hub.service.transact(

@@ -132,11 +132,9 @@ def _show(visitor: Visitor, snapshot: Snapshot, frames: TableFrames) -> None:
         visitor.connection.send({"clock": clock_of(snapshot, frames.now)})
     if visitor.who.player in table.people:
         visitor.sat_at = table.id
-    visitor.hand_id, visitor.revision, visitor.match_id = (
-        table.hand_id,
-        table.revision,
-        table.match_id,
-    )
+    visitor.hand_id = table.hand_id
+    visitor.revision = table.revision
+    visitor.match_id = table.match_id
     visitor.deadline, visitor.is_over = snapshot.deadline, not table.is_open
 
 

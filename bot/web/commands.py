@@ -47,10 +47,10 @@ class PageRequest:
         ended = queries.finished_table(tx, self.hand_id)
         return ended if ended and ended.id == self.visitor.table_id else self.table(tx)
 
-    def run(self, tx: Transaction) -> TableView:
+    def begin(self, tx: Transaction) -> None:
+        """Before any command."""
         allowed(admission.why_barred(tx, 0, self.me))
         tx.sender_in_page = self.me if self.visitor.is_looking else None
-        return BY_NAME[self.frame.do](tx, self)
 
     def newcomer(self, tx: Transaction) -> Newcomer:
         """They are remembered only now, as of a spectator we keep nothing."""
@@ -65,10 +65,8 @@ class PageRequest:
             cards = parse_cards(" ".join(frame.cards), MOST_PACKS) if frame.cards else ()
         except CardError:
             raise Refused(Refusal(PageReason.BAD_FRAME, "cards")) from None
-        made, table_id = (
-            Move.parse(" ".join(frame.move.lower().split()), cards),
-            self.visitor.table_id,
-        )
+        made = Move.parse(" ".join(frame.move.lower().split()), cards)
+        table_id = self.visitor.table_id
         return play.MakeMove(table_id or "", self.me, made, None, frame.revision, self.hand_id)
 
     def level(self) -> Level:

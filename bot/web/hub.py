@@ -14,6 +14,7 @@ from bot.runtime.shares import Allowance, Share
 from bot.sessions import admission, presence, queries
 from bot.sessions.admission import Newcomer
 from bot.sessions.contests.comparing import may_watch
+from bot.sessions.refusals import Reason, Refused
 from bot.sessions.service import TableService
 from bot.sessions.transaction import Transaction
 from bot.store import blocks, viewers
@@ -49,6 +50,11 @@ class Hub:
 
     def allows(self, person: int, frames: int = 1) -> bool:
         return self._allowance.spend(person, self.service.clock.now(), frames)
+
+    def spend(self, person: int, frames: int) -> None:
+        """For a request that costs more than its one frame."""
+        if not self.allows(person, frames):
+            raise Refused(Reason.TOO_FAST)
 
     def admit(self, visitor: Visitor) -> None:
         """The oldest gives way, since it may be a dead connection that nobody has noticed."""

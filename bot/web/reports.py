@@ -9,7 +9,7 @@ from bot.games import paths
 from bot.games.contests import commands
 from bot.games.parts import Json
 from bot.games.practice import commands as practice
-from bot.games.report import Reading
+from bot.games.report import Audience
 from bot.sessions import admission
 from bot.sessions.contests import challenges, comparing, daily, dealing, groups
 from bot.sessions.refusals import Reason, Refused, allowed
@@ -32,8 +32,7 @@ async def _report(hub: Hub, asked: PageRequest) -> None:
 
 async def _refresh(hub: Hub, asked: PageRequest) -> Json:
     """The report as an answer, which opens nothing."""
-    if not hub.allows(asked.me, REPORT_FRAMES):
-        raise Refused(Reason.TOO_FAST)
+    hub.spend(asked.me, REPORT_FRAMES)
     await _require_member(hub, asked, "report")
     return await _written(hub, asked, asked.frame.arg)
 
@@ -41,8 +40,7 @@ async def _refresh(hub: Hub, asked: PageRequest) -> Json:
 async def _steps(hub: Hub, asked: PageRequest) -> None:
     if (found := re.fullmatch(paths.STEPS, asked.frame.arg)) is None:
         raise Refused(Reason.NO_SUCH_REPORT)
-    if not hub.allows(asked.me, STEPS_FRAMES):
-        raise Refused(Reason.TOO_FAST)
+    hub.spend(asked.me, STEPS_FRAMES)
     walk = await hub.service.read(
         lambda tx: comparing.walk(tx, asked.me, found[1], int(found[2]), found[3])
     )
@@ -50,15 +48,12 @@ async def _steps(hub: Hub, asked: PageRequest) -> None:
 
 
 async def _daily(hub: Hub, asked: PageRequest, game_key: str = "") -> None:
-    def work(tx: Transaction) -> tuple[str, TableView | None]:
+    def work(tx: Transaction, who: Seat, _: str) -> tuple[str, TableView | None]:
         game = dealing.game_or_usual(tx, GAMES[game_key] if game_key else asked.wish().game)
-        return game.key, daily.play(tx, _begin(tx, asked), game)
+        return game.key, daily.play(tx, who, game)
 
-    key, table = await hub.service.transact(work)
-    if table:
-        await hub.turn_to(asked.visitor, table.id)
-    else:
-        await _show(hub, asked, f"day {key}")
+    key, table = await _run_seated(hub, asked, work)
+    await _turn_or_show(hub, asked, table, f"day {key}")
 
 
 async def _board(hub: Hub, asked: PageRequest) -> None:
@@ -67,10 +62,7 @@ async def _board(hub: Hub, asked: PageRequest) -> None:
 
 
 async def _challenge(hub: Hub, asked: PageRequest) -> None:
-    made = await hub.service.transact(
-        lambda tx: challenges.make(tx, _begin(tx, asked).player, asked.frame.arg)
-    )
-    await _show(hub, asked, f"link {made}")
+    await _show(hub, asked, f"link {await _run(hub, asked, challenges.make)}")
 
 
 async def _night(hub: Hub, asked: PageRequest) -> None:
@@ -86,30 +78,29 @@ async def _notify(hub: Hub, asked: PageRequest) -> None:
 
 
 async def _practice(hub: Hub, asked: PageRequest) -> None:
-    table = await hub.service.transact(
-        lambda tx: practice.practice(tx, _begin(tx, asked), asked.frame.arg)
-    )
-    await (hub.turn_to(asked.visitor, table.id) if table else _show(hub, asked, "practice"))
+    await _turn_or_show(hub, asked, await _run_seated(hub, asked, practice.practice), "practice")
 
 
 async def _drill(hub: Hub, asked: PageRequest) -> None:
-    command = practice.DRILLS[asked.frame.do]
-    path = await hub.service.transact(
-        lambda tx: command(tx, _begin(tx, asked).player, asked.frame.arg)
-    )
-    await _show(hub, asked, path)
+    await _show(hub, asked, await _run(hub, asked, practice.DRILLS[asked.frame.do]))
 
 
-async def _run(hub: Hub, asked: PageRequest, command: Callable[[Transaction, str, int], T]) -> T:
-    return await hub.service.transact(
-        lambda tx: command(tx, asked.frame.arg, _begin(tx, asked).player)
-    )
+async def _run(hub: Hub, asked: PageRequest, command: Callable[[Transaction, int, str], T]) -> T:
+    return await _run_seated(hub, asked, lambda tx, who, arg: command(tx, who.player, arg))
 
 
-def _begin(tx: Transaction, asked: PageRequest) -> Seat:
-    allowed(admission.why_barred(tx, 0, asked.me))
-    tx.sender_in_page = asked.me if asked.visitor.is_looking else None
-    return asked.newcomer(tx).seat
+async def _run_seated(
+    hub: Hub, asked: PageRequest, command: Callable[[Transaction, Seat, str], T]
+) -> T:
+    def work(tx: Transaction) -> T:
+        asked.begin(tx)
+        return command(tx, asked.newcomer(tx).seat, asked.frame.arg)
+
+    return await hub.service.transact(work)
+
+
+async def _turn_or_show(hub: Hub, asked: PageRequest, table: TableView | None, path: str) -> None:
+    await (hub.turn_to(asked.visitor, table.id) if table else _show(hub, asked, path))
 
 
 async def _require_member(hub: Hub, asked: PageRequest, verb: str) -> None:
@@ -130,7 +121,7 @@ async def _show(hub: Hub, asked: PageRequest, path: str) -> None:
 
 async def _written(hub: Hub, asked: PageRequest, path: str) -> Json:
     def work(tx: Transaction) -> Json:
-        to = Reading(tx, asked.visitor.words, hub.username, asked.me, on_page=True)
+        to = Audience(tx, asked.visitor.words, hub.username, asked.me, on_page=True)
         return report_frame(path, paths.write(to, path))
 
     return await hub.service.read(work)

@@ -11,7 +11,7 @@ from aiohttp import web
 
 from bot.locales.translator import LANGUAGES, Translator, language_for, messages_starting
 from bot.runtime.loopback import is_loopback
-from bot.runtime.packaged import packaged_files
+from bot.runtime.packaged import content_type, web_files
 from bot.web.frames import REACTIONS
 from bot.web.hub import Hub
 from bot.web.socket import serve_socket
@@ -19,20 +19,12 @@ from bot.web.socket import serve_socket
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 WORD_PREFIX = "ui-"
-# Spelt out because some systems' own tables call a script plain text, which browsers refuse.
-_CONTENT_TYPES = {
-    "html": "text/html",
-    "css": "text/css",
-    "js": "text/javascript",
-    "json": "application/json",
-    "svg": "image/svg+xml",
-}
 _SYMBOLS_GO_HERE = b"<!-- symbols.svg -->"
 
 
 def page_routes(app_url: str, token: str, hub: Hub) -> list[web.RouteDef]:
     path, serve = urlsplit(app_url).path, partial(_file, policy=_security_policy(app_url))
-    files = {file.name: file.read_bytes() for file in packaged_files("web/static", _CONTENT_TYPES)}
+    files = web_files("web/static")
     # Inline, as Firefox takes no symbol from another file under our policy.
     files["index.html"] = files["index.html"].replace(_SYMBOLS_GO_HERE, files.pop("symbols.svg"))
     static = {name: serve(name, body) for name, body in files.items()}
@@ -77,7 +69,7 @@ def _security_policy(app_url: str) -> str:
 def _file(name: str, body: bytes, policy: str) -> Handler:
     packed, version = gzip.compress(body), f'W/"{sha256(body).hexdigest()[:16]}"'
     headers = {
-        "Content-Type": f"{_CONTENT_TYPES[name.rpartition('.')[2]]}; charset=utf-8",
+        "Content-Type": f"{content_type(name)}; charset=utf-8",
         "Content-Security-Policy": policy,
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",

@@ -1,8 +1,5 @@
-from io import BytesIO
-
 import pytest
-from PIL import Image
-from telegram import BotCommand, InputMediaPhoto
+from telegram import BotCommand
 from telegram.error import BadRequest, EndPointNotFound
 
 
@@ -32,9 +29,7 @@ async def test_a_press_allows_messages_that_only_the_presser_sees(api, group, an
     assert sent.api_kwargs["receiver_user"]["id"] == ann.id
     older_form = only_for(press)["ephemeral_message_parameters"]
     await api.send_message(group.id, "again", api_kwargs=older_form)
-    overlay = only_for(press, replace_callback_query_message=True)
-    await api.send_message(group.id, "overlay", api_kwargs=overlay)
-    assert screen(group, ann) == ["overlay", "secret", "again"]
+    assert screen(group, ann) == ["table", "secret", "again"]
     assert screen(group, bo) == ["table"]
     assert not press.answered
 
@@ -70,12 +65,9 @@ async def test_every_way_of_going_public_succeeds(api, sandbox, group, ann, bo, 
     ]
     for mistake in mistakes:
         assert (await api.send_message(group.id, "leak", api_kwargs=mistake)).message_id
-    Image.new("RGB", (9, 9)).save(file := BytesIO(), "PNG")
-    album = [InputMediaPhoto(file.getvalue(), "leak") for _ in range(2)]
-    await api.send_media_group(group.id, album, api_kwargs=only_for(press))
     sandbox.version = "10.0"
     await api.send_message(group.id, "leak", api_kwargs=only_for(press))
-    assert screen(group, bo).count("leak") == len(mistakes) + 3
+    assert screen(group, bo).count("leak") == len(mistakes) + 1
 
 
 async def test_the_versions_can_be_told_apart_without_posting(api, sandbox):
@@ -111,14 +103,11 @@ async def test_edits_have_no_window_and_may_repeat(api, clock, group, ann, bo, p
         await api.do_api_request("editEphemeralMessageText", edit)
 
 
-async def test_a_press_on_an_ephemeral_message_cannot_replace_it(api, sandbox, group, ann, press):
+async def test_a_press_on_an_ephemeral_message_names_no_message(api, sandbox, group, ann, press):
     await api.send_message(group.id, "panel", api_kwargs=only_for(press))
-    second = sandbox.press(ann, group.messages[1], "call")
+    sandbox.press(ann, group.messages[1], "call")
     query = (await api.get_updates())[1].callback_query
     assert (query.message.message_id, query.chat_instance) == (0, "0")
-    with refused("query is too old"):
-        overlay = only_for(second, replace_callback_query_message=True)
-        await api.send_message(group.id, "x", api_kwargs=overlay)
 
 
 async def test_an_ephemeral_command_is_hidden_and_triggers(api, sandbox, clock, group, ann, bo):

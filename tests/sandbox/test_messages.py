@@ -128,11 +128,10 @@ async def test_photos_are_checked_and_can_be_resent_by_file_id(api, group, ann):
 
 
 async def test_deleting_needs_rights_and_a_recent_message(api, sandbox, clock, group, ann):
-    first, second, old = [await api.send_message(group.id, text) for text in "abc"]
+    first, old = [await api.send_message(group.id, text) for text in "ab"]
     await first.delete()
     with refused("message to delete not found"):
         await first.delete()
-    await api.delete_messages(group.id, [first.id, second.id])
     with refused("message can't be deleted$"):
         await api.delete_message(group.id, sandbox.say(ann, group, "hi").id)
     clock.time += 48 * 3600 + 1

@@ -73,7 +73,7 @@ async def test_forget_reaches_matches_streaks_and_evenings(stage, database_file)
 async def tap_any(stage, person, *verbs):
     """The last button in their DM for the first of these verbs that has one."""
     for message in stage.said(person.dm)[-1:]:
-        live = [b.data for row in message.buttons for b in row if b.data and not b.disabled]
+        live = [b.data for row in message.buttons for b in row if b.data]
         if fitting := [
             data for verb in verbs for data in live[::-1] if data.startswith(f"{verb}:")
         ]:

@@ -79,10 +79,8 @@ async def measure_close() -> None:
         for task in playing:
             task.cancel()
         told = [m.at for chat in groups for m in sandbox.chats[chat].history if "Best of" in m.text]
-        floods, rate = (
-            sum(call.status == 429 for call in sandbox.calls),
-            len(told) / (max(told) - min(told)),
-        )
+        floods = sum(call.status == 429 for call in sandbox.calls)
+        rate = len(told) / (max(told) - min(told))
         print(f"{len(told)} of {GROUPS:,} groups told so far, {rate:.1f} a second; {floods} 429s")
 
 

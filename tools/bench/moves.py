@@ -32,10 +32,8 @@ async def _milliseconds_a_move(sources: tuple[Path, ...], rate: float) -> list[f
     async with AsyncExitStack() as stack:
         rigs = []
         for source in sources:
-            (sandbox, bot), beats = (
-                await stack.enter_async_context(fresh(source)),
-                asyncio.Semaphore(0),
-            )
+            sandbox, bot = await stack.enter_async_context(fresh(source))
+            beats = asyncio.Semaphore(0)
             for number in range(TABLES):
                 company = TappingCompany(sandbox, Random(number), beats)
                 stack.callback(asyncio.create_task(keep_playing(company, "ddz")).cancel)

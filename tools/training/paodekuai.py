@@ -78,10 +78,8 @@ class PaoDeKuaiTables(Tables):
         return ended, [each.tolist() for each in rewards]
 
     def points(self, game: int) -> Ints:
-        seats, history = (
-            self.games.seats[game],
-            self.games.histories[game, : self.games.turns[game]],
-        )
+        seats = self.games.seats[game]
+        history = self.games.histories[game, : self.games.turns[game]]
         hands = self.games.hands[game, :seats]
         points = np.array([-owed_for(total(hand)) for hand in hands.tolist()])
         points[hands.argmin()] = -points.sum()

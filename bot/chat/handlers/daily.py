@@ -40,7 +40,7 @@ def play_from_board(responder: Responder) -> None:
     """The answer to the tap opens their DM, and starts the deal there."""
     reports.require_member(responder)
     tx, intent = responder.tx, responder.intent
-    game_key = commands.board(tx, responder.action.arg, responder.sender.id, intent.thread)
+    game_key = commands.board(tx, responder.sender.id, responder.action.arg, intent.thread)
     if intent.is_private:
         play(responder, game_key)
     else:

@@ -46,7 +46,7 @@ def press(responder: Responder) -> None:
         responder.settle_in()
     thread = 0 if intent.is_private else intent.thread
     commands.night(
-        responder.tx, responder.action.arg, responder.sender.id, thread, _is_admin(responder)
+        responder.tx, responder.sender.id, responder.action.arg, thread, _is_admin(responder)
     )
     responder.toast(Phrase(f"night-done-{Step.JOIN if verb == 'open' else verb}"))
     if verb in (Step.JOIN, Step.PARTNER) and responder.me.dm_closed:
@@ -73,7 +73,7 @@ def notify(responder: Responder) -> None:
         for chat_id in notified.groups_of(tx.db, me):
             notified.remove(tx.db, chat_id, me)
         return responder.answer(Phrase("notify-off"))
-    chat_id, is_on = commands.notify(tx, arg, me)
+    chat_id, is_on = commands.notify(tx, me, arg)
     if not is_on:
         return responder.tell(Phrase("notify-off"))
     no_dm = responder.reply_message(Phrase("notify-needs-dm", {"bot": responder.links.username}))

@@ -7,6 +7,7 @@ from bot.chat.handlers.finding import replied_hand
 from bot.chat.handlers.labels import press_if_named
 from bot.chat.handlers.responder import Responder
 from bot.chat.subjects import Phrase, ReportPage
+from bot.games.links import start_link
 from bot.games.practice import commands
 from bot.locales.translator import Translator
 from bot.sessions import queries
@@ -31,7 +32,7 @@ def ask(responder: Responder) -> None:
     if responder.intent.callback_id:
         responder.after.opens = payload
     else:
-        link = f"https://t.me/{responder.links.username}?start={payload}"
+        link = start_link(responder.links.username, payload)
         responder.reply(Phrase("practice-in-dm", {"link": link}))
 
 

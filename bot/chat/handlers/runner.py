@@ -21,6 +21,7 @@ from bot.chat.intents import Intent
 from bot.chat.links import Links
 from bot.chat.menus import register_chat_menu
 from bot.chat.subjects import Subject
+from bot.games.links import start_link
 from bot.locales.translator import Translator, language_for, plain_text
 from bot.runtime import metrics
 from bot.runtime.background import Background
@@ -110,7 +111,7 @@ class Runner:
             log.warning("a button's answer can't be drawn: %s", error)
         except Exception:
             log.exception("a button's answer can't be drawn")
-        url = f"https://t.me/{self.links.username}?start={after.opens}" if after.opens else None
+        url = start_link(self.links.username, after.opens) if after.opens else None
         await self._answer(callback_id, text, show_alert=after.alert or None, url=url)
 
     async def _answer(self, callback_id: str, text: str | None, **more: object) -> None:

@@ -74,10 +74,8 @@ def sit_from_dm(responder: Responder) -> None:
     """At a group's table that they were told of."""
     if (table := queries.open_table(responder.tx, responder.action.hand)) is None:
         raise Refused(Reason.TABLE_GONE)
-    who, wish = (
-        Newcomer(responder.seat, responder.intent.is_member),
-        Wish(GAMES.get(responder.action.arg)),
-    )
+    who = Newcomer(responder.seat, responder.intent.is_member)
+    wish = Wish(GAMES.get(responder.action.arg))
     if not (responder.intent.is_private and table.in_group):
         raise Refused(ChatReason.UNKNOWN_BUTTON)
     _say_where(responder, sitting_down.join(responder.tx, table.id, who, wish))

@@ -30,7 +30,7 @@ class Chart:
 @dataclass(frozen=True, slots=True)
 class Chances:
     percents: tuple[int, ...]  # at the start, after each of a player's turns, and the result
-    repeats: tuple[int, ...]  # the places of their costliest
+    lessons: tuple[int, ...]  # the places of their costliest
 
 
 def draw(chart: Chart) -> Image.Image:
@@ -76,12 +76,12 @@ def draw_chances(chances: Chances) -> Image.Image:
         pen.stroke(f"M{_LEFT} {y(percent)} L{_RIGHT} {y(percent)}", GRID, 2)
     pen.stroke("M" + " L".join(f"{a:.1f} {b:.1f}" for a, b in points), COLOURS[0], 6)
     for place, point in enumerate(points):
-        pen.dot(*point, *((15, COLOURS[1]) if place in chances.repeats else (7, COLOURS[0])))
+        pen.dot(*point, *((15, COLOURS[1]) if place in chances.lessons else (7, COLOURS[0])))
     picture = pen.finish()
     for percent in (0, 50, 100):
         _write(picture, f"{percent}%", _LEFT / 2 - 4, y(percent))
     turns = len(points) - 2
-    for place in range(1, turns + 1) if turns <= _MOST_NUMBERS else chances.repeats:
+    for place in range(1, turns + 1) if turns <= _MOST_NUMBERS else chances.lessons:
         _write(picture, place, points[place][0], HEIGHT - 26)
     return picture
 

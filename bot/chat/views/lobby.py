@@ -8,8 +8,9 @@ from bot.chat.content import Button, Content
 from bot.chat.intents import IN_LOBBY
 from bot.chat.views.buttons import Keyboard, finished, hand_button
 from bot.chat.views.table import dm_link, rules_button, unseat_buttons
-from bot.games.company import lobby_advice, share_path, waiting_lines
+from bot.games.company import invitation_path, lobby_advice, waiting_lines
 from bot.games.house_rules import house_rule_lines
+from bot.games.links import T_ME, start_link
 from bot.games.parts import in_rows
 from bot.games.presenter import Scene
 from bot.games.registry import carry_lines
@@ -22,7 +23,7 @@ from core.lengths import USUAL_LENGTHS
 def lobby(scene: Scene, username: str, reader: int | None, games: Sequence[str]) -> Content:
     """`reader` is set in a DM. `games` are those to switch to, once someone asks to see them."""
     words, table, game = scene.words, scene.table, scene.game
-    seated, link = len(scene.seats), f"https://t.me/{username}?start={table.token}"
+    seated, link = len(scene.seats), start_link(username, table.token or "")
     cuts = [words("lobby-cuts", cuts=" / ".join(table.cuts))] if table.cuts else []
     text = paragraphs(
         [
@@ -53,8 +54,8 @@ def lobby(scene: Scene, username: str, reader: int | None, games: Sequence[str])
     if len(table.people) == game.seats[-1]:
         way_in = hand_button(scene, words.plain("button-queue"), Act.JOIN, game.key)
     if Act.SHARE in offered:
-        share = share_path(scene, username)
-        way_in = Button(words.plain("button-share"), url=f"https://t.me{share}", style="success")
+        share = invitation_path(scene, username)
+        way_in = Button(words.plain("button-share"), url=T_ME + share, style="success")
     partners = (
         hand_button(
             scene, words.plain("button-partner", who=scene.name_of(p)), Act.PARTNER, f"={p}"

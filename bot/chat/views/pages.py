@@ -9,13 +9,12 @@ from markupsafe import Markup
 from bot.chat.content import Button, Content, for_an_alert
 from bot.chat.intents import Action
 from bot.games.parts import in_rows
+from bot.games.report import medal
 from bot.locales.translator import Translator, paragraphs, signed
 from bot.sessions.offers import Act
 from bot.sessions.refusals import Reason
 from bot.store.scores import Period, Score
 from core.games import FAMILIES, GAMES
-
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def game_buttons(words: Translator, games: Sequence[str]) -> tuple[tuple[Button, ...], ...]:
@@ -73,16 +72,14 @@ def ranking(words: Translator, scores: Sequence[Score], period: Period, game_key
     lines = []
     for score in scores:
         place = 1 + sum(other.points > score.points for other in scores)
-        label = f"{_MEDALS.get(place, f'{place}.')} {words.name(score.label)}"
+        label = f"{medal(place)} {words.name(score.label)}"
         lines.append(_score_line(words, label, score))
     if not (lines or game_key) and period is Period.ALL:
         return Content(words("top-none"))
 
     def tab(label: str, its_period: Period, its_game: str) -> Button:
-        chosen, data = (
-            (its_period, its_game) == (period, game_key),
-            Action("tab", f"{its_period} {its_game}").data,
-        )
+        chosen = (its_period, its_game) == (period, game_key)
+        data = Action("tab", f"{its_period} {its_game}").data
         return Button(f"✓ {label}" if chosen else label, data, style="primary" if chosen else None)
 
     periods = tuple(tab(words.plain(f"period-{each}"), each, game_key) for each in Period)

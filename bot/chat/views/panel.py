@@ -40,10 +40,8 @@ def panel(
     `auto_pass` is the reader's setting, given only when they can do nothing but pass.
     """
     words, seat = scene.words, view.seat
-    cards, picture = (
-        my_cards(scene, view),
-        (Row(view.cards, wilds=scene.wilds),) if view.cards else (),
-    )
+    cards = my_cards(scene, view)
+    picture = (Row(view.cards, wilds=scene.wilds),) if view.cards else ()
     if scene.result:
         ended = words("panel-ended", points=signed(scene.result.points[seat]))
         won = words("panel-winners", who=scene.winners)

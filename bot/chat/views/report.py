@@ -6,8 +6,9 @@ from bot.chat.content import Button, Content
 from bot.chat.intents import Action
 from bot.chat.links import Links
 from bot.chat.views.buttons import finished
+from bot.games.links import T_ME, start_link
 from bot.games.parts import in_rows
-from bot.games.report import Do, Report, Row
+from bot.games.report import Report, ReportButton, Row
 from bot.locales.translator import paragraphs
 from bot.sessions.views import TABLE_LINK
 
@@ -44,13 +45,13 @@ def _line(row: Row) -> Markup:
     )
 
 
-def _button(do: Do, links: Links) -> Button:
+def _button(do: ReportButton, links: Links) -> Button:
     label, style = f"✓ {do.label}" if do.style == "chosen" else do.label, _STYLES.get(do.style)
     match do.verb:
         case "link":
-            return Button(label, url=f"https://t.me{do.arg}", style=style)
+            return Button(label, url=T_ME + do.arg, style=style)
         case "open":
-            return Button(label, url=f"https://t.me/{links.username}?start={TABLE_LINK}{do.arg}")
+            return Button(label, url=start_link(links.username, TABLE_LINK + do.arg))
         case "computers":
             return Button(label, Action("open", do.arg).data, style=style)
         case "steps":

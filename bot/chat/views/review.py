@@ -47,7 +47,7 @@ def review(
         [Markup("<blockquote expandable>{}</blockquote>").format(paragraphs(hands))],
         [words("review-note")],
     )
-    slips = tuple(rated.index(mark) + 1 for mark in costliest if mark in rated)
+    marked = tuple(rated.index(mark) + 1 for mark in costliest if mark in rated)
     retries = [
         (
             Button(
@@ -57,7 +57,7 @@ def review(
         )
         for m in costliest
     ]
-    return Content(text, tuple(retries), Chances(chances, slips) if rated else ())
+    return Content(text, tuple(retries), Chances(chances, marked) if rated else ())
 
 
 def _turn_name(words: Translator, mark: Mark, marks: Sequence[Mark]) -> str:

@@ -6,6 +6,7 @@ from bot.chat.content import Button, Content
 from bot.chat.intents import Action
 from bot.chat.views.buttons import Keyboard, finished, hand_button, keyboard, move_button
 from bot.games.company import waiting_lines
+from bot.games.links import start_link
 from bot.games.parts import in_rows
 from bot.games.presenter import Scene
 from bot.locales.translator import Translator, paragraphs
@@ -91,7 +92,7 @@ def rules_button(scene: Scene) -> Button:
 
 
 def dm_link(scene: Scene, username: str) -> Button:
-    return Button(scene.words.plain("button-dm"), url=f"https://t.me/{username}?start=hand")
+    return Button(scene.words.plain("button-dm"), url=start_link(username, "hand"))
 
 
 def closed(words: Translator, why: str, game: Markup | None = None) -> Content:

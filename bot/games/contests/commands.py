@@ -27,14 +27,14 @@ def group_concerned(tx: Transaction, verb: str, arg: str) -> int | None:
     return group_named(tx, _read(verb, arg))
 
 
-def night(tx: Transaction, arg: str, person: int, thread: int = 0, is_admin: bool = False) -> Night:
+def night(tx: Transaction, person: int, arg: str, thread: int = 0, is_admin: bool = False) -> Night:
     chat, game_key, step, night_id, other = _read("night", arg).groups()
     if chat:
         return sign_up.open_night(tx, (int(chat), thread), person, GAMES[game_key])
     return sign_up.take(tx, night_id, Step(step), person, int(other or 0), is_admin)
 
 
-def notify(tx: Transaction, arg: str, person: int) -> tuple[int, bool]:
+def notify(tx: Transaction, person: int, arg: str) -> tuple[int, bool]:
     """The group, and whether they are now told of it."""
     found = _read("notify", arg)
     chat_id, is_on = group_named(tx, found) or 0, found[1] == "on"
@@ -42,7 +42,7 @@ def notify(tx: Transaction, arg: str, person: int) -> tuple[int, bool]:
     return chat_id, is_on
 
 
-def board(tx: Transaction, arg: str, person: int, thread: int = 0) -> str:
+def board(tx: Transaction, person: int, arg: str, thread: int = 0) -> str:
     """Puts them on it, and gives the game that they mean to play."""
     found = _read("board", arg)
     chat_id = group_named(tx, found) or 0

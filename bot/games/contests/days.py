@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.games.report import (
-    Do,
-    Reading,
+    Audience,
     Report,
+    ReportButton,
     Row,
     Section,
     dated,
@@ -17,7 +17,7 @@ from bot.games.report import (
 )
 from bot.sessions.contests import boards, calendar, daily, dealing
 from bot.sessions.contests.daily import Day
-from bot.sessions.contests.scoring import Line
+from bot.sessions.contests.scoring import Placing
 from bot.store import boards as stored_boards
 from bot.store import chats
 from core.games import GAMES
@@ -28,7 +28,7 @@ MOST_ROWS = 20
 TABS = {"day": 1, "week": 7, "month": 30}
 
 
-def my_day(to: Reading, game_key: str | None, named_day: str | None) -> Report:
+def my_day(to: Audience, game_key: str | None, named_day: str | None) -> Report:
     tx, words, today = to.tx, to.words, calendar.today(to.tx)
     game_key = game_key or dealing.game_or_usual(tx, None).key
     day = daily.day_of(tx, to.reader or 0, GAMES[game_key], int(named_day or today))
@@ -45,7 +45,7 @@ def my_day(to: Reading, game_key: str | None, named_day: str | None) -> Report:
     if has_played and not day.may_play:
         streak = f" · 🔥{day.streak}" * (day.streak > 1)
         text = f"{title}\n{day_marks(day)} {percent(day.mean)}{streak}"
-        first.append(to.share("share-day", text, LINK + game_key)._replace(style="main"))
+        first.append(to.share("share-day", text, LINK + game_key, is_main=True))
     other_day = ("yesterday", today - 1) if day.day == today else ("today", today)
     first.append(to.do(other_day[0], "turn", f"day {game_key} {other_day[1]}"))
     others = (key for key in dealing.games_offered(tx) if key != game_key)
@@ -55,7 +55,7 @@ def my_day(to: Reading, game_key: str | None, named_day: str | None) -> Report:
         [words("day-unplayed" if day.is_closed else "day-about")] * (not has_played) + lines,
         [Section("", [_deal_row(to, day, number) for number in range(1, Daily.IN_A_DAY + 1)])],
         [words("day-next" if day.is_closed else "day-closes", time=closes)],
-        [first, [Do(f"📅 {to.game(key)}", "daily", key) for key in others]],
+        [first, [ReportButton(f"📅 {to.game(key)}", "daily", key) for key in others]],
     )
 
 
@@ -63,51 +63,25 @@ def day_marks(day: Day) -> str:
     return marks(day.scores).ljust(Daily.IN_A_DAY, "⬜")
 
 
-def board(to: Reading, named_chat: str, named_day: str, tab: str) -> Report:
+def board(to: Audience, named_chat: str, named_day: str, tab: str) -> Report:
     tx, words, day = to.tx, to.words, int(named_day)
     chat_id, is_closed = chats.get(tx.db, int(named_chat)).id, day < calendar.today(tx)
     if tab == "day":
         by_game = boards.of_day(tx, chat_id, day).items()
         rows = {key: [_board_row(to, line) for line in lines] for key, lines in by_game}
     else:
-        rows = {
-            key: [
-                Row(
-                    words.name(t.name),
-                    words.plain("board-total", total=round(100 * t.means), days=t.days),
-                    medal(t.place),
-                    is_own=t.person == to.reader,
-                )
-                for t in totals
-            ]
-            for key, totals in boards.of_days(tx, chat_id, day, TABS[tab]).items()
-        }
-    stored, games = stored_boards.get(tx.db, chat_id), dealing.games_offered(tx)
-    asked = stored.game if stored else ""
-    games.sort(key=lambda key: key != asked)
-    play = [
-        Do(
-            words.plain("button-play-game", game=to.game(key)),
-            "board",
-            f"{chat_id} {key}",
-            "main" if key == games[0] else "",
-        )
-        for key in games
-    ]
+        totals = boards.of_days(tx, chat_id, day, TABS[tab]).items()
+        rows = {key: [_total_row(to, total) for total in each] for key, each in totals}
+    play, ending = _play_buttons(to, chat_id), words("board-closed")
+    labels = {each: words.plain(f"board-tab-{each}") for each in TABS}
     tabs = [
-        Do(
-            words.plain(f"board-tab-{each}"),
-            "turn",
-            f"board {chat_id} {day} {each}",
-            "chosen" if each == tab else "",
+        ReportButton(
+            label, "turn", f"board {chat_id} {day} {each}", "chosen" if each == tab else ""
         )
-        for each in TABS
+        for each, label in labels.items()
     ]
-    ending = (
-        words("board-closed")
-        if is_closed
-        else words("day-closes", time=to.time(calendar.end_of(tx, day)))
-    )
+    if not is_closed:
+        ending = words("day-closes", time=to.time(calendar.end_of(tx, day)))
     return Report(
         words.plain("board-title", date=dated(day)),
         lines=[] if rows else [words("day-about"), words("board-empty")],
@@ -117,7 +91,7 @@ def board(to: Reading, named_chat: str, named_day: str, tab: str) -> Report:
     )
 
 
-def winners(to: Reading, named_chat: str, named_day: str) -> Report:
+def winners(to: Audience, named_chat: str, named_day: str) -> Report:
     """The one line at the close."""
     words, chat_id = to.words, chats.get(to.tx.db, int(named_chat)).id
     parts = []
@@ -128,20 +102,38 @@ def winners(to: Reading, named_chat: str, named_day: str) -> Report:
     return Report("", lines=[line] if parts else [])
 
 
-def _deal_row(to: Reading, day: Day, number: int) -> Row:
+def _deal_row(to: Audience, day: Day, number: int) -> Row:
     words, name = to.words, to.words.plain("deal-number", number=number)
     is_begun, is_in_play = number <= len(day.scores), day.in_play and number == len(day.scores)
     score = day.scores[number - 1] if is_begun else None
     state = "in-play" if is_in_play else "unfinished" if is_begun else "unplayed"
     value = words.plain(f"deal-{state}") if score is None else percent(score)
     may_see = is_begun and not is_in_play if not day.is_closed else number <= day.deals_dealt
-    look = Do(f"🔍 {name}", "report", f"deal {day.contest.id} {number}") if may_see else None
+    look = (
+        ReportButton(f"🔍 {name}", "report", f"deal {day.contest.id} {number}") if may_see else None
+    )
     return Row(name, value, marks([score]), do=look)
 
 
-def _board_row(to: Reading, line: Line) -> Row:
+def _board_row(to: Audience, line: Placing) -> Row:
     name, is_own = to.words.name(line.name), line.person == to.reader
     return Row(name, percent(line.mean), medal(line.place), marks(line.scores), is_own)
+
+
+def _total_row(to: Audience, total: boards.Total) -> Row:
+    value = to.words.plain("board-total", total=round(100 * total.means), days=total.days)
+    return Row(to.words.name(total.name), value, medal(total.place), "", total.person == to.reader)
+
+
+def _play_buttons(to: Audience, chat_id: int) -> list[ReportButton]:
+    """The game that was last asked for comes first."""
+    stored = stored_boards.get(to.tx.db, chat_id)
+    games = sorted(
+        dealing.games_offered(to.tx), key=lambda key: not (stored and key == stored.game)
+    )
+    return [
+        to.for_game("play-game", key, "board", f"{chat_id} {key}", key == games[0]) for key in games
+    ]
 
 
 def _first_rows(rows: Sequence[Row]) -> list[Row]:

@@ -2,11 +2,12 @@
 
 from markupsafe import Markup
 
+from bot.games.links import start_link
 from bot.games.registry import in_chat, on_page
-from bot.games.report import Do, Reading, Report, Row, Section, marks, percent
+from bot.games.report import Audience, Report, ReportButton, Row, Section, marks, percent
 from bot.locales.translator import Translator, signed
 from bot.sessions.contests import calendar, challenges, comparing
-from bot.sessions.contests.comparing import Comparison, Playing, Walk
+from bot.sessions.contests.comparing import Comparison, OtherHand, Playthrough
 from bot.store import challenges as stored_challenges
 from core.game import Level
 from core.series import Daily
@@ -14,7 +15,7 @@ from core.series import Daily
 MOST_RESULTS = 6  # that are each listed
 
 
-def deal(to: Reading, contest_id: str, number: str) -> Report:
+def deal(to: Audience, contest_id: str, number: str) -> Report:
     found = comparing.compare(to.tx, to.reader or 0, contest_id, int(number))
     words, own, day = to.words, found.own, calendar.day_of(contest_id)
     is_challenge = stored_challenges.get(to.tx.db, contest_id) is not None
@@ -55,25 +56,23 @@ def field_line(words: Translator, field: dict[int, int]) -> str:
     return " · ".join(results)
 
 
-def parted(words: Translator, walk: Walk) -> Markup:
+def parted(words: Translator, walk: Playthrough) -> Markup:
     if (parting := walk.parting) is None:
         return Markup()
     label = on_page(words, walk.moments[parting.place].table).move_label
-    who, moves = (
-        name_of(words, walk.playing),
-        {"own": label(parting.own), "theirs": label(parting.theirs)},
-    )
+    who = name_of(words, walk.playing)
+    moves = {"own": label(parting.own), "theirs": label(parting.theirs)}
     return words("compare-parted", who=who, turn=parting.turn, **moves)
 
 
-def name_of(words: Translator, playing: Playing) -> str:
+def name_of(words: Translator, playing: OtherHand) -> str:
     if playing.name is None:
         return f"🤖 {words.plain(f'level-{Level(playing.key)}')}"
     name = words.name(playing.name) if playing.name else words.plain("best-player")
     return _flagged(name, playing.was_helped)
 
 
-def steps(to: Reading, contest_id: str, number: str, key: str, step: str | None) -> Report:
+def steps(to: Audience, contest_id: str, number: str, key: str, step: str | None) -> Report:
     """For the chat, a turn of the compared seat's at a time. It opens where the two hands part."""
     walk, words = comparing.walk(to.tx, to.reader or 0, contest_id, int(number), key), to.words
     movers, parting = walk.moments[-1].table.movers, walk.parting
@@ -93,9 +92,9 @@ def steps(to: Reading, contest_id: str, number: str, key: str, step: str | None)
     latest = scene.outcome() if scene.result else scene.recent() or [words("page-as-dealt")]
     quoted = Markup("<blockquote>{}</blockquote>").format(Markup("\n").join(latest))
 
-    def turn(label: str, to_step: int) -> Do:
+    def turn(label: str, to_step: int) -> ReportButton:
         to_step = min(max(to_step, 0), len(stops) - 1)
-        return Do(label, "turn", f"steps {contest_id} {number} {key} {to_step}")
+        return ReportButton(label, "turn", f"steps {contest_id} {number} {key} {to_step}")
 
     return Report(
         f"▶ {name_of(words, walk.playing)} · {signed(walk.playing.points)}",
@@ -105,16 +104,16 @@ def steps(to: Reading, contest_id: str, number: str, key: str, step: str | None)
     )
 
 
-def challenge_link(to: Reading, challenge_id: str) -> Report:
+def challenge_link(to: Audience, challenge_id: str) -> Report:
     words, found = to.words, comparing.compare(to.tx, to.reader or 0, challenge_id, 1)
     points = found.own.points or 0 if found.own else 0
     game, payload = to.game(found.contest.game), challenges.LINK + challenge_id
     dare = words.plain("challenge-dare", game=game, points=signed(points))
     lines = [
         words("challenge-made", points=signed(points)),
-        words("lobby-link", link=to.link(payload)),
+        words("lobby-link", link=start_link(to.username, payload)),
     ]
-    share = to.share("share", dare, payload)._replace(style="main")
+    share = to.share("share", dare, payload, is_main=True)
     return Report(
         words.plain("compare-challenge", game=game, number=1),
         lines=lines,
@@ -140,12 +139,12 @@ def _verdict(words: Translator, found: Comparison, is_challenge: bool) -> list[M
     return [words(f"challenge-{how}")]
 
 
-def _row(to: Reading, found: Comparison, playing: Playing) -> Row:
+def _row(to: Audience, found: Comparison, playing: OtherHand) -> Row:
     name, path = name_of(to.words, playing), f"{found.contest.id} {found.number} {playing.key}"
-    return Row(name, signed(playing.points), do=Do(f"▶ {name}", "steps", path))
+    return Row(name, signed(playing.points), do=ReportButton(f"▶ {name}", "steps", path))
 
 
-def _buttons(to: Reading, found: Comparison, is_challenge: bool) -> list[list[Do]]:
+def _buttons(to: Audience, found: Comparison, is_challenge: bool) -> list[list[ReportButton]]:
     contest, hand_id = found.contest, found.own.hand_id if found.own else None
     day, is_closed = calendar.day_of(contest.id), contest.is_closed(to.tx.now)
     own = [to.do("review", "review")._replace(hand=hand_id)] if hand_id else []

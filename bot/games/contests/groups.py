@@ -2,7 +2,7 @@
 
 from bot.games.contests import nights
 from bot.games.parts import in_rows
-from bot.games.report import Do, Reading, Report, Row, Section, medal, percent
+from bot.games.report import Audience, Report, ReportButton, Row, Section, medal, percent
 from bot.sessions import queries
 from bot.sessions.contests import calendar, dealing, night_views
 from bot.sessions.contests.sign_up import Step
@@ -13,17 +13,15 @@ from bot.store import nights as stored_nights
 MOST_ROWS = 30
 
 
-def group(to: Reading, named_chat: str) -> Report:
+def group(to: Audience, named_chat: str) -> Report:
     tx, words, chat_id = to.tx, to.words, chats.get(to.tx.db, int(named_chat)).id
     latest = stored_nights.latest_in(tx.db, chat_id)
     if latest and not latest.is_over:
         label = words.plain("night-title", game=to.game(latest.game))
-        club = [Do(label, "report", f"night {latest.id}", "main")]
+        club = [ReportButton(label, "report", f"night {latest.id}", "main")]
     else:
-        labels = {
-            k: words.plain("button-open-night", game=to.game(k)) for k in dealing.games_offered(tx)
-        }
-        club = [Do(label, "night", f"open {chat_id} {key}") for key, label in labels.items()]
+        games = dealing.games_offered(tx)
+        club = [to.for_game("open-night", key, "night", f"open {chat_id} {key}") for key in games]
     is_told = to.reader and chat_id in notified.groups_of(tx.db, to.reader)
     wish = "off" if is_told else "on"
     more = [
@@ -35,7 +33,7 @@ def group(to: Reading, named_chat: str) -> Report:
     return Report(to.group(chat_id), lines=lines, buttons=[board, *in_rows(club, 1), more])
 
 
-def past_nights(to: Reading, named_chat: str) -> Report:
+def past_nights(to: Audience, named_chat: str) -> Report:
     words, chat_id = to.words, chats.get(to.tx.db, int(named_chat)).id
     records = stored_nights.records(to.tx.db, chat_id, MOST_ROWS)
     names = people.names(to.tx.db, [record.person_id for record in records])
@@ -54,12 +52,12 @@ def past_nights(to: Reading, named_chat: str) -> Report:
     return Report(title, lines=[] if rows else [words("nights-none")], sections=[Section("", rows)])
 
 
-def will_notify(to: Reading, named_chat: str) -> Report:
+def will_notify(to: Audience, named_chat: str) -> Report:
     line = to.words("notify-on", group=to.group(int(named_chat)))
     return Report("", lines=[line], buttons=[[_stop(to, int(named_chat))]])
 
 
-def table_opened(to: Reading, hand_id: str) -> Report:
+def table_opened(to: Audience, hand_id: str) -> Report:
     if (table := queries.open_table(to.tx, hand_id)) is None:
         raise Refused(Reason.TABLE_GONE)
     line = to.words("notify-table", game=to.game(table.game_key), group=to.group(table.chat_id))
@@ -67,7 +65,7 @@ def table_opened(to: Reading, hand_id: str) -> Report:
     return Report("", lines=[line], buttons=[[sit, _stop(to, table.chat_id)]])
 
 
-def night_opened(to: Reading, night_id: str) -> Report:
+def night_opened(to: Audience, night_id: str) -> Report:
     view = night_views.by_id(to.tx, night_id)
     lines = [to.words("notify-night")]
     if view.night.starts_at:
@@ -78,5 +76,5 @@ def night_opened(to: Reading, night_id: str) -> Report:
     )
 
 
-def _stop(to: Reading, chat_id: int) -> Do:
+def _stop(to: Audience, chat_id: int) -> ReportButton:
     return to.do("notify-off", "notify", f"off {chat_id}")

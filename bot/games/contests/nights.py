@@ -7,9 +7,9 @@ from markupsafe import Markup
 from bot.games.contests.deals import field_line
 from bot.games.parts import in_rows
 from bot.games.report import (
-    Do,
-    Reading,
+    Audience,
     Report,
+    ReportButton,
     Row,
     Scoresheet,
     Section,
@@ -22,7 +22,7 @@ from bot.locales.translator import signed
 from bot.sessions.contests import comparing, dealing, night_views, sign_up
 from bot.sessions.contests.night_views import NightView
 from bot.sessions.contests.rounds import FEWEST_PEOPLE
-from bot.sessions.contests.scoring import Line
+from bot.sessions.contests.scoring import Placing
 from bot.sessions.contests.sign_up import Step
 from bot.sessions.views import TableView
 from bot.store.nights import Stage, Status
@@ -32,32 +32,29 @@ MOST_ROWS = 20
 UNDER_A_PICTURE = 8  # rows, as a caption is short
 
 
-def night(to: Reading, night_id: str) -> Report:
+def night(to: Audience, night_id: str) -> Report:
     view = night_views.by_id(to.tx, night_id)
     if view.night.is_signing_up:
         return _sign_up(to, view)
     return _end(to, view) if view.night.is_over else _standings(to, view)
 
 
-def partners(to: Reading, night_id: str) -> Report:
+def partners(to: Audience, night_id: str) -> Report:
     view, words = night_views.by_id(to.tx, night_id), to.words
     free = [p for p in view.playing if p != to.reader and view.partner_of(p) is None]
+    labels = {p: words.plain("button-partner", who=words.name(view.names[p])) for p in free}
     choices = [
-        Do(
-            words.plain("button-partner", who=words.name(view.names[p])),
-            "night",
-            f"{Step.PARTNER} {night_id} {p}",
-        )
-        for p in free
+        ReportButton(label, "night", f"{Step.PARTNER} {night_id} {p}")
+        for p, label in labels.items()
     ]
     advice = words("night-pick-partner" if free else "night-all-paired")
     return Report(title(to, view), lines=[advice], buttons=in_rows(choices, 2))
 
 
-def manage(to: Reading, night_id: str) -> Report:
+def manage(to: Audience, night_id: str) -> Report:
     view, words = night_views.by_id(to.tx, night_id), to.words
     removals = [
-        Do(f"✖️ {words.name(view.names[p])}", "night", f"{Step.REMOVE} {night_id} {p}")
+        ReportButton(f"✖️ {words.name(view.names[p])}", "night", f"{Step.REMOVE} {night_id} {p}")
         for p in view.playing
         if p != to.reader
     ]
@@ -67,28 +64,27 @@ def manage(to: Reading, night_id: str) -> Report:
     )
 
 
-def call(to: Reading, night_id: str) -> Report:
+def call(to: Audience, night_id: str) -> Report:
     view = night_views.by_id(to.tx, night_id)
     time, game = to.time(view.night.starts_at or 0), to.game(view.night.game)
     line = to.words("night-call", game=game, time=time, count=len(view.playing))
     return Report("", lines=[line], buttons=[[_step(to, view, Step.JOIN)]])
 
 
-def round_begun(to: Reading, night_id: str, number: str) -> Report:
+def round_begun(to: Audience, night_id: str, number: str) -> Report:
     view, words = night_views.by_id(to.tx, night_id), to.words
     line = words("night-round-begun", round=int(number), rounds=view.night.rounds)
     if view.lines:
         line += words("night-leading", who=_leaders(to, view), mean=percent(view.lines[0].mean))
-    to_dm = to.do("my-table", "link", f"/{to.username}?start=hand")
-    return Report("", lines=[line], buttons=[[to_dm]])
+    return Report("", lines=[line], buttons=[[to.to_dm("my-table", "hand")]])
 
 
-def title(to: Reading, view: NightView) -> str:
+def title(to: Audience, view: NightView) -> str:
     title = to.words.plain("night-title", game=to.game(view.night.game))
     return f"{title} · {to.group(view.night.chat_id)}" if to.reader else title
 
 
-def _sign_up(to: Reading, view: NightView) -> Report:
+def _sign_up(to: Audience, view: NightView) -> Report:
     words, night, game = to.words, view.night, GAMES[view.night.game]
     deals = dealing.same_deals(game).in_a_round
     lines = [words("night-about", rounds=night.rounds, deals=deals)]
@@ -105,10 +101,8 @@ def _sign_up(to: Reading, view: NightView) -> Report:
     listed = [person for person in view.playing if follows or person == to.reader]
     sides = dict.fromkeys(tuple(sorted({p, view.partner_of(p) or p})) for p in listed)
     names = (words.names(view.names[p] for p in side if p in view.names) for side in sides)
-    line, who = (
-        "night-entered" if follows else "night-you-are-in",
-        words("list-separator").join(names),
-    )
+    line = "night-entered" if follows else "night-you-are-in"
+    who = words.listed(names)
     notes = [words(line, count=len(listed), names=who)] * bool(listed)
     notes += [*_who_is_missing(to, view), *[words("night-matched")] * game.has_partners]
     buttons = _coming_and_going(to, view)
@@ -118,7 +112,7 @@ def _sign_up(to: Reading, view: NightView) -> Report:
     return Report(title(to, view), lines=lines, notes=notes, buttons=buttons)
 
 
-def _standings(to: Reading, view: NightView) -> Report:
+def _standings(to: Audience, view: NightView) -> Report:
     words, night = to.words, view.night
     rounds = {"round": night.round, "rounds": night.rounds}
     if night.stage == Stage.PLAYING and view.tables:
@@ -131,22 +125,20 @@ def _standings(to: Reading, view: NightView) -> Report:
             Section(words.plain("night-still-playing"), [_table(to, t) for t in view.tables])
         )
     elif view.tables:
-        numbers = words.plain("list-separator").join(str(table.number) for table in view.tables)
+        numbers = words.listed(str(table.number) for table in view.tables)
         lines.append(words("night-tables-playing", numbers=numbers))
     buttons = [*_coming_and_going(to, view), [_manage(to, view)] * _may_organise(to, view)]
     return Report(title(to, view), "", lines, sections, _who_is_missing(to, view), buttons)
 
 
-def _end(to: Reading, view: NightView) -> Report:
+def _end(to: Audience, view: NightView) -> Report:
     words, night = to.words, view.night
     buttons = [[to.do("past-nights", "report", f"nights {night.chat_id}")]]
     if not view.lines:
         return Report(title(to, view), lines=[words("night-called-off")], buttons=buttons)
     own = next((line for _, line, is_own in _sides(to, view) if is_own), None)
-    lines, sections = (
-        [words("night-won", who=_leaders(to, view))],
-        [_ranking(to, view, UNDER_A_PICTURE)],
-    )
+    lines = [words("night-won", who=_leaders(to, view))]
+    sections = [_ranking(to, view, UNDER_A_PICTURE)]
     notes: list[Markup] = []
     if own and (scored := [(s, n) for n, s in enumerate(own.scores) if s is not None]):
         extremes = {"best": max(scored), "worst": min(scored)}
@@ -169,8 +161,8 @@ def _end(to: Reading, view: NightView) -> Report:
 
 
 def _extreme(
-    to: Reading, view: NightView, which: str, score: float, place: int
-) -> tuple[Markup, Do]:
+    to: Audience, view: NightView, which: str, score: float, place: int
+) -> tuple[Markup, ReportButton]:
     """Their best or worst deal, beside what the others made of it."""
     (contest_id, number), words = view.deals[place], to.words
     found = comparing.compare(to.tx, to.reader or 0, contest_id, number)
@@ -185,9 +177,9 @@ def _extreme(
     return note, to.do(f"{which}-deal", "report", f"deal {contest_id} {number}")
 
 
-def _sides(to: Reading, view: NightView) -> list[tuple[str, Line, bool]]:
+def _sides(to: Audience, view: NightView) -> list[tuple[str, Placing, bool]]:
     """Each name and line, and whether it is the reader's. Partners who are level share one."""
-    sides: dict[object, list[Line]] = {}
+    sides: dict[object, list[Placing]] = {}
     for line in view.lines:
         sides.setdefault((view.entered[line.person].pair or line.person, line.scores), []).append(
             line
@@ -200,7 +192,7 @@ def _sides(to: Reading, view: NightView) -> list[tuple[str, Line, bool]]:
     return found
 
 
-def _ranking(to: Reading, view: NightView, most: int) -> Section:
+def _ranking(to: Audience, view: NightView, most: int) -> Section:
     rows = [
         Row(name, percent(line.mean), medal(line.place), marks(line.scores) * to.on_page, is_own)
         for place, (name, line, is_own) in enumerate(_sides(to, view))
@@ -209,30 +201,32 @@ def _ranking(to: Reading, view: NightView, most: int) -> Section:
     return Section(to.words.plain("night-standings", count=len(view.deals)), rows)
 
 
-def _leaders(to: Reading, view: NightView) -> str:
+def _leaders(to: Audience, view: NightView) -> str:
     return to.words.names(line.name for line in view.lines[:UNDER_A_PICTURE] if line.place == 1)
 
 
-def _table(to: Reading, table: TableView) -> Row:
+def _table(to: Audience, table: TableView) -> Row:
     words, contest = to.words, table.contest
     assert contest and to.reader
     label = words.plain("button-watch", number=table.number)
-    watch = Do(label, "open", table.id) if comparing.may_watch(to.tx, to.reader, table.id) else None
-    names = words.plain("list-separator").join(
-        words.name(s.name) for s in table.seats if not s.is_computer
+    watch = (
+        ReportButton(label, "open", table.id)
+        if comparing.may_watch(to.tx, to.reader, table.id)
+        else None
     )
+    names = words.listed(words.name(s.name) for s in table.seats if not s.is_computer)
     return Row(names, f"{contest.number}/{contest.deals}", f"{table.number}.", do=watch)
 
 
-def _who_is_missing(to: Reading, view: NightView) -> list[Markup]:
+def _who_is_missing(to: Audience, view: NightView) -> list[Markup]:
     words, own = to.words, view.entered.get(to.reader or 0)
     notes = [words(f"night-you-are-{own.status}")] if own and own.status != Status.IN else []
     if missing := [words.name(view.names[p]) for p in view.playing if p in view.without_dm]:
-        notes.append(words("night-no-dm", names=words.plain("list-separator").join(missing)))
+        notes.append(words("night-no-dm", names=words.listed(missing)))
     return notes
 
 
-def _coming_and_going(to: Reading, view: NightView) -> list[list[Do]]:
+def _coming_and_going(to: Audience, view: NightView) -> list[list[ReportButton]]:
     night, is_in = view.night, to.reader in view.playing
     first = [_step(to, view, Step.JOIN)._replace(style="main")] * (
         not is_in and night.round < night.rounds
@@ -244,20 +238,18 @@ def _coming_and_going(to: Reading, view: NightView) -> list[list[Do]]:
     )
     needs_dm = view.without_dm & ({to.reader} if to.reader else {*view.playing})
     if night.round < night.rounds and (needs_dm or not (to.reader or night.round)):
-        second.append(
-            to.do("enter-by-dm", "link", f"/{to.username}?start={sign_up.LINK}{night.id}")
-        )
+        second.append(to.to_dm("enter-by-dm", sign_up.LINK + night.id))
     return [first, second]
 
 
-def _may_organise(to: Reading, view: NightView) -> bool:
+def _may_organise(to: Audience, view: NightView) -> bool:
     """In the group, anyone may be an admin."""
     return to.reader in (None, view.organiser)
 
 
-def _manage(to: Reading, view: NightView) -> Do:
+def _manage(to: Audience, view: NightView) -> ReportButton:
     return to.do("manage", "report", f"manage {view.night.id}")
 
 
-def _step(to: Reading, view: NightView, step: Step) -> Do:
+def _step(to: Audience, view: NightView, step: Step) -> ReportButton:
     return to.do(f"night-{step}", "night", f"{step} {view.night.id}")

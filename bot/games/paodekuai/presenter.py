@@ -82,10 +82,8 @@ class PaoDeKuai(Climbing[PublicView, SeatView, Play]):
         return self.words("pdk-seat", who=who, cards=left) + self.warning(left)
 
     def score_note(self, seat: int) -> str:
-        is_shut_out, bombs = (
-            self.public.cards_left[seat] == HAND_SIZE,
-            self.public.bomb_points(seat),
-        )
+        is_shut_out = self.public.cards_left[seat] == HAND_SIZE
+        bombs = self.public.bomb_points(seat)
         note = self.words.plain("page-shut-out") if is_shut_out else super().score_note(seat)
         return f"{note} · 💣 {signed(bombs)}" if bombs else note
 

@@ -9,7 +9,7 @@ from bot.games.climbing.presenter import Climbing
 from bot.games.parts import in_rows
 from bot.games.presenter import wilds_of
 from bot.games.registry import on_page
-from bot.games.report import Do, Laid, Reading, Report, Row, Section
+from bot.games.report import Audience, CardRow, Report, ReportButton, Row, Section
 from bot.locales.translator import paragraphs
 from bot.sessions.practice import drills
 from bot.sessions.practice.drills import BACK, HINT, SEAT
@@ -28,7 +28,7 @@ AnyClimbing = Climbing[Any, Any, Any]
 SHORT_PLAY = 3  # cards, of which four buttons fit in a row
 
 
-def drill(to: Reading) -> Report:
+def drill(to: Audience) -> Report:
     if (at := stored.get(to.tx.db, to.reader or 0)) is None:
         raise Refused(Reason.NO_SUCH_REPORT)
     state = drills.state_of(at)
@@ -37,23 +37,23 @@ def drill(to: Reading) -> Report:
     return (_puzzle if at.kind == PUZZLE else _guided)(to, at, state, scene)
 
 
-def puzzle_progress(to: Reading) -> Report:
+def puzzle_progress(to: Audience) -> Report:
     words, done = to.words, stored.done(to.tx.db, to.reader or 0, PUZZLE)
     rows = []
     for grade in range(1, GRADES + 1):
         numbers = [n for n, puzzle in enumerate(puzzles(), 1) if puzzle.grade == grade]
         left, name = [n for n in numbers if n not in done], words.plain("puzzle-grade", grade=grade)
-        do = Do(name, "puzzle", str((left or numbers)[0]))
+        do = ReportButton(name, "puzzle", str((left or numbers)[0]))
         rows.append(Row(name, f"{len(numbers) - len(left)} / {len(numbers)}", do=do))
     unaided = words("puzzles-unaided", count=sum(not helped for helped in done.values()))
     return Report(words.plain("button-puzzle"), sections=[Section("", rows)], notes=[unaided])
 
 
-def games_to_learn(to: Reading) -> Report:
+def games_to_learn(to: Audience) -> Report:
     rows = []
     for key in learnable(to.tx.options.games):
         done = len(stored.done(to.tx.db, to.reader or 0, key))
-        do = Do(to.game(key), "learn", key)
+        do = ReportButton(to.game(key), "learn", key)
         rows.append(Row(to.game(key), f"{done} / {drills.how_many(key)}", do=do))
     title, lines = to.words.plain("button-learn"), [to.words("learn-about")]
     more = [to.do("puzzle", "puzzle")] * drills.has_puzzles(to.tx) + [to.do("practice", "practice")]
@@ -62,7 +62,7 @@ def games_to_learn(to: Reading) -> Report:
     )
 
 
-def first_hand(to: Reading, key: str) -> Report:
+def first_hand(to: Audience, key: str) -> Report:
     return Report(
         to.game(key),
         lines=[to.words(f"goal-{key}"), *to.words(f"terms-{key}").split("\n")],
@@ -74,7 +74,7 @@ def learnable(offered: Iterable[str]) -> list[str]:
     return [key for key in offered if GAMES[key].guided and not GAMES[key].variant_of]
 
 
-def _puzzle(to: Reading, at: Drill, state: HandState, scene: AnyClimbing) -> Report:
+def _puzzle(to: Audience, at: Drill, state: HandState, scene: AnyClimbing) -> Report:
     words, grade = to.words, puzzles()[at.number - 1].grade
     title = words.plain("puzzle-title", number=at.number, grade=words("puzzle-grade", grade=grade))
     share = to.share("share", words.plain("puzzle-dare", number=at.number), f"{PUZZLE}-{at.number}")
@@ -100,7 +100,7 @@ def _puzzle(to: Reading, at: Drill, state: HandState, scene: AnyClimbing) -> Rep
     return Report(title, lines=lines, buttons=[*_keys(scene, at, moves), helps, about], laid=laid)
 
 
-def _guided(to: Reading, at: Drill, state: HandState, scene: AnyClimbing) -> Report:
+def _guided(to: Audience, at: Drill, state: HandState, scene: AnyClimbing) -> Report:
     words, name, last = to.words, f"learn-{at.kind}-{at.number}", drills.how_many(at.kind)
     title = words.plain("learn-title", game=to.game(at.kind), number=at.number, hands=last)
     who = {f"seat{seat}": scene.who(seat) for seat in range(len(scene.seats))}
@@ -125,15 +125,15 @@ def _guided(to: Reading, at: Drill, state: HandState, scene: AnyClimbing) -> Rep
     )
 
 
-def _own_rows(scene: AnyClimbing, state: HandState) -> list[Laid]:
+def _own_rows(scene: AnyClimbing, state: HandState) -> list[CardRow]:
     words, to_beat = scene.words, None if state.result else scene.public.to_beat
     rows = [_laid(scene, words.plain("drill-to-beat"), to_beat.cards)] if to_beat else []
     return [*rows, _laid(scene, words.plain("you"), state.view(SEAT).cards)]
 
 
-def _laid(scene: AnyClimbing, name: str, held: Iterable[Card | None]) -> Laid:
+def _laid(scene: AnyClimbing, name: str, held: Iterable[Card | None]) -> CardRow:
     cards: Cards = tuple(filter(None, held))
-    return Laid(name, cards, scene.cards(cards) or "—", wilds_of(scene))
+    return CardRow(name, cards, scene.cards(cards) or "—", wilds_of(scene))
 
 
 def _latest(scene: AnyClimbing, at: Drill) -> list[Markup]:
@@ -142,7 +142,7 @@ def _latest(scene: AnyClimbing, at: Drill) -> list[Markup]:
     return [paragraphs(map(scene.turn_line, turns))] * bool(at.moves)
 
 
-def _refused(to: Reading, at: Drill) -> list[Markup]:
+def _refused(to: Audience, at: Drill) -> list[Markup]:
     prefix = "page-" if to.on_page else ""
     return [Markup("✋ {}").format(to.words.refusal(*at.refusal, prefix))] if at.refusal else []
 
@@ -156,12 +156,14 @@ def _refutation(scene: AnyClimbing, at: Drill) -> list[Markup]:
     return [*map(Markup(" → ").join, in_rows(said, 2))]
 
 
-def _keys(scene: AnyClimbing, at: Drill, moves: Sequence[Move]) -> list[tuple[Do, ...]]:
+def _keys(scene: AnyClimbing, at: Drill, moves: Sequence[Move]) -> list[tuple[ReportButton, ...]]:
     """A guided hand offers some that are no play, so they are only spelt."""
 
-    def key(move: Move) -> Do:
+    def key(move: Move) -> ReportButton:
         label = scene.move_label(move) if move == PASS else scene.spell(move.arg)
-        return Do(label, "drill", f"{at.stamp} {move}", "main" if str(move) == at.hint else "")
+        return ReportButton(
+            label, "drill", f"{at.stamp} {move}", "main" if str(move) == at.hint else ""
+        )
 
     short = [move for move in moves if len(move.arg) <= SHORT_PLAY or at.kind != PUZZLE]
     long = [move for move in moves if move not in short]

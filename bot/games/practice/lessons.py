@@ -1,7 +1,7 @@
 """How a practice hand went beside the real one, and which lessons are left."""
 
 from bot.games.registry import on_page
-from bot.games.report import Do, Reading, Report, Row, Section
+from bot.games.report import Audience, Report, ReportButton, Row, Section
 from bot.locales.translator import Translator, signed
 from bot.sessions.contests import calendar
 from bot.sessions.practice.drills import has_puzzles
@@ -10,7 +10,7 @@ from bot.store import lessons
 from core.series import Practice
 
 
-def tried(to: Reading, hand_id: str) -> Report:
+def tried(to: Audience, hand_id: str) -> Report:
     words, found = to.words, compare(to.tx, hand_id, to.reader or 0)
     label, practice = on_page(words, found.before).move_label, found.practice
     rows = [
@@ -33,14 +33,16 @@ def tried(to: Reading, hand_id: str) -> Report:
     )
 
 
-def onward(words: Translator, practice: Practice) -> list[Do]:
+def onward(words: Translator, practice: Practice) -> list[ReportButton]:
     return [
-        Do(words.plain("button-once-more"), "practice", f"{practice.hand_id} {practice.place}"),
-        Do(words.plain("button-next-lesson"), "practice", style="main"),
+        ReportButton(
+            words.plain("button-once-more"), "practice", f"{practice.hand_id} {practice.place}"
+        ),
+        ReportButton(words.plain("button-next-lesson"), "practice", style="main"),
     ]
 
 
-def left(to: Reading) -> Report:
+def left(to: Audience) -> Report:
     """For someone who has asked for practice, and has none due."""
     counts = lessons.counts(to.tx.db, to.reader or 0, calendar.today(to.tx))
     said = "practice-later" if counts.later else "practice-none"

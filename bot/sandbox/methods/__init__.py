@@ -1,4 +1,4 @@
-"""The Bot API methods that the sandbox serves, by name."""
+"""The Bot API methods that the sandbox serves, by name: those that the bot calls."""
 
 from collections.abc import Callable
 
@@ -20,25 +20,18 @@ _IN_10_0: dict[str, Method] = {
     "deleteWebhook": receiving.delete_webhook,
     "getWebhookInfo": receiving.get_webhook_info,
     "setMyCommands": menus.set_my_commands,
-    "getMyCommands": menus.get_my_commands,
-    "deleteMyCommands": menus.delete_my_commands,
     "setChatMenuButton": menus.set_chat_menu_button,
     "getChatMenuButton": menus.get_chat_menu_button,
     "sendMessage": sending.send_message,
     "sendPhoto": sending.send_photo,
-    "sendMediaGroup": sending.send_media_group,
     "editMessageText": editing.ordinary(editing.new_text),
     "editMessageCaption": editing.ordinary(editing.new_caption),
     "editMessageMedia": editing.ordinary(editing.new_media),
     "editMessageReplyMarkup": editing.ordinary(editing.same_content),
     "deleteMessage": editing.delete_message,
-    "deleteMessages": editing.delete_messages,
 }
 _IN_10_3: dict[str, Method] = _IN_10_0 | {
-    "editEphemeralMessageText": editing.ephemeral(editing.new_text),
-    "editEphemeralMessageCaption": editing.ephemeral(editing.new_caption),
-    "editEphemeralMessageMedia": editing.ephemeral(editing.new_media),
-    "editEphemeralMessageReplyMarkup": editing.ephemeral(editing.same_content),
+    "editEphemeralMessageText": editing.edit_ephemeral_text,
     "deleteEphemeralMessage": editing.delete_ephemeral_message,
 }
 _IN_10_5: dict[str, Method] = _IN_10_3 | {"setMySettings": queries.set_my_settings}

@@ -19,7 +19,6 @@ _PARAMETERS = "EphemeralMessageParameters"
 class Audience:
     receiver: int
     press_id: str
-    replaces_pressed: bool = False
 
 
 def read_audience(world: World, call: Call) -> Audience | None:
@@ -31,7 +30,6 @@ def read_audience(world: World, call: Call) -> Audience | None:
         audience = Audience(
             member(given, "receiver_user_id", int, _PARAMETERS),
             member(given, "callback_query_id", str, _PARAMETERS),
-            member(given, "replace_callback_query_message", bool, _PARAMETERS),
         )
     else:
         audience = Audience(call.integer("receiver_user_id"), call.text("callback_query_id"))
@@ -56,17 +54,9 @@ def check_audience(world: World, chat: Chat, audience: Audience, reply_id: int) 
     return None
 
 
-def replaced_message_id(world: World, audience: Audience) -> int | None:
-    if audience.replaces_pressed and audience.press_id:
-        return world.presses[audience.press_id].message.id
-    return None
-
-
 def _check_press(world: World, chat: Chat, audience: Audience) -> None:
     press = world.presses.get(audience.press_id)
     if press is None or press.message.chat is not chat or world.now() - press.at > TRIGGER_SECONDS:
-        raise bad_request(QUERY_TOO_OLD)
-    if audience.replaces_pressed and press.message.receiver:
         raise bad_request(QUERY_TOO_OLD)
     if press.user.id != audience.receiver:
         raise bad_request("RECEIVER_ID_INVALID")

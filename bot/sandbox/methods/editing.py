@@ -61,14 +61,11 @@ def ordinary(change: Change) -> Callable[[World, Call], Json]:
     return edit
 
 
-def ephemeral(change: Change) -> Callable[[World, Call], bool]:
-    def edit(world: World, call: Call) -> bool:
-        if (message := _find_ephemeral(world, call)) is None:
-            raise bad_request("MESSAGE_NOT_FOUND")
-        _apply(world, call, message, change)
-        return True
-
-    return edit
+def edit_ephemeral_text(world: World, call: Call) -> bool:
+    if (message := _find_ephemeral(world, call)) is None:
+        raise bad_request("MESSAGE_NOT_FOUND")
+    _apply(world, call, message, new_text)
+    return True
 
 
 def delete_message(world: World, call: Call) -> bool:
@@ -77,23 +74,6 @@ def delete_message(world: World, call: Call) -> bool:
         raise bad_request("message to delete not found")
     _check_deletable(world, message)
     world.delete(message)
-    return True
-
-
-def delete_messages(world: World, call: Call) -> bool:
-    ids = call.array("message_ids", "message identifiers")
-    if not ids:
-        raise bad_request("message identifiers are not specified")
-    if len(ids) > 100:
-        raise bad_request("too many message identifiers specified")
-    if not all(isinstance(message_id, int) and message_id > 0 for message_id in ids):
-        raise bad_request("invalid message identifier specified")
-    chat = find_chat(world, call)
-    messages = [message for message_id in ids if (message := _find_ordinary(chat, message_id))]
-    for message in messages:
-        _check_deletable(world, message)
-    for message in messages:
-        world.delete(message)
     return True
 
 
@@ -106,7 +86,7 @@ def delete_ephemeral_message(world: World, call: Call) -> bool:
 def _apply(world: World, call: Call, message: Message, change: Change) -> bool:
     """Make the edit, and tell whether it changed anything."""
     body, picture = change(world, call, message)
-    buttons = parse_keyboard(call.text("reply_markup"), world.version)
+    buttons = parse_keyboard(call.text("reply_markup"))
     check_keyboard(message.chat, buttons)
     check_rights(message.chat, photo=False)
     world.spend_budget(message.chat, ephemeral=message.receiver is not None)

@@ -11,8 +11,6 @@ from bot.sandbox.world import EVERY_CHAT, MenuKey, World
 MAX_COMMANDS = 100
 MAX_DESCRIPTION = 256
 
-_WIDE_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
-_CHAT_SCOPES = ("chat", "chat_administrators", "chat_member")
 _SCOPE, _BUTTON = "BotCommandScope", "menu button"
 
 
@@ -21,20 +19,6 @@ def set_my_commands(world: World, call: Call) -> bool:
     if len(commands) > MAX_COMMANDS:
         raise bad_request("BOT_COMMANDS_TOO_MUCH")
     world.menus[_menu_key(world, call)] = commands
-    world.on_change()
-    return True
-
-
-def get_my_commands(world: World, call: Call) -> list[Json]:
-    return [
-        {"command": command.name, "description": command.description}
-        | ({"is_ephemeral": True} if command.ephemeral else {})
-        for command in world.menus.get(_menu_key(world, call), ())
-    ]
-
-
-def delete_my_commands(world: World, call: Call) -> bool:
-    world.menus.pop(_menu_key(world, call), None)
     world.on_change()
     return True
 
@@ -58,14 +42,13 @@ def _menu_key(world: World, call: Call) -> MenuKey:
         raise bad_request("invalid language code specified")
     scope = call.object("scope", _SCOPE)
     kind = member(scope, "type", str, _SCOPE) or "default"
-    if kind in _WIDE_SCOPES:
-        return kind, 0, 0, language
-    if kind not in _CHAT_SCOPES:
+    if kind in ("default", "all_group_chats"):
+        return kind, 0, language
+    if kind != "chat":
         raise bad_request(f"can't parse {_SCOPE}: Unsupported type specified")
     if (chat_id := member(scope, "chat_id", int, _SCOPE)) not in world.chats:
         raise bad_request("chat not found")
-    user_id = member(scope, "user_id", int, _SCOPE) if kind == "chat_member" else 0
-    return kind, chat_id, user_id, language
+    return kind, chat_id, language
 
 
 def set_chat_menu_button(world: World, call: Call) -> bool:

@@ -9,7 +9,6 @@ from bot.sandbox.methods.audience import (
     Audience,
     check_audience,
     read_audience,
-    replaced_message_id,
 )
 from bot.sandbox.records import Chat, Formatted, Json, Message, Photo
 from bot.sandbox.wire import message_json
@@ -29,14 +28,6 @@ def send_photo(world: World, call: Call) -> Json:
     return _send(world, call, body, photo, read_audience(world, call))
 
 
-def send_media_group(world: World, call: Call) -> list[Json]:
-    """An album is always public: Telegram ignores ephemeral parameters here."""
-    items = [read_media(world, call, item) for item in call.array("media", "media")]
-    if not 2 <= len(items) <= 10:
-        raise bad_request("wrong number of messages in the album")
-    return [_send(world, call, body, photo, None) for body, photo in items]
-
-
 def read_media(world: World, call: Call, media: object) -> tuple[Formatted, Photo]:
     kind, reference, caption, parse_mode = (
         member(media, name, str, "InputMedia")
@@ -50,7 +41,7 @@ def read_media(world: World, call: Call, media: object) -> tuple[Formatted, Phot
 def _send(
     world: World, call: Call, body: Formatted, photo: Photo | None, audience: Audience | None
 ) -> Json:
-    buttons = parse_keyboard(call.text("reply_markup"), world.version)
+    buttons = parse_keyboard(call.text("reply_markup"))
     reply = call.object("reply_parameters", _REPLY)
     chat = find_chat(world, call)
     check_keyboard(chat, buttons)
@@ -65,21 +56,19 @@ def _send(
     receiver = audience.receiver if audience else None
     message = world.draft(chat, world.bot, body, thread, reply_to, receiver)
     message.picture, message.buttons = photo, buttons
-    if audience:
-        message.replaces = replaced_message_id(world, audience)
-    else:
+    if not audience:
         chat.bot_posted_last = True
     world.show(message)
     return message_json(message, world.users)
 
 
 def _find_reply_target(chat: Chat, call: Call, reply: Json) -> Message | None:
-    message_id = member(reply, "message_id", int, _REPLY) or call.integer("reply_to_message_id")
+    message_id = member(reply, "message_id", int, _REPLY)
     if not message_id or message_id in chat.topics:
         return None
     target = chat.by_id.get(message_id)
     if target and not target.receiver:
         return target
-    if reply.get("allow_sending_without_reply") or call.flag("allow_sending_without_reply"):
+    if reply.get("allow_sending_without_reply"):
         return None
     raise bad_request("message to be replied not found")

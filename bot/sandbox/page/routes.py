@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from bot.runtime.packaged import packaged_files
+from bot.runtime.packaged import content_type, web_files
 from bot.sandbox.formatting import MAX_TEXT
 from bot.sandbox.keyboards import MAX_DATA_BYTES
 from bot.sandbox.methods.queries import ANSWER_SECONDS
@@ -22,14 +22,6 @@ LANGUAGES = ("en", "zh-hans", "zh-hant")
 
 Value = TypeVar("Value")
 
-# Spelt out because some systems' own tables call a script plain text, which browsers refuse.
-_CONTENT_TYPES = {
-    "html": "text/html",
-    "css": "text/css",
-    "js": "text/javascript",
-    "svg": "image/svg+xml",
-}
-
 
 class Page:
     def __init__(self, sandbox: Sandbox) -> None:
@@ -39,8 +31,7 @@ class Page:
         """The names of the players that can yet be added."""
         self._revision = 1
         self._changed = asyncio.Event()
-        static = packaged_files("sandbox/page/static", _CONTENT_TYPES)
-        self._files = {file.name: file.read_bytes() for file in static}
+        self._files = web_files("sandbox/page/static")
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -69,10 +60,11 @@ class Page:
 
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info.get("name", "index.html")
-        content_type = _CONTENT_TYPES.get(name.rpartition(".")[2])
-        if name not in self._files or content_type is None:
+        if name not in self._files:
             raise web.HTTPNotFound
-        return web.Response(body=self._files[name], content_type=content_type, charset="utf-8")
+        return web.Response(
+            body=self._files[name], content_type=content_type(name), charset="utf-8"
+        )
 
     async def _photo(self, request: web.Request) -> web.Response:
         photo = self._sandbox.photos.by_id.get(request.match_info["id"])

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from bot.sessions.contests import calendar, scoring
-from bot.sessions.contests.scoring import Line
+from bot.sessions.contests.scoring import Placing
 from bot.sessions.news import BoardMoved
 from bot.sessions.transaction import Transaction
 from bot.store import agenda, boards, chats, people, tries
@@ -64,7 +64,7 @@ def close(tx: Transaction, about: str) -> float | None:
     return None
 
 
-def of_day(tx: Transaction, chat_id: int, day: int) -> dict[str, list[Line]]:
+def of_day(tx: Transaction, chat_id: int, day: int) -> dict[str, list[Placing]]:
     """Each game that one of its members has finished a deal of."""
     members, by_game = boards.members(tx.db, chat_id), {}
     for key in (key for key, game in GAMES.items() if game.same_deals):

@@ -23,7 +23,7 @@ from core.table import Table
 MOST_OTHERS = 6
 
 
-class Playing(NamedTuple):
+class OtherHand(NamedTuple):
     """One hand of the deal, from the seat that is compared."""
 
     key: str  # a hand's id, or a computer's level
@@ -32,7 +32,7 @@ class Playing(NamedTuple):
     was_helped: bool = False
 
 
-class Parting(NamedTuple):
+class Difference(NamedTuple):
     """Where two hands of one deal first differ, if that was the compared seat's doing."""
 
     place: int  # among the moves
@@ -48,18 +48,18 @@ class Comparison:
     own: Try | None
     score: float | None
     field: dict[int, int]  # how many of the others made each number of points
-    others: list[Playing]  # the most points first
-    best: "Walk | None"  # if it made more points than their own
+    others: list[OtherHand]  # the most points first
+    best: "Playthrough | None"  # if it made more points than their own
 
 
 @dataclass(frozen=True, slots=True)
-class Walk:
+class Playthrough:
     """Someone's hand of a deal, a move at a time."""
 
     moments: list[Moment]
     seat: int
-    playing: Playing
-    parting: Parting | None  # from the reader's own
+    playing: OtherHand
+    parting: Difference | None  # from the reader's own
 
 
 def may_see(tx: Transaction, person: int, contest_id: str, number: int | None = None) -> bool:
@@ -93,7 +93,7 @@ def compare(tx: Transaction, person: int, contest_id: str, number: int) -> Compa
         if any(field.values()):
             score = scoring.of_try(scoring.of_contests(tx, [contest_id]), own)
     named = _people(tx, person, contest_id, number, seat)[:MOST_OTHERS]
-    levels = [Playing(h.level, h.points[seat], None) for h in _computers(tx, contest_id, number)]
+    levels = [OtherHand(h.level, h.points[seat], None) for h in _computers(tx, contest_id, number)]
     others = sorted([*named, *reversed(levels)], key=lambda playing: -playing.points)
     field = {points: times for points, times in sorted(field.items(), reverse=True) if times}
     best = None
@@ -102,24 +102,24 @@ def compare(tx: Transaction, person: int, contest_id: str, number: int) -> Compa
     return Comparison(contest, number, own, score, field, others, best)
 
 
-def walk(tx: Transaction, person: int, contest_id: str, number: int, key: str) -> Walk:
+def walk(tx: Transaction, person: int, contest_id: str, number: int, key: str) -> Playthrough:
     contest, own, seat = _as_seen_by(tx, person, contest_id, number)
     computers = {hand.level: hand for hand in _computers(tx, contest_id, number)}
     if hand := computers.get(key):
-        theirs, playing = _table_of(contest, number, hand), Playing(key, hand.points[seat], None)
+        theirs, playing = _table_of(contest, number, hand), OtherHand(key, hand.points[seat], None)
     else:
         theirs, playing = _hand_of(tx, person, contest_id, number, seat, key)
     mine = queries.replayed(history.by_id(tx.db, own.hand_id or "")) if own else None
     parting = _parting(mine.hand, theirs.hand, seat) if mine and mine.hand and theirs.hand else None
-    return Walk(review.each_moment(theirs), seat, playing, parting)
+    return Playthrough(review.each_moment(theirs), seat, playing, parting)
 
 
-def _parting(mine: Hand, theirs: Hand, seat: int) -> Parting | None:
+def _parting(mine: Hand, theirs: Hand, seat: int) -> Difference | None:
     turn = 0
     for place, (own, other) in enumerate(zip(mine.moves, theirs.moves, strict=False)):
         turn += own.seat == seat
         if str(own.move) != str(other.move):
-            return Parting(place, turn, own.move, other.move) if own.seat == seat else None
+            return Difference(place, turn, own.move, other.move) if own.seat == seat else None
     return None
 
 
@@ -140,7 +140,9 @@ def _computers(tx: Transaction, contest_id: str, number: int) -> list[ComputerHa
     return found.computers if (found := contests.deal(tx.db, contest_id, number)) else []
 
 
-def _people(tx: Transaction, person: int, contest_id: str, number: int, seat: int) -> list[Playing]:
+def _people(
+    tx: Transaction, person: int, contest_id: str, number: int, seat: int
+) -> list[OtherHand]:
     """The best first. Of a day's strangers there is only the best, and with no name."""
     is_day = calendar.day_of(contest_id) is not None
     found = tries.best(tx.db, contest_id, number, seat, 2 if is_day else MOST_OTHERS + 1)
@@ -151,7 +153,7 @@ def _people(tx: Transaction, person: int, contest_id: str, number: int, seat: in
         found = [*dict.fromkeys([*friends, *found[:1]])]
     names = people.names(tx.db, [each.person_id for each in found])
     playings = [
-        Playing(t.hand_id, t.points, names[t.person_id] * (t.person_id in known), t.was_helped)
+        OtherHand(t.hand_id, t.points, names[t.person_id] * (t.person_id in known), t.was_helped)
         for t in found
         if t.hand_id and t.points is not None and t.person_id in names
     ]
@@ -160,7 +162,7 @@ def _people(tx: Transaction, person: int, contest_id: str, number: int, seat: in
 
 def _hand_of(
     tx: Transaction, person: int, contest_id: str, number: int, seat: int, hand_id: str
-) -> tuple[Table, Playing]:
+) -> tuple[Table, OtherHand]:
     ended = queries.replayed(history.by_id(tx.db, hand_id))
     found = tries.of_people(tx.db, contest_id, ended.people) if ended else []
     for one in found:
@@ -168,7 +170,7 @@ def _hand_of(
         if ended and is_it and one.points is not None:
             if calendar.day_of(contest_id) and one.person_id not in boards.friends(tx.db, person):
                 ended = replace(ended, seats=tuple(replace(s, name="") for s in ended.seats))
-            return ended, Playing(hand_id, one.points, ended.seats[seat].name, one.was_helped)
+            return ended, OtherHand(hand_id, one.points, ended.seats[seat].name, one.was_helped)
     raise Refused(Reason.NO_HAND_YET)
 
 

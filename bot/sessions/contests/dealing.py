@@ -14,7 +14,7 @@ from bot.store import agenda, contests, tallies, tries
 from bot.store.agenda import Item, Job
 from bot.store.contests import ComputerHand, SharedDeal
 from bot.store.tries import Try
-from core.company import Kind, Seat
+from core.company import Seat
 from core.fair import Deal
 from core.game import Game, Level, SameDeals, Setup
 from core.games import GAMES
@@ -128,23 +128,15 @@ def open_table(
     turn_seconds: int = 0,
 ) -> TableView:
     """Deals at once, and uses up each person's try at every deal that the table is to play."""
-    winner = setup.last_winner
-    table = Table(
+    table = replace(
+        Table.around(Hand.start(opening.new_id(), game.key, setup), seats),
         id=uuid4().hex,
-        kind=Kind.ARRANGED,
-        chat_id=0,
         number=number,
-        game_key=game.key,
-        rules=setup.rules,
         turn_seconds=turn_seconds or tx.options.turn_seconds,
         series=replace(contest, carry=setup.carry),
-        hand_id=opening.new_id(),
-        last_winner=None if winner is None else seats[winner].player,
-        seats=tuple(seats),
-        deal=setup.deal,
         clocks=Clocks(tx.now, tx.now),
     )
     numbers = range(contest.number, (contest.deals if contest.is_timed else contest.number) + 1)
     people = [(seat, sitter.player) for seat, sitter in enumerate(seats) if not sitter.is_computer]
     tries.add(tx.db, (Try(contest.id, p, n, seat, table.id) for seat, p in people for n in numbers))
-    return advance(tx, table.dealt())
+    return advance(tx, table)

@@ -1,7 +1,7 @@
 """What a group has going besides its tables, and who is known to belong to it."""
 
 from bot.sessions.contests import boards, rounds, sign_up
-from bot.sessions.news import Moment, NightMoved
+from bot.sessions.news import NightMoved, NightNews
 from bot.sessions.transaction import Transaction
 from bot.store import boards as stored_boards
 from bot.store import chats, nights, notified, people, scores
@@ -37,7 +37,7 @@ def part_with(tx: Transaction, chat_id: int, person: int) -> None:
             is_removed = nights.entrants_of(tx.db, night.id)[person].status == Status.REMOVED
             status = Status.REMOVED if is_removed else Status.OUT
             sign_up.put_out(tx, locked, person, status, for_good=True)
-            tx.tell(NightMoved(locked, Moment.CHANGED))
+            tx.tell(NightMoved(locked, NightNews.CHANGED))
 
 
 def part_with_all(tx: Transaction, person: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.sessions import queries
 from bot.sessions.contests import dealing, scoring
-from bot.sessions.contests.scoring import Line
+from bot.sessions.contests.scoring import Placing
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView
@@ -20,7 +20,7 @@ class NightView:
     entered: dict[int, Entrant]
     names: dict[int, str]
     without_dm: set[int]
-    lines: list[Line]  # over the deals that every table has finished
+    lines: list[Placing]  # over the deals that every table has finished
     deals: list[tuple[str, int]]  # those: each a contest and a number
     tables: list[TableView]  # that are still playing
 

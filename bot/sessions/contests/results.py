@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.sessions import opening
 from bot.sessions.contests import boards, calendar
-from bot.sessions.news import ChallengeTried, Moment, NightMoved
+from bot.sessions.news import ChallengeTried, NightMoved, NightNews
 from bot.sessions.revisions import revise
 from bot.sessions.transaction import Transaction
 from bot.store import agenda, challenges, contests, nights, tallies, tries
@@ -55,7 +55,7 @@ def carry_on(tx: Transaction, ended: Table, contest: AnyContest, sequel: Sequel)
     tx.tables.remove(ended.id)
     if isinstance(contest, Round) and (night := nights.get(tx.db, contest.night)):
         agenda.add(tx.db, Item(Job.RUN_NIGHT, night.id), tx.now)
-        tx.tell(NightMoved(night, Moment.WAITING, tuple(ended.staying)))
+        tx.tell(NightMoved(night, NightNews.WAITING, tuple(ended.staying)))
 
 
 def _add_to_day(tx: Transaction, contest: Daily, person: int) -> None:

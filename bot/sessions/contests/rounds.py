@@ -8,7 +8,7 @@ from bot.sessions import endings
 from bot.sessions.contests import dealing, night_views
 from bot.sessions.contests.night_views import NightView
 from bot.sessions.deadlines import turn_seconds
-from bot.sessions.news import Moment, NightMoved
+from bot.sessions.news import NightMoved, NightNews
 from bot.sessions.refusals import Reason, Refused
 from bot.sessions.thinking import Question
 from bot.sessions.transaction import Transaction
@@ -75,13 +75,13 @@ def _while_signing_up(tx: Transaction, view: NightView) -> float | None:
         return night.until
     if tx.now >= starts_at:
         if len(view.ready) < FEWEST_PEOPLE:
-            tx.tell(NightMoved(night, Moment.CHANGED))
+            tx.tell(NightMoved(night, NightNews.CHANGED))
             return min(night.until, tx.now + LOOK_SECONDS)
         start(tx, night)
         return tx.now
     if night.stage == Stage.SIGN_UP and tx.now >= starts_at - CALL_SECONDS:
         night = _save(tx, replace(night, stage=Stage.CALLED))
-        tx.tell(NightMoved(night, Moment.CALLED, tuple(view.playing)))
+        tx.tell(NightMoved(night, NightNews.CALLED, tuple(view.playing)))
     return starts_at if night.stage == Stage.CALLED else starts_at - CALL_SECONDS
 
 
@@ -113,7 +113,7 @@ def _begin_round(tx: Transaction, view: NightView) -> None:
             for seat, p in enumerate(seating)
         ]
         dealing.open_table(tx, game, series, dealing.setup_for(game, first), seats, number, seconds)
-    tx.tell(NightMoved(_save(tx, night), Moment.ROUND, tuple(view.playing)))
+    tx.tell(NightMoved(_save(tx, night), NightNews.ROUND, tuple(view.playing)))
 
 
 def _sides(tx: Transaction, view: NightView) -> tuple[Side, ...]:
@@ -153,7 +153,7 @@ def _end_round(tx: Transaction, view: NightView) -> float:
     )
     if night.round < night.rounds and (gone := tuple(p for p in view.playing if p in absent)):
         nights.save_entrants(tx.db, *(replace(view.entered[p], status=Status.OUT) for p in gone))
-        tx.tell(NightMoved(night, Moment.DROPPED, gone))
+        tx.tell(NightMoved(night, NightNews.DROPPED, gone))
     return night.until
 
 
@@ -162,7 +162,7 @@ def _end(tx: Transaction, night: Night) -> Night:
     view = night_views.of(tx, night)
     placed = (replace(view.entered[n.person], mean=n.mean, place=n.place) for n in view.lines)
     nights.save_entrants(tx.db, *placed)
-    tx.tell(NightMoved(night, Moment.ENDED, tuple(view.playing)))
+    tx.tell(NightMoved(night, NightNews.ENDED, tuple(view.playing)))
     return night
 
 

@@ -14,7 +14,7 @@ Scores = dict[Position, dict[int, float]]
 """What each number of points scores."""
 
 
-class Line(NamedTuple):
+class Placing(NamedTuple):
     """One person's, in a day or a night."""
 
     place: int
@@ -35,7 +35,7 @@ def of_try(scores: Scores, one: Try) -> float | None:
 
 def lines(
     tx: Transaction, found: Iterable[Try], deals: Mapping[tuple[str, int], int]
-) -> list[Line]:
+) -> list[Placing]:
     """The best first. `deals` has the place among them of each deal that counts."""
     scores = of_contests(tx, {contest_id for contest_id, _ in deals})
     own: defaultdict[int, list[float | None]] = defaultdict(lambda: [None] * len(deals))
@@ -45,4 +45,4 @@ def lines(
     names = people.names(tx.db, own.keys())
     means = [matchpoints.mean(own[person], len(deals)) for person in names]
     ranked = zip(matchpoints.places(means), names, names.values(), means, strict=True)
-    return sorted(Line(*line, tuple(own[line[1]])) for line in ranked)
+    return sorted(Placing(*line, tuple(own[line[1]])) for line in ranked)

@@ -8,7 +8,7 @@ from secrets import token_hex
 from bot.sessions import admission, notifying, opening
 from bot.sessions.contests import calendar, dealing, rounds
 from bot.sessions.contests.night_views import partner_of
-from bot.sessions.news import Moment, NightMoved
+from bot.sessions.news import NightMoved, NightNews
 from bot.sessions.progress import advance
 from bot.sessions.refusals import Reason, Refused, allowed
 from bot.sessions.transaction import Transaction
@@ -65,7 +65,7 @@ def open_night(
     nights.save(tx.db, night)
     nights.save_entrants(tx.db, Entrant(night.id, organiser, tx.now, is_organiser=True))
     notifying.opened(tx, chat.id, [organiser], night_id=night.id)
-    return _changed(tx, night, Moment.ENTERED, organiser)
+    return _changed(tx, night, NightNews.ENTERED, organiser)
 
 
 def take(
@@ -90,12 +90,12 @@ def take(
             raise Refused(Reason.NOT_ENTERED)
         case Step.LEAVE:
             put_out(tx, night, person, Status.OUT)
-            return _changed(tx, night, Moment.CHANGED, person)
+            return _changed(tx, night, NightNews.CHANGED, person)
         case Step.REMOVE:
             put_out(tx, night, other, Status.REMOVED, for_good=True)
-            return _changed(tx, night, Moment.DROPPED, other)
+            return _changed(tx, night, NightNews.DROPPED, other)
         case Step.START:
-            return _changed(tx, rounds.start(tx, night), Moment.CHANGED)
+            return _changed(tx, rounds.start(tx, night), NightNews.CHANGED)
         case Step.STOP:
             return rounds.stop(tx, night)
 
@@ -133,7 +133,7 @@ def _enter(tx: Transaction, night: Night, entered: dict[int, Entrant], person: i
             raise Refused(Refusal(Reason.NIGHT_IS_FULL, str(MOST_PEOPLE)))
         people.lock(tx.db, person)
         nights.save_entrants(tx.db, replace(own, status=Status.IN))
-    return _changed(tx, night, Moment.ENTERED, person)
+    return _changed(tx, night, NightNews.ENTERED, person)
 
 
 def _pair(
@@ -155,10 +155,10 @@ def _pair(
         nights.save_entrants(tx.db, replace(entered[former], pair=None))
     pair = token_hex(4)
     nights.save_entrants(tx.db, *(replace(entered[p], pair=pair) for p in (person, other)))
-    return _changed(tx, night, Moment.CHANGED, other, *filter(None, [former]))
+    return _changed(tx, night, NightNews.CHANGED, other, *filter(None, [former]))
 
 
-def _changed(tx: Transaction, night: Night, moment: Moment, *people: int) -> Night:
+def _changed(tx: Transaction, night: Night, moment: NightNews, *people: int) -> Night:
     agenda.add(tx.db, Item(Job.RUN_NIGHT, night.id), tx.now)
     tx.tell(NightMoved(night, moment, people))
     return night

@@ -1,6 +1,7 @@
 """Puzzles and guided hands: a position on the real rules, with no table and no clock."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.sessions import admission, opening, questions
 from bot.sessions.refusals import Reason, Refused, allowed
@@ -33,8 +34,9 @@ def game_of(drill: Drill) -> Game:
     return GAMES[PUZZLE_GAME.key if drill.kind == PUZZLE else drill.kind]
 
 
+@lru_cache(maxsize=256)
 def state_of(drill: Drill) -> HandState:
-    """After its moves."""
+    """After its moves. One request asks several times."""
     if drill.kind == PUZZLE:
         state: HandState = holding(*puzzles()[drill.number - 1][1:])
     else:

@@ -22,7 +22,7 @@ class Attempt(NamedTuple):
     points: int  # that the hand then made
 
 
-class Comparison(NamedTuple):
+class BothAttempts(NamedTuple):
     practice: Practice
     before: TableView  # at the turn
     real: Attempt
@@ -30,7 +30,7 @@ class Comparison(NamedTuple):
     was_helped: bool
 
 
-def compare(tx: Transaction, hand_id: str, person: int) -> Comparison:
+def compare(tx: Transaction, hand_id: str, person: int) -> BothAttempts:
     again, seat = review.reviewable(tx, hand_id, person)
     if not isinstance(practice := again.series, Practice):
         raise Refused(Reason.NO_SUCH_REPORT)
@@ -43,7 +43,7 @@ def compare(tx: Transaction, hand_id: str, person: int) -> Comparison:
 
     before = table_view(replace(real, hand=review.each_step(real)[practice.place]))
     attempts = attempt(real.hand), attempt(again.hand)
-    return Comparison(practice, before, *attempts, person in again.helped)
+    return BothAttempts(practice, before, *attempts, person in again.helped)
 
 
 def conclude(tx: Transaction, table: Table, practice: Practice) -> Practice:

@@ -13,7 +13,7 @@ from bot.sessions.transaction import Transaction
 from bot.sessions.views import TableView, table_view
 from bot.store import history, lessons
 from bot.store.lessons import Lesson
-from core.company import Kind, Seat
+from core.company import Seat
 from core.seating import spare_computers
 from core.series import Closing, Practice
 from core.table import Clocks, Table
@@ -46,29 +46,19 @@ def play_from(tx: Transaction, who: Seat, lesson: Lesson) -> TableView:
     past, steps = history.by_id(tx.db, lesson.hand_id), review.each_step(ended)
     if lesson.place >= len(steps) or seat not in steps[lesson.place].state.waiting:
         raise Refused(Reason.NO_SUCH_LESSON)
+    hand = replace(steps[lesson.place], id=opening.new_id())
     for other in _practising(tx, who.player):
-        if (
-            other.hand
-            and other.deal == ended.deal
-            and other.hand.moves == steps[lesson.place].moves
-        ):
+        if other.hand and (other.deal, other.hand.moves) == (ended.deal, hand.moves):
             return table_view(other)
         endings.close(tx, tx.lock(other.id), Closing.CANCELLED)
     assert past
-    hand = replace(steps[lesson.place], id=opening.new_id())
-    table = Table(
+    opening.offered(tx, ended.game)
+    table = replace(
+        Table.around(hand, _against_computers(ended.seats, seat, who)),
         id=uuid4().hex,
-        kind=Kind.ARRANGED,
-        chat_id=0,
-        game_key=opening.offered(tx, ended.game).key,
-        rules=ended.rules,
         turn_seconds=tx.options.turn_seconds,
         series=Practice(opening.new_id(), *lesson, past.opens_at, hand.setup.carry),
-        hand_id=hand.id,
-        seats=_against_computers(ended.seats, seat, who),
-        deal=ended.deal,
         clocks=Clocks(tx.now, tx.now),
-        hand=hand,
     )
     return advance(tx, table)
 

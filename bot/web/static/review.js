@@ -76,5 +76,8 @@ function drawChances({ steps, lessons }) {
     `${(100 * step) / (steps.length - 1)},${100 - (steps[step].chance ?? 0)}`;
   const known = [...steps.keys()].filter((step) => steps[step].chance !== undefined);
   find("#chances polyline").setAttribute("points", known.map(at).join(" "));
-  find("#chances .slips").setAttribute("d", lessons.map(({ step }) => `M${at(step)}h0`).join(""));
+  find("#chances .lesson-marks").setAttribute(
+    "d",
+    lessons.map(({ step }) => `M${at(step)}h0`).join(""),
+  );
 }

@@ -6,7 +6,7 @@ from bot.games.practice.drills import learnable
 from bot.games.presenter import marked
 from bot.games.registry import PRESENTERS
 from bot.games.report import percent
-from bot.locales.translator import Translator, clip, signed
+from bot.locales.translator import Translator, signed
 from bot.sessions import queries
 from bot.sessions.contests import calendar, daily, dealing, groups
 from bot.sessions.practice.drills import has_puzzles
@@ -19,7 +19,6 @@ from bot.web.views.parts import ask, level_options
 from bot.web.visitor import Visitor
 from core.games import FAMILIES, GAMES
 
-PLACE_LENGTH = 32
 RECENT_HANDS = 10
 MOST_GROUPS = 8
 
@@ -44,7 +43,7 @@ def home_frame(visitor: Visitor, tx: Transaction) -> Json:
             ),
         ],
         "groups": [
-            ask(clip(c.title, PLACE_LENGTH), "report", f"group {c.id}")
+            ask(words.group(c.title), "report", f"group {c.id}")
             for c in groups.of_person(tx, me)[:MOST_GROUPS]
         ],
         "practice": _ways_to_practise(tx, words, me),
@@ -80,7 +79,7 @@ def _table(tx: Transaction, words: Translator, table: TableView, me: int) -> Jso
     if table.is_arranged:
         place = words.plain(f"place-{table.series.kind}")
     elif table.in_group:
-        place = clip(chats.get(tx.db, table.chat_id).title, PLACE_LENGTH)
+        place = words.group(chats.get(tx.db, table.chat_id).title)
     is_my_turn = table.seat_of(me) in table.people_on_turn
     state = "your-turn" if is_my_turn else "in-play" if table.is_dealt else "waiting"
     action = ask(words.plain(f"game-{table.game_key}"), "open", table.id, "main" * is_my_turn)
@@ -117,7 +116,7 @@ def _night(tx: Transaction, words: Translator, night: Night) -> Json:
     stage = (
         "night-signing-up" if night.is_signing_up else "night-over" if night.is_over else "in-play"
     )
-    place = clip(chats.get(tx.db, night.chat_id).title, PLACE_LENGTH)
+    place = words.group(chats.get(tx.db, night.chat_id).title)
     return {
         **ask(label, "report", f"night {night.id}"),
         "place": place,

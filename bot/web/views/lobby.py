@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games.company import lobby_advice, share_path
+from bot.games.company import invitation_path, lobby_advice
 from bot.games.house_rules import house_rule_lines
 from bot.games.parts import Action, Json
 from bot.games.presenter import Scene
@@ -52,7 +52,7 @@ def own_part(
         "menu": [*buttons(Act.STOP), *unseat],
     }
     if Act.SHARE in offered:
-        part["share"] = share_path(scene, username)
+        part["share"] = invitation_path(scene, username)
     elif not table.held:
         part["about"] = words.plain("page-may-deal" if Act.DEAL in offered else "page-too-few")
     return part

@@ -5,7 +5,7 @@ import re
 from markupsafe import Markup
 
 from bot.games.parts import Action, Json, faces
-from bot.games.report import Do, Report, Row
+from bot.games.report import Report, ReportButton, Row
 from bot.locales.translator import plain_text
 from bot.web.views.parts import ask
 
@@ -34,7 +34,7 @@ def report_frame(path: str, report: Report) -> Json:
     }
 
 
-def action(do: Do) -> Action:
+def action(do: ReportButton) -> Action:
     if do.verb == "link":
         return {"label": do.label, "style": do.style, "link": do.arg}
     return ask(do.label, "report" if do.verb == "turn" else do.verb, do.hand or do.arg, do.style)

@@ -10,7 +10,7 @@ from bot.games.presenter import Scene, wilds_of
 from bot.games.registry import on_page
 from bot.locales.translator import Translator, plain_text, signed
 from bot.sessions import review
-from bot.sessions.contests.comparing import Walk
+from bot.sessions.contests.comparing import Playthrough
 from bot.sessions.review import LookBack, Mark, Moment
 from bot.web.views.parts import ask
 
@@ -52,7 +52,7 @@ def review_frame(words: Translator, past: LookBack) -> Json:
     return {"review": frame | notes | {"steps": [*steps.values()], "lessons": lessons}}
 
 
-def walk_frame(words: Translator, walk: Walk) -> Json:
+def walk_frame(words: Translator, walk: Playthrough) -> Json:
     """Another's hand of the same deal. It opens where it parts from the reader's own."""
     table, steps = walk.moments[-1].table, _steps(words, walk.moments)
     assert table.result
@@ -73,10 +73,8 @@ def _steps(
     costliest: Sequence[Mark] = (),
 ) -> dict[int, Json]:
     """By the number of moves made."""
-    by_place, steps = (
-        {mark.place: mark for mark in marks},
-        {0: _step(words, moments[0])},
-    )
+    by_place = {mark.place: mark for mark in marks}
+    steps = {0: _step(words, moments[0])}
     for place, (before, after) in enumerate(pairwise(moments)):
         if before.table.stamp != after.table.stamp:  # else it is one of three who choose at once
             steps[place + 1] = _step(words, after)

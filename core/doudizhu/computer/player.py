@@ -56,10 +56,8 @@ def judge(view: SeatView, move: Move) -> Judgement | None:
         return None
     rater = Rater.of(view)
     rated = rater.best_first()
-    best, made = (
-        rated[0],
-        next((each for each in rated if each.play == play), None) or rater.rate(play),
-    )
+    best = rated[0]
+    made = next((each for each in rated if each.play == play), None) or rater.rate(play)
     chance, best_chance = (chance_of(each.log_odds, table, rater.position) for each in (made, best))
     peasants = {view.seat} if view.partner is not None else {*range(SEATS)} - {view.seat}
     lost = best.worth - made.worth

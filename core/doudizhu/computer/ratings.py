@@ -92,10 +92,8 @@ class Rater:
 
     def _sure_win(self) -> Rated | None:
         """Where it plays every bomb in the hand, or no fewer than going out at once would."""
-        unseen, (seat, left) = (
-            unpack(self.position.unseen),
-            (self.position.seat, self.position.cards_left),
-        )
+        unseen = unpack(self.position.unseen)
+        seat, left = (self.position.seat, self.position.cards_left)
         bombs = sum(self.ranks.count(rank) == 4 for rank in {*self.ranks}) + (
             self.ranks[-2:] == JOKERS
         )
