@@ -28,6 +28,7 @@ async def shows_back(phone):
 async def test_back_is_offered_only_while_it_has_a_use(stage, phone):
     ann = await phone(stage.ann)
     assert await ann.posted("web_app_request_theme") and not await shows_back(ann)
+    await ann.unfold("#games")
     await ann.tap("^Showdown")
     assert await shows_back(ann)
     await ann.tap("^Show$")

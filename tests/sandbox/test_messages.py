@@ -137,7 +137,7 @@ async def test_deleting_needs_rights_and_a_recent_message(api, sandbox, clock, g
     clock.time += 48 * 3600 + 1
     with refused("message can't be deleted for everyone"):
         await old.delete()
-    assert [m.text for m in group.messages] == ["c", "hi"]
+    assert [m.text for m in group.messages] == ["b", "hi"]
 
 
 async def test_a_dm_needs_a_start_and_no_block(api, sandbox, group, bo):
