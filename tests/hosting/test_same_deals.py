@@ -26,6 +26,14 @@ def database_url(any_database_url):
     return any_database_url
 
 
+async def test_a_groups_block_stops_its_night(stage, host):
+    people = club(stage, 4)
+    await start_night(stage, people, "pdk 2")
+    await host("block", stage.group.id)
+    await stage.until(lambda: not stage.group.has_bot)
+    assert not any([await table_of(stage, person) for person in people])
+
+
 async def test_a_block_takes_someone_off_boards_and_out_of_nights(unstarted, host, monkeypatch):
     monkeypatch.setattr(evictions, "LOOK_SECONDS", 0.02)
     stage, people = unstarted, club(unstarted, 5)

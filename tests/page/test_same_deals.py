@@ -141,8 +141,29 @@ async def test_two_devices_have_one_try_and_a_groups_pages_are_for_its_members(s
         ("report", f"group {group}"),
         ("night", f"open {group} pdk"),
         ("notify", f"on {group}"),
+        ("board", f"{group} pdk"),
     ):
         assert "members" in (await stranger.ask(do=do, arg=arg))["refused"]
+
+
+async def test_a_groups_page_leads_to_its_board_its_deals_and_its_notices(stage, pages):
+    ann, bo, _ = stage.people
+    await stage.say(ann, "/daily pdk")
+    page = await pages.open(ann)
+
+    async def tap(label):
+        report = next(frame["report"] for frame in reversed(page.frames) if "report" in frame)
+        [found] = (each for row in report["buttons"] for each in row if label in each["label"])
+        await page.ask(**found["send"])
+
+    await page.ask(do="report", arg=f"group {stage.group.id}")
+    await tap("Notify me")
+    await tap("board")
+    await tap("Play Pao De Kuai")
+    assert page.table["game"] == "pdk" and "deal 1 of 3" in page.table["match"]
+    await page.leave()
+    await stage.say(bo, "/deal zjh")
+    assert any("has opened in Friday" in message.text for message in stage.said(ann.dm))
 
 
 @needs_chromium

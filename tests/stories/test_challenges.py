@@ -50,6 +50,18 @@ async def test_a_friend_gets_the_same_seat_rules_and_computers_once(stage, host)
     assert link_in(stage.last(bo.dm)) == link
 
 
+async def test_giving_up_or_being_forgotten_gives_no_second_try(stage):
+    bo, link = stage.bo, await challenge(stage)
+    await stage.dm(bo, link)
+    await stage.dm(bo, "/cancel")
+    await stage.tap(bo, stage.last(bo.dm), "Give up")
+    await stage.dm(bo, link)
+    assert await table_of(stage, bo) is None
+    await stage.dm(bo, "/forget yes")
+    await stage.dm(bo, link)
+    assert "You had your try" in stage.last(bo.dm).text and await table_of(stage, bo) is None
+
+
 async def test_a_hint_or_auto_play_is_shown(stage, seeds):
     ann, bo, cy = stage.people
     seeds.append(leading_seed())

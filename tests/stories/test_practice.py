@@ -163,6 +163,14 @@ async def test_a_puzzles_buttons_can_be_typed_and_hand_shows_it_again(stage, wor
         assert stage.last(dee.dm).text == start.text and stage.last(dee.dm).id > asked.id
 
 
+async def test_a_typed_hint_names_a_puzzles_one_winning_move(stage):
+    await stage.dm(stage.ann, "/puzzle")
+    await stage.dm(stage.ann, "/hint")
+    move = re.search(r"💡 (.+) wins", stage.last(stage.ann.dm).text)[1]
+    await stage.dm(stage.ann, f"/play {move}")
+    assert "Take back" in " ".join(labels(stage.last(stage.ann.dm)))
+
+
 async def test_a_finished_drills_buttons_can_be_typed(stage):
     for typed in ("/learn ddz", "4", "2", "99", "next hand"):
         await stage.dm(stage.ann, typed)
