@@ -1,6 +1,5 @@
 """Playing the day's deals, challenges and club nights in a story."""
 
-import json
 from random import Random
 
 from bot.chat.intents import Action
@@ -83,10 +82,6 @@ async def follow(stage, user, message, label):
 
 async def last_hand(stage, user):
     return await stage.runner.service.read(lambda tx: queries.last_hand_of(tx, user.id))
-
-
-async def exported(host):
-    return [json.loads(line) for line in (await host("export")).out.splitlines()]
 
 
 def club(stage, count):

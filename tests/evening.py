@@ -1,5 +1,6 @@
 """Playing Showdown by the hand, and reading totals off the screen."""
 
+import json
 import re
 
 from core.zhajinhua import winners
@@ -37,3 +38,7 @@ def with_keys_of(old, new):
     if isinstance(old, list):
         return [with_keys_of(*pair) for pair in zip(old, new, strict=True)]
     return new
+
+
+async def exported(host):
+    return [json.loads(line) for line in (await host("export")).out.splitlines()]

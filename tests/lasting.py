@@ -1,6 +1,5 @@
 """Invitations, and reading who sits where, for the stories of tables that last."""
 
-import json
 import re
 
 from tests.evening import starting
@@ -41,7 +40,3 @@ async def again(stage, *people):
     """Each taps Again on the last result in their DM."""
     for person in people:
         await stage.tap(person, results(stage, person.dm)[-1], "Again")
-
-
-async def exported(host):
-    return [json.loads(line) for line in (await host("export")).out.splitlines()]

@@ -7,7 +7,6 @@ from tests.contests import (
     GAP,
     club,
     easy,
-    exported,
     play,
     play_daily,
     play_round,
@@ -16,6 +15,7 @@ from tests.contests import (
     table_of,
     to_next_day,
 )
+from tests.evening import exported
 from tools.rig.process import until
 from tools.rig.replicas import replicas
 from tools.rig.same_deals import differences, means, means_shown

@@ -5,8 +5,8 @@ from playwright.async_api import expect
 
 from tests.chromium import needs_chromium
 from tests.deals import seed_where
-from tests.evening import PAUSE, deal_showdowns, show_all, starting, totals_in
-from tests.lasting import exported, invite, is_dealt, results, seated, table_of, title
+from tests.evening import PAUSE, deal_showdowns, exported, show_all, starting, totals_in
+from tests.lasting import invite, is_dealt, results, seated, table_of, title
 from tests.page.visitors import link_on
 
 

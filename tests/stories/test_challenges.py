@@ -3,7 +3,6 @@
 from tests.contests import (
     DAY,
     easy,
-    exported,
     hard,
     leading_seed,
     play,
@@ -12,6 +11,7 @@ from tests.contests import (
     timid,
     to_next_day,
 )
+from tests.evening import exported
 from tests.stage import labels
 
 

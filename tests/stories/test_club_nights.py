@@ -12,7 +12,6 @@ from tests.contests import (
     PAUSE,
     club,
     easy,
-    exported,
     follow,
     hard,
     play,
@@ -22,6 +21,7 @@ from tests.contests import (
     table_of,
     timid,
 )
+from tests.evening import exported
 from tests.stage import button, labels
 from tools.rig.same_deals import differences, means, means_shown
 

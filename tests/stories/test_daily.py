@@ -5,18 +5,8 @@ from urllib.parse import unquote
 
 import pytest
 
-from tests.contests import (
-    DAY,
-    easy,
-    exported,
-    follow,
-    hard,
-    play,
-    play_daily,
-    table_of,
-    timid,
-    to_next_day,
-)
+from tests.contests import DAY, easy, follow, hard, play, play_daily, table_of, timid, to_next_day
+from tests.evening import exported
 from tests.stage import button, cards_in, labels
 from tools.rig.same_deals import differences, means, means_shown
 

@@ -9,8 +9,9 @@ from bot.locales.translator import LANGUAGES, signed
 from core.doudizhu import parse_ranks, solve
 from core.doudizhu.puzzles import puzzles
 from core.games import GAMES
-from tests.contests import exported, hard, last_hand, play, table_of, tables_of, timid, to_next_day
+from tests.contests import hard, last_hand, play, table_of, tables_of, timid, to_next_day
 from tests.deals import seed_where
+from tests.evening import exported
 from tests.stage import button, cards_in, labels
 from tests.stories.test_review import ann_is_strong
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.evening import PAUSE, show_all, starting
-from tests.lasting import exported, is_dealt, results, seated, table_of, title
+from tests.evening import PAUSE, exported, show_all, starting
+from tests.lasting import is_dealt, results, seated, table_of, title
 from tests.stage import cards_in, labels
 
 
