@@ -1,6 +1,5 @@
 """`fapai restore`, and that nothing but `fapai run` changes a database's format."""
 
-import json
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
@@ -13,6 +12,7 @@ from bot.locales.translator import Translator
 from bot.runtime.errors import StartupError
 from bot.sessions.refusals import Reason
 from bot.store import claims, connection, formats, people
+from tests.evening import exported
 from tests.fixtures.make_evening import FOLDER, upgrade
 from tools.rig.process import BotProcess
 
@@ -57,10 +57,6 @@ async def load_evening(url, revision):
                     db.execute(table.insert(), rows)
     if revision > "0005":
         await upgrade(url, revision)
-
-
-async def exported(host):
-    return [json.loads(line) for line in (await host("export")).out.splitlines()]
 
 
 @pytest.mark.parametrize("revision", sorted({"0001", "0005", "0006", formats.known()[0]}))
