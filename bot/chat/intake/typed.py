@@ -15,6 +15,8 @@ from core.lengths import split_length
 _COMMAND = re.compile(r"/(play(?=[AJQKTBRW])|[A-Za-z_]+|发牌|發牌|[\u4e00-\u9fff]+)(.*)")
 # The name follows the whole first word, as in "/bid3@ourbot".
 _ADDRESSED = re.compile(r"(/[^\s@]+)@([A-Za-z0-9_]+)(.*)")
+# As its title has it, which is how friends name one to each other.
+_PUZZLE = re.compile(r"(?:puzzles?|残局|殘局) ?(\D{0,4}\d+\D?|)", re.IGNORECASE)
 _LONGEST_COMMAND = 64
 # The buttons whose words never change, by the name of their words in the catalogues.
 _BUTTONS = {
@@ -55,6 +57,8 @@ def read_text(text: str, username: str, is_private: bool, is_reply: bool) -> Act
                 return Action(Signal.TOO_LONG)
             # Still too long, which only the player on turn is told.
             return Action(Signal.TEXT, line[:MAX_INPUT].ljust(MAX_INPUT + 1)) if is_reply else None
+        if is_private and (puzzle := _PUZZLE.fullmatch(line)):
+            return Action("puzzle", puzzle[1])
         if is_private or is_reply:
             return _buttons_by_words().get(_letters(line)) or Action(Signal.TEXT, line)
         return None
