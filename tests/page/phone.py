@@ -13,9 +13,12 @@ window.posted = [];
 window.TelegramWebviewProxy = {postEvent: (name, data) => posted.push([name, JSON.parse(data)])};
 """
 UNREADABLE = f"({Path(__file__).with_name('unreadable.js').read_text('utf-8')})"
-AT_REST = """Promise.allSettled(
-    document.querySelector("#table").getAnimations({subtree: true})
-        .filter((each) => each.effect.getTiming().iterations === 1).map((each) => each.finished))"""
+# The felt is fitted once more just before a frame is painted, so nobody sees what came before.
+PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+AT_REST = f"""Promise.allSettled(
+    document.querySelector("#table").getAnimations({{subtree: true}})
+        .filter((each) => each.effect.getTiming().iterations === 1).map((each) => each.finished)
+).then(() => {PAINTED})"""
 
 
 class Phone:

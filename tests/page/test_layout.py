@@ -11,7 +11,7 @@ from playwright.async_api import async_playwright
 from bot.locales.translator import LANGUAGES
 from core.games import GAMES
 from tests.chromium import launch, needs_chromium
-from tests.page.phone import BRIDGE, UNREADABLE
+from tests.page.phone import BRIDGE, PAINTED, UNREADABLE
 from tests.page.screens import screens
 
 pytestmark = needs_chromium
@@ -30,12 +30,13 @@ SOCKET = """
 window.WebSocket = class { constructor() { window.socket = this } send() {} close() {} };
 window.setInterval = () => {};
 """
-SHOW = """async (frame) => {
+SHOW = f"""async (frame) => {{
     document.querySelector("#review").close();
-    socket.onmessage({data: JSON.stringify(frame)});
+    socket.onmessage({{data: JSON.stringify(frame)}});
     const isShown = () => frame.review || document.documentElement.lang === frame.language;
-    do await new Promise((done) => setTimeout(done)); while (!isShown());
-}"""
+    while (!isShown()) await new Promise((done) => setTimeout(done));
+    await {PAINTED};
+}}"""
 
 
 def tables_for(language, size):
